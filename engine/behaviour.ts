@@ -1,0 +1,60 @@
+import { isBounded } from "./edge.ts";
+import { TooLarge } from "./refusal.ts";
+import { Simulation } from "./simulation.ts";
+import { normalize } from "./sketch.ts";
+import { equals } from "./universe.ts";
+import type { World } from "./world.ts";
+
+/** After `period` generations, and no sooner, the same cells are back, moved by dx,dy. */
+export interface Cycle {
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/**
+ * Proves a cycle by running the world and comparing every cell. It tries the given periods, which
+ * must ascend and include each divisor of any of them, so that the first to match is the least.
+ */
+export function findCycle(
+  world: World,
+  periods: readonly number[],
+  shouldStop: () => boolean = () => false,
+): Cycle | null {
+  try {
+    return tryPeriods(world, periods, shouldStop);
+  } catch (error) {
+    // Looking ahead is no reason to stop a game that has not yet reached a limit.
+    if (error instanceof TooLarge) return null;
+    throw error;
+  }
+}
+
+function tryPeriods(
+  { universe, rule }: World,
+  periods: readonly number[],
+  shouldStop: () => boolean,
+): Cycle | null {
+  const simulation = new Simulation(universe, rule);
+  let age = 0;
+  for (const period of periods) {
+    age += simulation.run(period - age, shouldStop);
+    if (age < period) return null;
+    const later = simulation.universe();
+    if (later.population === universe.population && equals(normalize(later), normalize(universe))) {
+      const dx = later.bounds.left - universe.bounds.left;
+      const dy = later.bounds.top - universe.bounds.top;
+      // Between walls a moving pattern is bound to crash, so it is no spaceship.
+      const hasWalls = isBounded(rule.edge) && !rule.edge.wraps;
+      return hasWalls && (dx || dy) ? null : { period, dx, dy };
+    }
+    if (shouldStop()) return null;
+  }
+  return null;
+}
+
+export function describeCycle({ period, dx, dy }: Cycle): string {
+  if (!dx && !dy) return period === 1 ? "Still life" : `Oscillator of period ${period}`;
+  const direction = [dy && (dy < 0 ? "north" : "south"), dx && (dx < 0 ? "west" : "east")];
+  return `Spaceship of period ${period}, heading ${direction.filter(Boolean).join("-")}`;
+}

@@ -1,0 +1,75 @@
+/** Actions that change the cells or the rule. Each can be undone. */
+import { confine, gridOf, isBounded } from "./edge.ts";
+import type { Game } from "./game.ts";
+import { centreOf, encloses, heightOf, type Point, widthOf } from "./geometry.ts";
+import { edited } from "./history.ts";
+import { viewOfWorld } from "./looking.ts";
+import { Refusal } from "./refusal.ts";
+import { formatRule, type Rule } from "./rule.ts";
+import { fromCells, mapCells } from "./sketch.ts";
+import { shapeOf } from "./tools.ts";
+import { difference, isAlive, union } from "./universe.ts";
+import type { Screen, View } from "./view.ts";
+import { counted } from "./words.ts";
+import { EMPTY_WORLD, type World } from "./world.ts";
+
+/** Toggles a single cell, or adds the selected shape with its top-left cell here. */
+export function click(game: Game, x: number, y: number): Game {
+  const { universe, rule: { edge } } = game.now, grid = gridOf(edge);
+  if (!confine(x, y, grid, false)) throw new Refusal(`The cell ${x}, ${y} is beyond the edge.`);
+  if (game.singleCells) return stroke(game, [[x, y]], !isAlive(universe, x, y));
+  const { name, cells } = shapeOf(game);
+  const placed = mapCells(cells, (dx, dy) => confine(x + dx, y + dy, grid, edge.wraps));
+  const world = { ...game.now, universe: union(universe, placed) };
+  return edited(game, world, `Placed ${name} at ${x}, ${y}.`);
+}
+
+/** Paints or erases cells. Those beyond the edge are passed over. */
+export function stroke(game: Game, cells: readonly Point[], paint: boolean): Game {
+  if (!game.drawing) throw new Refusal("Strokes need drawing mode. Enable it first.");
+  const before = game.now.universe, grid = gridOf(game.now.rule.edge);
+  const inside = fromCells(cells.filter(([x, y]) => confine(x, y, grid, false)));
+  const universe = (paint ? union : difference)(before, inside);
+  const what = cells.length === 1
+    ? `the cell at ${cells[0].join(", ")}`
+    : counted(Math.abs(universe.population - before.population), "cell");
+  return edited(game, { ...game.now, universe }, `${paint ? "Drew" : "Erased"} ${what}.`);
+}
+
+export function clear(game: Game): Game {
+  return edited(game, { ...EMPTY_WORLD, rule: game.now.rule }, "Cleared the board.");
+}
+
+/** Replaces the board. */
+export function open(game: Game, world: World, view: View): Game {
+  const name = world.about.name || "a pattern";
+  return edited(
+    game,
+    world,
+    `Opened ${name}: ${counted(world.universe.population, "cell")}.`,
+    view,
+  );
+}
+
+/**
+ * The world under another rule. Cells that a new edge would cut off are first moved to the middle:
+ * all of them if they fit, else those around `focus`.
+ */
+export function underRule(world: World, rule: Rule, focus: Point): World {
+  const { bounds } = world.universe, grid = gridOf(rule.edge);
+  if (encloses(grid, bounds)) return { ...world, rule };
+  const fits = widthOf(bounds) <= widthOf(grid) && heightOf(bounds) <= heightOf(grid);
+  const [dx, dy] = fits ? centreOf(bounds) : focus;
+  const universe = mapCells(world.universe, (x, y) => confine(x - dx, y - dy, grid, false));
+  return { ...world, rule, universe };
+}
+
+/** Takes up the result of `underRule`, and brings a new edge into view. */
+export function changeRule(game: Game, world: World, screen: Screen): Game {
+  const { edge } = world.rule, old = game.now.rule.edge;
+  const resized = isBounded(edge) && (edge.width !== old.width || edge.height !== old.height);
+  const lost = game.now.universe.population - world.universe.population;
+  const note = lost ? ` Removed ${counted(lost, "cell")} beyond the edge; Undo restores them.` : "";
+  const view = resized ? viewOfWorld(world, screen) : undefined;
+  return edited(game, world, `Rule ${formatRule(world.rule)}.${note}`, view);
+}

@@ -1,0 +1,78 @@
+import type { Point } from "./geometry.ts";
+import { checkCoordinates, checkPopulation, checkTiles } from "./limits.ts";
+import { bitRange, tileKey } from "./tile.ts";
+import { forEachCell, pack, type Universe } from "./universe.ts";
+
+/** Collects live cells, in any order, into a universe. It refuses before it outgrows a limit. */
+export class Sketch {
+  #starts = new Map<number, number>();
+  #rows = new Int32Array(4 * 32);
+  #added = 0;
+
+  /** Brings `length` cells to life, from x,y to the right. */
+  add(x: number, y: number, length = 1): void {
+    const last = x + length - 1;
+    checkPopulation(this.#added += length);
+    checkCoordinates(x, y);
+    checkCoordinates(last, y);
+    for (; x <= last; x = (x | 31) + 1) {
+      const row = this.#startOf(tileKey(x >> 5, y >> 5)) + (y & 31);
+      this.#rows[row] |= bitRange(x & 31, Math.min(last, x | 31) & 31);
+    }
+  }
+
+  finish(): Universe {
+    return pack(this.#starts, this.#rows);
+  }
+
+  #startOf(key: number): number {
+    let start = this.#starts.get(key);
+    if (start !== undefined) return start;
+    checkTiles(this.#starts.size + 1);
+    start = this.#starts.size * 32;
+    this.#starts.set(key, start);
+    if (start === this.#rows.length) {
+      const rows = new Int32Array(start * 2);
+      rows.set(this.#rows);
+      this.#rows = rows;
+    }
+    return start;
+  }
+}
+
+export function fromCells(cells: Iterable<Point>): Universe {
+  const sketch = new Sketch();
+  for (const [x, y] of cells) sketch.add(x, y);
+  return sketch.finish();
+}
+
+/** Reads a picture such as `..O/O.O/.OO`, with its top-left cell at 0,0. */
+export function fromPicture(picture: string): Universe {
+  return fromCells(
+    picture.split("/").flatMap((row, y) =>
+      [...row.matchAll(/O/g)].map(({ index }): Point => [index, y])
+    ),
+  );
+}
+
+/** Moves each live cell to where `move` says, or drops it for null. */
+export function mapCells(
+  universe: Universe,
+  move: (x: number, y: number) => Point | null,
+): Universe {
+  const sketch = new Sketch();
+  forEachCell(universe, (x, y) => {
+    const moved = move(x, y);
+    if (moved) sketch.add(moved[0], moved[1]);
+  });
+  return sketch.finish();
+}
+
+export function translate(universe: Universe, dx: number, dy: number): Universe {
+  return dx || dy ? mapCells(universe, (x, y) => [x + dx, y + dy]) : universe;
+}
+
+/** The same cells with the top-left corner of their bounds at 0,0. */
+export function normalize(universe: Universe): Universe {
+  return translate(universe, -universe.bounds.left, -universe.bounds.top);
+}

@@ -1,0 +1,108 @@
+import { confine, gridOf } from "./edge.ts";
+import type { Edge } from "./edge.ts";
+import type { Box } from "./geometry.ts";
+import { checkTiles } from "./limits.ts";
+import { tileKey } from "./tile.ts";
+
+/**
+ * A tile is a record in one shared array, named by the index at which it starts. These are its
+ * fields. Opposite directions add up to 7.
+ */
+export const NORTH_WEST = 0, NORTH = 1, NORTH_EAST = 2, WEST = 3;
+export const EAST = 4, SOUTH_WEST = 5, SOUTH = 6, SOUTH_EAST = 7;
+const TILE_X = 8, TILE_Y = 9;
+/** The part of the tile that is inside the edge: 0 to 31, unless an edge cuts through it. */
+export const FIRST_COLUMN = 10, LAST_COLUMN = 11, FIRST_ROW = 12, LAST_ROW = 13;
+/** Two masks of rows that need computing, and two sets of 32 rows, for even and odd generations. */
+export const DIRTY = 14, ROWS = 16;
+const RECORD = ROWS + 2 * 32;
+
+/** The tile that every missing neighbour points to. It stays empty. */
+export const VOID = 0;
+
+const STEP_X = [-1, 0, 1, -1, 1, -1, 0, 1];
+const STEP_Y = [-1, -1, -1, 0, 0, 1, 1, 1];
+
+/** The working tiles of a simulation, each linked to its eight neighbours across any edge. */
+export class TileMap {
+  /** Replaced when it grows, so it must be read again after a tile is added. */
+  memory: Int32Array;
+  readonly byKey = new Map<number, number>();
+  #end = RECORD;
+  #free: number[] = [];
+  #sweepAt = 0;
+  #wraps: boolean;
+  #grid: Box;
+  #tileGrid: Box;
+
+  constructor(edge: Edge, expectedTiles: number) {
+    this.memory = new Int32Array(Math.ceil(expectedTiles * 1.5 + 12) * RECORD);
+    this.#wraps = edge.wraps;
+    const { left, top, right, bottom } = this.#grid = gridOf(edge);
+    const tile = (cell: number) => Math.floor(cell / 32);
+    this.#tileGrid = { left: tile(left), top: tile(top), right: tile(right), bottom: tile(bottom) };
+    this.#scheduleSweep(expectedTiles);
+  }
+
+  /** Adds an empty tile where there is none yet. */
+  add(tileX: number, tileY: number): number {
+    // Empty tiles around the occupied ones take room as well.
+    checkTiles(this.byKey.size / 1.5);
+    const tile = this.#free.pop() ?? this.#allocate();
+    const memory = this.memory, grid = this.#grid;
+    this.byKey.set(tileKey(tileX, tileY), tile);
+    memory[tile + TILE_X] = tileX;
+    memory[tile + TILE_Y] = tileY;
+    memory[tile + FIRST_COLUMN] = Math.max(grid.left - tileX * 32, 0);
+    memory[tile + LAST_COLUMN] = Math.min(grid.right - tileX * 32, 31);
+    memory[tile + FIRST_ROW] = Math.max(grid.top - tileY * 32, 0);
+    memory[tile + LAST_ROW] = Math.min(grid.bottom - tileY * 32, 31);
+    for (let direction = 0; direction < 8; direction++) {
+      const at = this.#beside(tile, direction);
+      const neighbour = at && this.byKey.get(tileKey(at[0], at[1])) || VOID;
+      memory[tile + direction] = neighbour;
+      if (neighbour) memory[neighbour + 7 - direction] = tile;
+    }
+    return tile;
+  }
+
+  /** Adds a missing neighbour. Behind a wall it stays VOID. */
+  addNeighbour(tile: number, direction: number): number {
+    const at = this.#beside(tile, direction);
+    return at ? this.add(at[0], at[1]) : VOID;
+  }
+
+  /** Frees the tiles that are empty and asleep, once enough tiles were added to pay for it. */
+  sweep(): void {
+    if (this.byKey.size < this.#sweepAt) return;
+    const memory = this.memory;
+    this.byKey.forEach((tile, key) => {
+      for (let field = DIRTY; field < RECORD; field++) if (memory[tile + field]) return;
+      for (let direction = 0; direction < 8; direction++) {
+        memory[memory[tile + direction] + 7 - direction] = VOID;
+      }
+      this.byKey.delete(key);
+      this.#free.push(tile);
+    });
+    this.#scheduleSweep(this.byKey.size);
+  }
+
+  #scheduleSweep(tiles: number): void {
+    this.#sweepAt = tiles * 1.25 + 64;
+  }
+
+  #beside(tile: number, direction: number) {
+    const tileX = this.memory[tile + TILE_X] + STEP_X[direction];
+    const tileY = this.memory[tile + TILE_Y] + STEP_Y[direction];
+    return confine(tileX, tileY, this.#tileGrid, this.#wraps);
+  }
+
+  #allocate(): number {
+    if (this.#end === this.memory.length) {
+      const memory = new Int32Array(Math.ceil(this.#end / RECORD * 1.5) * RECORD);
+      memory.set(this.memory);
+      this.memory = memory;
+    }
+    return (this.#end += RECORD) - RECORD;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Cycle } from "./behaviour.ts";
+import { forEachCell, type Universe } from "./universe.ts";
+import type { World } from "./world.ts";
+
+export interface Sample {
+  readonly generation: number;
+  readonly population: number;
+  /** Equal for equal cells wherever they lie. A match is a hint of a cycle, never the proof. */
+  readonly fingerprint: number;
+}
+
+/** What recent frames have shown: the population chart, and the cycle once it is proved. */
+export interface Trend {
+  readonly samples: readonly Sample[];
+  readonly cycle: Cycle | null;
+}
+
+export const NO_TREND: Trend = { samples: [], cycle: null };
+
+/** Also the longest period that is noticed at one generation a frame. */
+const MAX_SAMPLES = 200;
+
+/** Adds a frame. Going back in time forgets what lay ahead, the cycle included. */
+export function observe({ samples, cycle }: Trend, { universe, generation }: World): Trend {
+  const past = samples.findLastIndex((sample) => sample.generation < generation) + 1;
+  const kept = samples.slice(Math.max(0, past + 1 - MAX_SAMPLES), past);
+  kept.push({ generation, population: universe.population, fingerprint: fingerprint(universe) });
+  return { samples: kept, cycle: past === samples.length ? cycle : null };
+}
+
+/** The periods that would explain the latest frame looking like an earlier one. */
+export function suspectedPeriods({ samples }: Trend): number[] {
+  const latest = samples[samples.length - 1];
+  const twin = samples.findLast((s) => s.fingerprint === latest.fingerprint && s !== latest);
+  if (!twin) return [];
+  const distance = latest.generation - twin.generation, divisors: number[] = [];
+  // After a long jump, only the small divisors are worth running.
+  for (let period = 1; period <= Math.min(distance, 10_000); period++) {
+    if (distance % period === 0) divisors.push(period);
+  }
+  return divisors;
+}
+
+function fingerprint(universe: Universe): number {
+  const { left, top } = universe.bounds;
+  let sum = 0;
+  forEachCell(universe, (x, y) => {
+    const mixed = Math.imul(x - left + 1, 0x9e3779b1) + Math.imul(y - top + 1, 0x85ebca6b) | 0;
+    sum = sum + Math.imul(mixed ^ mixed >>> 15, mixed) | 0;
+  });
+  return sum;
+}

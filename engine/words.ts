@@ -1,0 +1,11 @@
+const NUMBERS = new Intl.NumberFormat("en");
+
+/** 1234567 as "1,234,567". */
+export function digits(count: number): string {
+  return NUMBERS.format(count);
+}
+
+/** "1 cell", "2 cells". */
+export function counted(count: number, noun: string): string {
+  return `${digits(count)} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,47 @@
+import { MAX_GENERATION } from "./limits.ts";
+import { TooLarge } from "./refusal.ts";
+import { LIFE, type Rule } from "./rule.ts";
+import { Simulation } from "./simulation.ts";
+import { EMPTY, type Universe } from "./universe.ts";
+import { digits } from "./words.ts";
+
+/** What a pattern's file says about it. All of it is plain text. */
+export interface About {
+  readonly name: string;
+  readonly author: string;
+  readonly comments: readonly string[];
+}
+
+/** A universe under a rule at one generation: what is shown, undone, exported and shared. */
+export interface World {
+  readonly universe: Universe;
+  readonly rule: Rule;
+  readonly generation: number;
+  readonly about: About;
+}
+
+export const NAMELESS: About = { name: "", author: "", comments: [] };
+export const EMPTY_WORLD: World = { universe: EMPTY, rule: LIFE, generation: 0, about: NAMELESS };
+
+export function checkGeneration(generation: number): void {
+  if (generation <= MAX_GENERATION) return;
+  throw new TooLarge(`Generations are counted up to ${digits(MAX_GENERATION)}.`);
+}
+
+/** Runs a world towards a later generation. It stops short when `shouldStop` says so. */
+export function advance(world: World, generation: number, shouldStop?: () => boolean): World {
+  checkGeneration(generation);
+  const simulation = new Simulation(world.universe, world.rule);
+  const taken = simulation.run(generation - world.generation, shouldStop);
+  return { ...world, universe: simulation.universe(), generation: world.generation + taken };
+}
+
+/** Roughly the memory that these worlds take, each counted once. */
+export function bytesOf(worlds: Iterable<World>): number {
+  let bytes = 0;
+  for (const { universe, about } of new Set(worlds)) {
+    bytes += 600 + universe.words.byteLength;
+    for (const comment of about.comments) bytes += 32 + comment.length;
+  }
+  return bytes;
+}
