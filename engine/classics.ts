@@ -184,7 +184,7 @@ export const CLASSICS: Record<string, Classic[]> = {
     {
       name: "Weekender",
       discoverer: "David Eppstein",
-      description: "Moves on two generations out of seven.",
+      description: "Two tall horns, flying at an unusual speed.",
       period: 7,
       speed: "2c/7",
       runs: "bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o2$4bo6bo" + "$5b2o2b2o!",

@@ -1,0 +1,38 @@
+import { createApp } from "./routes/app.ts";
+import { loadAssets } from "./routes/assets.ts";
+import { readSettings } from "./routes/settings.ts";
+import { onWorkerThreads } from "./play/threads.ts";
+import { openStore } from "./store/open.ts";
+
+/** Deno Deploy kills an instance five seconds after asking it to stop. */
+const SHUTDOWN_TIMEOUT = 4000;
+
+async function main(): Promise<void> {
+  const settings = readSettings(Deno.env.get);
+  const kv = await openStore(settings.database, settings.onDeploy);
+  const app = createApp({ ...settings, kv, assets: await loadAssets(), work: onWorkerThreads() });
+  const server = serve(settings.port, app.fetch);
+
+  const stop = async () => {
+    setTimeout(() => Deno.exit(), SHUTDOWN_TIMEOUT);
+    await server.shutdown();
+    Deno.exit();
+  };
+  Deno.addSignalListener("SIGINT", stop);
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);
+}
+
+function serve(port: number, handler: Deno.ServeHandler): Deno.HttpServer {
+  const onListen = (at: Deno.NetAddr) => console.log(`Life is on http://localhost:${at.port}`);
+  try {
+    return Deno.serve({ port, onListen, automaticCompression: true }, handler);
+  } catch (error) {
+    if (!(error instanceof Deno.errors.AddrInUse)) throw error;
+    throw new Error(`Port ${port} is in use. Set PORT to another one.`);
+  }
+}
+
+await main().catch((error: Error) => {
+  console.error(error.message);
+  Deno.exit(1);
+});

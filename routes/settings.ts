@@ -1,0 +1,28 @@
+/** Everything an operator can set. docs/deploy.md describes each. */
+export interface Settings {
+  readonly port: number;
+  readonly database: string | undefined;
+  readonly onDeploy: boolean;
+  readonly rateLimits: boolean;
+  /** How many proxies in front of the server add to X-Forwarded-For. */
+  readonly proxies: number;
+}
+
+export function readSettings(env: (name: string) => string | undefined): Settings {
+  const whole = (name: string, fallback: number, most: number) => {
+    const text = env(name) || `${fallback}`;
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new Error(`${name} is "${text}", but must be a whole number from 0 to ${most}.`);
+  };
+  const rateLimit = env("LIFE_RATE_LIMIT") || "on";
+  if (rateLimit !== "on" && rateLimit !== "off") {
+    throw new Error(`LIFE_RATE_LIMIT is "${rateLimit}", but must be on or off.`);
+  }
+  return {
+    port: whole("PORT", 8000, 65535),
+    database: env("LIFE_DB") || undefined,
+    onDeploy: Boolean(env("DENO_DEPLOY")),
+    rateLimits: rateLimit === "on",
+    proxies: whole("LIFE_TRUST_PROXY", 0, 9),
+  };
+}

@@ -1,0 +1,98 @@
+/** The table, and what is drawn over it. */
+import { raw } from "hono/html";
+import { type Edge, formatEdge, gridOf, isBounded } from "../engine/edge.ts";
+import type { Point } from "../engine/geometry.ts";
+import { lowestBit } from "../engine/tile.ts";
+import { type Raster, rasterize, type Screen, SCREENS } from "../engine/view.ts";
+import { type View, type Viewport, viewportOf } from "../engine/view.ts";
+import type { World } from "../engine/world.ts";
+import type { Html } from "./document.tsx";
+
+/** A cell's side at zoom 0 when there is no script. life.css has the same numbers. */
+const FIXED_PIXELS: Record<Screen, number> = { desktop: 12, phone: 14 };
+
+/** All that decides how the board looks. */
+export interface Scene extends Raster {
+  readonly view: View;
+  readonly screen: Screen;
+  readonly viewport: Viewport;
+  readonly edge: Edge;
+  readonly hint: string;
+}
+
+export function sceneOf({ universe, rule }: World, view: View, screen: Screen, hint = ""): Scene {
+  const viewport = viewportOf(view, screen);
+  const { squares, cellsInView } = rasterize(universe, viewport);
+  return { squares, cellsInView, view, screen, viewport, edge: rule.edge, hint };
+}
+
+/** Names a scene, so that a poll can leave out a table that its tab already shows. */
+export function pictureName({ squares, view, screen, edge, hint }: Scene): string {
+  const rest = `${view.x},${view.y},${view.zoom}${screen}${formatEdge(edge)}${hint}`;
+  let hash = 0;
+  const mix = (word: number) => {
+    hash = Math.imul(hash ^ word, 0x9e3779b1);
+    hash = Math.imul(hash ^ hash >>> 15, 0x85ebca6b) + 1;
+  };
+  for (let i = 0; i < squares.length; i++) mix(squares[i]);
+  for (let i = 0; i < rest.length; i++) mix(rest.charCodeAt(i));
+  return (hash >>> 0).toString(36);
+}
+
+export function Board({ scene }: { scene: Scene }): Html {
+  const { view, screen, viewport, edge, hint } = scene;
+  return (
+    <div class={`sheet ${screen} zoom${Math.max(view.zoom, -1)}`}>
+      <table id="board" aria-hidden="true" data-view={`${view.x},${view.y},${viewport.scale}`}>
+        {raw(rowsOf(scene))}
+      </table>
+      {isBounded(edge) && <EdgeLine edge={edge} viewport={viewport} />}
+      {hint && <p class="hint">{hint}</p>}
+    </div>
+  );
+}
+
+const DEAD_RUNS = Array.from(
+  { length: 2 * SCREENS.desktop.columns + 1 },
+  (_, n) => "<td>".repeat(n),
+);
+
+/** Joined by hand, a run of dead cells at a time, because this is most of every poll's work. */
+function rowsOf({ squares, viewport: { columns, rows } }: Scene): string {
+  let html = "<tr>", written = 0, endOfRow = columns;
+  const skipTo = (square: number) => {
+    for (; square >= endOfRow; written = endOfRow, endOfRow += columns) {
+      html += DEAD_RUNS[endOfRow - written] + (endOfRow < columns * rows ? "<tr>" : "");
+    }
+    html += DEAD_RUNS[square - written];
+    written = square + 1;
+  };
+  for (let i = 0; i < squares.length; i++) {
+    for (let bits = squares[i]; bits; bits &= bits - 1) {
+      skipTo(i * 32 + lowestBit(bits));
+      html += '<td class="on">';
+    }
+  }
+  skipTo(columns * rows);
+  return html;
+}
+
+/** Shades what lies beyond the edge, and draws the edge: solid for walls, dashed where it wraps. */
+function EdgeLine({ edge, viewport }: { edge: Edge; viewport: Viewport }): Html {
+  const { box, columns, rows, scale } = viewport, grid = gridOf(edge);
+  const square = (cells: number, most: number) => Math.max(-1, Math.min(most + 1, cells / scale));
+  const [left, right] = [grid.left, grid.right + 1].map((x) => square(x - box.left, columns));
+  const [top, bottom] = [grid.top, grid.bottom + 1].map((y) => square(y - box.top, rows));
+  const inside = `M${left} ${top}H${right}V${bottom}H${left}z`;
+  return (
+    <svg id="edge" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
+      <path class="beyond" d={`M-1 -1H${columns + 1}V${rows + 1}H-1z${inside}`} />
+      <path class={edge.wraps ? "wrap" : "wall"} d={inside} />
+    </svg>
+  );
+}
+
+export function squareAtPixel({ columns }: Viewport, screen: Screen, [x, y]: Point): Point {
+  const side = FIXED_PIXELS[screen] * SCREENS[screen].columns / columns;
+  return [Math.floor(x / side), Math.floor(y / side)];
+}

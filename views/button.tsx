@@ -1,0 +1,69 @@
+import type { Child } from "hono/jsx";
+import type { Html } from "./document.tsx";
+
+/** Strokes on a grid of 16 by 16. */
+const ICONS = {
+  undo: "M6 2.5 2.5 6 6 9.5M3 6h6.5a3.75 3.75 0 0 1 0 7.5H7",
+  redo: "M10 2.5 13.5 6 10 9.5M13 6H6.5a3.75 3.75 0 0 0 0 7.5H9",
+  rotate: "M13.2 10A5.5 5.5 0 1 1 13 5.5M13.5 1.5v4.3H9.2",
+  flip: "M8 1.5v13M5.5 4.5v7h-4zM10.5 4.5v7h4z",
+  pause: "M5.5 3v10M10.5 3v10",
+  play: "M4.5 2.5v11L13 8z",
+  rewind: "M2.5 3v10M8.5 3.5 4.5 8l4 4.5M13.5 3.5 9.5 8l4 4.5",
+  back: "M4 3v10M12.5 3.5v9L6.5 8z",
+  forward: "M12 3v10M3.5 3.5v9l6-4.5z",
+  left: "M10 3 5 8l5 5",
+  up: "M3 10l5-5 5 5",
+  down: "M3 6l5 5 5-5",
+  right: "M6 3l5 5-5 5",
+  plus: "M3 8h10M8 3v10",
+  minus: "M3 8h10",
+};
+
+interface Props {
+  /** Where the button posts: through htmx, or without JavaScript through its form. */
+  path: string;
+  fields?: Record<string, string | number | boolean>;
+  /** The keys that press it, separated by spaces. */
+  keys?: string;
+  icon?: keyof typeof ICONS;
+  /** Its name, where it shows none or a shorter one. */
+  label?: string;
+  id?: string;
+  pressed?: boolean;
+  unavailable?: boolean;
+  hidden?: boolean;
+  children?: Child;
+}
+
+/**
+ * A form with one button. It is hidden or marked unavailable rather than left out or disabled, so
+ * that a swap never takes away the focus, or the element of a request that is still queued.
+ */
+export function Button(props: Props): Html {
+  const { path, fields = {}, keys, icon, label, id, pressed, unavailable, hidden, children } =
+    props;
+  return (
+    <form method="post" action={path} hx-post={path} hidden={hidden}>
+      {Object.entries(fields).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={`${value}`} />
+      ))}
+      <button
+        type="submit"
+        id={id}
+        aria-label={label}
+        title={label}
+        aria-keyshortcuts={keys}
+        aria-pressed={pressed === undefined ? undefined : `${pressed}`}
+        aria-disabled={unavailable ? "true" : undefined}
+      >
+        {icon && (
+          <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+            <path d={ICONS[icon]} />
+          </svg>
+        )}
+        {children}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,154 @@
+/** The side panel's controls for time, edits and the view. */
+import type { Game } from "../engine/game.ts";
+import { SPEEDS } from "../engine/time.ts";
+import { MAX_ZOOM, MIN_ZOOM, type Screen, viewportOf } from "../engine/view.ts";
+import { digits } from "../engine/words.ts";
+import { Button } from "./button.tsx";
+import type { Html } from "./document.tsx";
+
+const PANS = [
+  ["left", "Shift+ArrowLeft", -1, 0],
+  ["up", "Shift+ArrowUp", 0, -1],
+  ["down", "Shift+ArrowDown", 0, 1],
+  ["right", "Shift+ArrowRight", 1, 0],
+] as const;
+
+export function Controls({ game, screen }: { game: Game; screen: Screen }): Html {
+  return (
+    <>
+      <TimeControls game={game} />
+      <EditControls game={game} />
+      <ViewControls game={game} screen={screen} />
+    </>
+  );
+}
+
+function TimeControls({ game }: { game: Game }): Html {
+  const { origin, now, target } = game;
+  const moving = !game.paused || target !== null;
+  const atOrigin = !moving && now.generation === origin.generation;
+  return (
+    <section aria-label="Time">
+      <div class="row">
+        <Button
+          path="/rewind"
+          keys="E"
+          icon="rewind"
+          label="Return to last edit"
+          unavailable={atOrigin}
+        />
+        <Button
+          path="/step"
+          fields={{ by: -1 }}
+          keys="B"
+          icon="back"
+          label="Step back"
+          unavailable={atOrigin}
+        />
+        <Button
+          path="/pause"
+          fields={{ paused: moving }}
+          keys="P Space"
+          icon={moving ? "pause" : "play"}
+          id="pause"
+        >
+          {target !== null ? "Stop" : moving ? "Pause" : "Play"}
+        </Button>
+        <Button path="/step" fields={{ by: 1 }} keys="N" icon="forward" label="Step forward" />
+      </div>
+      <div class="row fields">
+        <form method="post" action="/speed" hx-post="/speed" hx-trigger="change">
+          <label>
+            Speed
+            <select id="speed" name="speed">
+              {SPEEDS.map((speed) => (
+                <option key={speed} value={speed} selected={speed === game.speed}>
+                  {digits(speed)} a second
+                </option>
+              ))}
+            </select>
+          </label>
+          <noscript>
+            <button type="submit">Set</button>
+          </noscript>
+        </form>
+        <form method="post" action="/goto" hx-post="/goto">
+          <label>
+            Go to generation
+            <input id="goto" name="to" type="number" min="0" required aria-keyshortcuts="G" />
+          </label>
+          <button type="submit">Go</button>
+        </form>
+      </div>
+      {target !== null && (
+        <progress
+          aria-label={`Going to generation ${digits(target)}`}
+          value={now.generation - origin.generation}
+          max={target - origin.generation}
+        />
+      )}
+    </section>
+  );
+}
+
+function EditControls({ game: { undo, redo, singleCells } }: { game: Game }): Html {
+  return (
+    <section aria-label="Edit" class="row">
+      <Button path="/undo" keys="Z Control+Z" icon="undo" unavailable={undo.length === 0}>
+        Undo
+      </Button>
+      <Button
+        path="/redo"
+        keys="Y Control+Y Control+Shift+Z"
+        icon="redo"
+        unavailable={redo.length === 0}
+      >
+        Redo
+      </Button>
+      <Button path="/rotate" keys="R" icon="rotate" unavailable={singleCells}>Rotate</Button>
+      <Button path="/flip" keys="F" icon="flip" unavailable={singleCells}>Flip</Button>
+    </section>
+  );
+}
+
+function ViewControls({ game: { view }, screen }: { game: Game; screen: Screen }): Html {
+  const { rows, scale } = viewportOf(view, screen), squares = Math.ceil(rows / 5);
+  return (
+    <section aria-label="View">
+      <div class="row">
+        {PANS.map(([side, keys, x, y]) => (
+          <Button
+            key={side}
+            path="/pan"
+            fields={{ x: x * squares, y: y * squares }}
+            keys={keys}
+            icon={side}
+            label={`Pan ${side}`}
+          />
+        ))}
+        <Button
+          path="/zoom"
+          fields={{ steps: -1 }}
+          keys="-"
+          icon="minus"
+          label="Zoom out"
+          unavailable={view.zoom === MIN_ZOOM}
+        />
+        <Button
+          path="/zoom"
+          fields={{ steps: 1 }}
+          keys="Plus ="
+          icon="plus"
+          label="Zoom in"
+          unavailable={view.zoom === MAX_ZOOM}
+        />
+        <Button path="/fit" keys="0">Fit</Button>
+      </div>
+      {scale > 1 && (
+        <p class="note" id="scale">
+          Each square is {digits(scale)} by {digits(scale)} cells. A click zooms in on it.
+        </p>
+      )}
+    </section>
+  );
+}

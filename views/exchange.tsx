@@ -1,0 +1,44 @@
+/** The side panel's forms for patterns in and out. They never change, so typing in them is safe. */
+import { Button } from "./button.tsx";
+import type { Html } from "./document.tsx";
+
+export function ImportForm(): Html {
+  return (
+    <form
+      id="import"
+      method="post"
+      action="/import"
+      enctype="multipart/form-data"
+      hx-post="/import"
+      class="grid"
+    >
+      <label class="wide">
+        Paste RLE, plaintext, Life 1.05 or Life 1.06
+        <textarea name="pattern" rows={5} spellcheck={false} placeholder="bo$2bo$3o!" />
+      </label>
+      <label class="wide">
+        Or choose a file, or drop one on the page
+        <input id="file" name="file" type="file" />
+      </label>
+      <button type="submit">Replace board</button>
+      <button type="submit" name="as" value="tool">Use as tool</button>
+    </form>
+  );
+}
+
+export function ExportLinks(): Html {
+  return (
+    <div class="grid">
+      {[["rle", "RLE"], ["plaintext", "plaintext"]].map(([format, name]) => (
+        <>
+          <a class="button" href={`/export?format=${format}`}>Download {name}</a>
+          <button type="button" data-copy={`/export?format=${format}`}>Copy {name}</button>
+        </>
+      ))}
+      <div class="wide row">
+        <Button path="/share">Make a share link</Button>
+      </div>
+      <div id="link" class="wide" aria-live="polite" />
+    </div>
+  );
+}
