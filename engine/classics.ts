@@ -8,7 +8,7 @@ export interface Classic {
   /** Of the pattern itself, or for guns and growth, of what it adds. */
   readonly period?: number;
   readonly speed?: string;
-  /** The generation from which the population only repeats. */
+  /** The generation from which nothing is left but still lifes, oscillators and gliders. */
   readonly lifespan?: number;
   readonly runs: string;
 }
@@ -284,11 +284,13 @@ export const CLASSICS: Record<string, Classic[]> = {
         "2bo$3bo2b2o11b2o2bo$2bo3b2o11b2o3bo!",
     },
     {
-      name: "Puffer train",
-      discoverer: "Bill Gosper",
-      description: "Two escorts drag a fire, whose smoke is slow to settle.",
-      period: 140,
-      runs: "b3o11b3o$o2bo10bo2bo$3bo4b3o6bo$3bo4bo2bo5bo$2bo4bo8bo!",
+      name: "Backrake 1",
+      discoverer: "Jason Summers",
+      description: "Flies north and sends a stream of gliders back the way it came.",
+      period: 8,
+      runs: "5b3o11b3o$4bo3bo9bo3bo$3b2o4bo7bo4b2o$2bobob2ob2o5b2ob2obobo$b2obo4bob" +
+        "2ob2obo4bob2o$o4bo3bo2bobo2bo3bo4bo$12bobo$2o7b2obobob2o7b2o$12bobo$6b" +
+        "3o9b3o$6bo3bo9bo$6bobo4b3o$12bo2bo4b2o$15bo$11bo3bo$11bo3bo$15bo$12bob" + "o!",
     },
     {
       name: "Space rake",

@@ -1,5 +1,5 @@
 /**
- * Runs a universe forwards, 32 cells at a time.
+ * Runs a universe forwards.
  *
  * Each tile holds the current generation and the one before, and a step overwrites the older one.
  * Where a row and all that touches it are as they were two generations ago, the older row already
@@ -7,21 +7,22 @@
  * space cost nothing.
  */
 import { LIFE, type Rule } from "./rule.ts";
-import { bitRange, highestBit, lowestBit } from "./tile.ts";
+import { stepTile } from "./step_tile.ts";
+import { lowestBit } from "./tile.ts";
 import * as layout from "./tile_map.ts";
 import { HEADER, nextTile, pack, type Universe } from "./universe.ts";
 
-// V8 folds a module's own constants into compiled code, but looks imported ones up at every use.
-const { NORTH_WEST, NORTH, NORTH_EAST, WEST, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST } = layout;
-const { FIRST_COLUMN, LAST_COLUMN, FIRST_ROW, LAST_ROW, DIRTY, ROWS, VOID } = layout;
+// Made local for speed, as in step_tile.ts.
+const { NORTH, WEST, EAST, SOUTH, FIRST_COLUMN, LAST_COLUMN, FIRST_ROW, LAST_ROW } = layout;
+const { DIRTY, WEST_SIDE, EAST_SIDE, ROWS, VOID } = layout;
 
 /** How many tiles are computed between two calls of `shouldStop`. */
 const STOP_CHECK = 2000;
 
 export class Simulation {
   #tiles: layout.TileMap;
-  #rule: Rule;
-  #isLife: boolean;
+  /** Null for Life. */
+  #rule: Rule | null;
   /** Which of a tile's two sets of rows holds the current generation. */
   #phase = 0;
   /** The tiles with dirty rows, and the list that they fill for the next step. */
@@ -30,8 +31,7 @@ export class Simulation {
   #spare: number[] = [];
 
   constructor({ words, tiles }: Universe, rule: Rule) {
-    this.#rule = rule;
-    this.#isLife = rule.birth === LIFE.birth && rule.survival === LIFE.survival;
+    this.#rule = rule.birth === LIFE.birth && rule.survival === LIFE.survival ? null : rule;
     this.#tiles = new layout.TileMap(rule.edge, tiles);
     const added: number[] = [];
     for (let at = 0; at < words.length; at = nextTile(words, at)) {
@@ -72,6 +72,8 @@ export class Simulation {
       west |= (row >>> memory[tile + FIRST_COLUMN] & 1) << y;
       east |= (row >>> memory[tile + LAST_COLUMN] & 1) << y;
     }
+    memory[tile + WEST_SIDE] = memory[tile + WEST_SIDE + 1] = west;
+    memory[tile + EAST_SIDE] = memory[tile + EAST_SIDE + 1] = east;
     this.#wakeAround(tile, occupied, west, east);
     return at;
   }
@@ -86,70 +88,16 @@ export class Simulation {
     this.#tiles.sweep();
   }
 
-  /** Computes a tile's dirty rows. A count is held in several words, one for each binary digit. */
   #stepTile(tile: number): void {
-    const memory = this.#tiles.memory, phase = this.#phase, isLife = this.#isLife;
-    const from = ROWS + 32 * (phase ^ 1), to = tile + ROWS + 32 * phase;
-    const firstColumn = memory[tile + FIRST_COLUMN], lastColumn = memory[tile + LAST_COLUMN];
-    const firstRow = memory[tile + FIRST_ROW], lastRow = memory[tile + LAST_ROW];
-    const inside = bitRange(firstColumn, lastColumn);
-    const dirty = memory[tile + DIRTY + (phase ^ 1)] & bitRange(firstRow, lastRow);
-    memory[tile + DIRTY + (phase ^ 1)] = 0;
-    const top = lowestBit(dirty), bottom = highestBit(dirty);
-
-    // Tiles in one column or row are cut alike, and VOID's fields are 0, so any that exists tells.
-    const northWest = memory[tile + NORTH_WEST], northEast = memory[tile + NORTH_EAST];
-    const southWest = memory[tile + SOUTH_WEST], southEast = memory[tile + SOUTH_EAST];
-    const north = memory[tile + NORTH], south = memory[tile + SOUTH];
-    const west = memory[tile + WEST], east = memory[tile + EAST];
-    const westColumn = memory[northWest + LAST_COLUMN] | memory[west + LAST_COLUMN] |
-      memory[southWest + LAST_COLUMN];
-    const eastColumn = memory[northEast + FIRST_COLUMN] | memory[east + FIRST_COLUMN] |
-      memory[southEast + FIRST_COLUMN];
-
-    let changed = 0, changedWest = 0, changedEast = 0;
-    let aboveOnes = 0, aboveTwos = 0, middleOnes = 0, middleTwos = 0, middle = 0;
-    for (let y = top - 1; y <= bottom + 1; y++) {
-      let w, below, e;
-      if (y < firstRow) {
-        w = memory[northWest + from + memory[northWest + LAST_ROW]];
-        below = memory[north + from + memory[north + LAST_ROW]];
-        e = memory[northEast + from + memory[northEast + LAST_ROW]];
-      } else if (y > lastRow) {
-        w = memory[southWest + from + memory[southWest + FIRST_ROW]];
-        below = memory[south + from + memory[south + FIRST_ROW]];
-        e = memory[southEast + from + memory[southEast + FIRST_ROW]];
-      } else {
-        w = memory[west + from + y];
-        below = memory[tile + from + y];
-        e = memory[east + from + y];
-      }
-      const left = below << 1 | (w >>> westColumn & 1) << firstColumn;
-      const right = below >>> 1 | (e >>> eastColumn & 1) << lastColumn;
-      const belowOnes = left ^ below ^ right, belowTwos = left & right | below & (left ^ right);
-      if (y > top) {
-        const ones = aboveOnes ^ middleOnes ^ belowOnes;
-        const carry = aboveOnes & middleOnes | belowOnes & (aboveOnes ^ middleOnes);
-        const pairs = aboveTwos ^ middleTwos ^ belowTwos;
-        const quads = aboveTwos & middleTwos | belowTwos & (aboveTwos ^ middleTwos);
-        const twos = pairs ^ carry, fours = quads ^ pairs & carry;
-        const next = inside &
-          (isLife
-            ? ones & twos & ~fours | middle & ~(ones | twos) & fours
-            : applyRule(this.#rule, middle, ones, twos, fours, quads & pairs & carry));
-        const difference = next ^ memory[to + y - 1];
-        memory[to + y - 1] = next;
-        changed |= ((difference | -difference) >>> 31) << y - 1;
-        changedWest |= (difference >>> firstColumn & 1) << y - 1;
-        changedEast |= (difference >>> lastColumn & 1) << y - 1;
-      }
-      aboveOnes = middleOnes;
-      aboveTwos = middleTwos;
-      middleOnes = belowOnes;
-      middleTwos = belowTwos;
-      middle = below;
+    const memory = this.#tiles.memory, phase = this.#phase;
+    const dirty = tile + DIRTY + (phase ^ 1);
+    const west = tile + WEST_SIDE + phase, east = tile + EAST_SIDE + phase;
+    const westBefore = memory[west], eastBefore = memory[east];
+    const changed = stepTile(memory, tile, memory[dirty], phase, this.#rule);
+    memory[dirty] = 0;
+    if (changed) {
+      this.#wakeAround(tile, changed, memory[west] ^ westBefore, memory[east] ^ eastBefore);
     }
-    if (changed) this.#wakeAround(tile, changed, changedWest, changedEast);
   }
 
   /** Marks for the next step every row that touches a change, in this tile and around it. */
@@ -182,24 +130,4 @@ export class Simulation {
     if (memory[dirty] === 0) this.#awake[this.#awakeCount++] = tile;
     memory[dirty] |= rows;
   }
-}
-
-/** The next state of 32 cells under any rule. The counts include the cell itself. */
-function applyRule(
-  { birth, survival }: Rule,
-  alive: number,
-  ones: number,
-  twos: number,
-  fours: number,
-  eights: number,
-): number {
-  let next = 0;
-  for (let counts = birth | survival << 1; counts; counts &= counts - 1) {
-    const count = lowestBit(counts);
-    const matches = (count & 1 ? ones : ~ones) & (count & 2 ? twos : ~twos) &
-      (count & 4 ? fours : ~fours) & (count & 8 ? eights : ~eights);
-    next |= matches &
-      ((birth >> count & 1 ? ~alive : 0) | (survival << 1 >> count & 1 ? alive : 0));
-  }
-  return next;
 }

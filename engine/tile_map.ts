@@ -13,8 +13,11 @@ export const EAST = 4, SOUTH_WEST = 5, SOUTH = 6, SOUTH_EAST = 7;
 const TILE_X = 8, TILE_Y = 9;
 /** The part of the tile that is inside the edge: 0 to 31, unless an edge cuts through it. */
 export const FIRST_COLUMN = 10, LAST_COLUMN = 11, FIRST_ROW = 12, LAST_ROW = 13;
-/** Two masks of rows that need computing, and two sets of 32 rows, for even and odd generations. */
-export const DIRTY = 14, ROWS = 16;
+/**
+ * These come in pairs, for even and odd generations: a mask of the rows that need computing, a copy
+ * of the first and last columns with a bit for each row, and the 32 rows.
+ */
+export const DIRTY = 14, WEST_SIDE = 16, EAST_SIDE = 18, ROWS = 20;
 const RECORD = ROWS + 2 * 32;
 
 /** The tile that every missing neighbour points to. It stays empty. */

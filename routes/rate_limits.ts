@@ -14,11 +14,11 @@ const LIMITS = {
     address: { burst: 10_000, perSecond: 1000 },
   },
   heavy: {
-    what: "imports, exports, jumps and links",
+    what: "imports, exports, jumps and rule changes",
     board: { burst: 60, perSecond: 2 },
     address: { burst: 2000, perSecond: 20 },
   },
-  newBoard: { what: "new boards", address: { burst: 600, perSecond: 0.2 } },
+  newRecord: { what: "new boards and links", address: { burst: 800, perSecond: 0.2 } },
 } satisfies Record<string, { what: string; board?: Allowance; address: Allowance }>;
 
 export type Cost = keyof typeof LIMITS;

@@ -20,6 +20,7 @@ export function sharingRoutes(visits: Visits, shares: Shares, assets: AssetUrls)
 
   routes.post("/share", async (c) => {
     visits.charge(c, "heavy");
+    visits.charge(c, "newRecord");
     return visits.open(c, await readFields(c), async ({ playback, screen }) => {
       const { now, view } = await playback.current();
       const path = `/s/${await shares.add({ world: now, view, screen })}`;

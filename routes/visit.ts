@@ -50,7 +50,7 @@ export class Visits {
   /** Runs something that stores the game. The answer is fragments for htmx, else a redirect. */
   change(c: Context, fields: Fields, run: (visit: Visit) => Promise<Game>): Promise<Response> {
     return this.open(c, fields, async (visit) => {
-      if (visit.playback.board.game.revision === 0) this.charge(c, "newBoard");
+      if (visit.playback.board.game.revision === 0) this.charge(c, "newRecord");
       const game = await run(visit);
       setFrameCookie(c, game);
       return isHtmx(c) ? c.html(renderAnswer(game, visit.screen)) : c.redirect("/", 303);
@@ -61,8 +61,9 @@ export class Visits {
   open<T>(c: Context, fields: Fields, use: (visit: Visit) => Promise<T>): Promise<T> {
     const player = playerOf(c), screen = screenOf(c, fields), tab = seenBy(fields);
     if (player.isNew) setBoardCookie(c, player);
-    const revision = Math.max(tab?.revision ?? -1, player.seen?.revision ?? -1);
-    return this.games.visit(player.id, revision, (board) => {
+    // Only a poll may go by the cache, and only while the browser has seen nothing newer.
+    const latest = Math.max(tab?.revision ?? -1, player.seen?.revision ?? -1);
+    return this.games.visit(player.id, c.req.path === "/tick" ? latest : undefined, (board) => {
       const playback = new Playback(this.#runner, board, { tab, browser: player.seen });
       return use({ fields, screen, player, playback });
     });

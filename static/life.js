@@ -38,7 +38,25 @@ on(document, "htmx:config:request", (event) => {
 on(document, "htmx:after:request", ({ detail: { ctx } }) => {
   $("trouble").textContent &&= "";
   if (ctx.response.status < 400) strokes.delete(ctx.stroke);
+  ctx.text = ctx.text.replace(
+    /(<hx-partial id="window">.*?)<td(.*)(<\/table>.*?<\/hx-partial>)/s,
+    patch,
+  );
 });
+
+let around = "";
+
+/**
+ * When nothing but cells differs, copies their classes and takes the table out of the answer.
+ * Parsing and morphing thousands of cells would double the cost of a frame.
+ * @type {(...parts: string[]) => string}
+ */
+function patch(partial, before, rows, after) {
+  if (around !== (around = before + after)) return partial;
+  const tds = $("board").querySelectorAll("td");
+  rows.split("<td").forEach((td, i) => tds[i].classList.toggle("on", td[0] !== ">"));
+  return "";
+}
 
 on(document, "htmx:finally:request", ({ detail: { ctx } }) => {
   const isAction = ctx.request.method === "POST", { reason } = ctx.request.signal;
@@ -51,9 +69,11 @@ on(document, "htmx:finally:request", ({ detail: { ctx } }) => {
   }
   if (strokes.delete(ctx.stroke)) show(ctx.stroke, !ctx.stroke.paint);
   for (const stroke of strokes) show(stroke);
-  if (ctx.sourceElement.id === "poller" && !wasCancelled) pollOwed = false;
+  if (ctx.sourceElement.id !== "poller") point(cursor);
+  else if (!wasCancelled) pollOwed = false;
   if (isAction && --pending === 0) {
     $("speed").form.reset();
+    announceCursor();
     setTimeout(() => drag() || pollOwed && $("poller") && htmx.trigger($("poller"), "every"));
   }
 });
@@ -104,12 +124,6 @@ function point(square) {
   $("pointer").classList.toggle("far", isFar());
   $("cursor").setAttribute("transform", `translate(${cursor})`);
 }
-
-on(
-  document,
-  "htmx:after:swap",
-  ({ detail }) => detail.ctx.sourceElement.id === "poller" || point(cursor),
-);
 
 // Strokes show at once, and again after every swap until the server has them.
 
@@ -225,12 +239,17 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 function moveCursor([x, y]) {
   const wanted = [cursor[0] + x, cursor[1] + y];
   point(wanted);
-  if (`${cursor}` !== `${wanted}`) return post("/pan", { x, y });
+  if (`${cursor}` !== `${wanted}`) post("/pan", { x, y });
+  else announceCursor();
+}
+
+function announceCursor() {
+  if (!stage.matches(":focus-visible")) return;
   const isOn = $("board").rows[cursor[1]].cells[cursor[0]].className;
   $("cursor-status").textContent = `${cellAt(cursor).join(", ")}: ${isOn ? "live" : "dead"}`;
 }
 
-on(stage, "focus", () => stage.matches(":focus-visible") && moveCursor([0, 0]));
+on(stage, "focus", () => moveCursor([0, 0]));
 
 on(document, "keydown", (event) => {
   const { key, target, shiftKey, altKey } = event, control = event.ctrlKey || event.metaKey;

@@ -10,8 +10,7 @@ import { load, needsRenewal, readHead, save, type Saved, type StampedHead } from
 
 const CACHE_BYTES = 48 * 2 ** 20;
 const CHECKPOINT_INTERVAL = 60_000;
-/** How long the cache is believed, for a request that has seen no later revision. */
-const TRUST = 2000;
+const TRUST_INTERVAL = 2000;
 const CONFLICT_PATIENCE = 10_000;
 /** Requests hold their game in memory, so only a few may work on boards larger than this. */
 const LARGE_BYTES = 2 * 2 ** 20;
@@ -49,7 +48,7 @@ export class Games {
     return this.#cache.calculatedSize;
   }
 
-  /** Hands a board to `use`. `revision` is the latest that the player is known to have seen. */
+  /** Hands a board to `use`. A cached copy of the `revision` given is believed for a moment. */
   async visit<T>(
     id: string,
     revision: number | undefined,
@@ -57,7 +56,7 @@ export class Games {
   ): Promise<T> {
     const cached = this.#cache.peek(id);
     const trusted = cached !== undefined && cached.game.revision === revision &&
-      Date.now() - cached.checkedAt < TRUST;
+      Date.now() - cached.checkedAt < TRUST_INTERVAL;
     const latest = trusted ? cached.saved : await readHead(this.#kv, keyOf(id));
     const enter = async () => {
       let entry = this.#cache.get(id);

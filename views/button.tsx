@@ -46,7 +46,7 @@ export function Button(props: Props): Html {
   return (
     <form method="post" action={path} hx-post={path} hidden={hidden}>
       {Object.entries(fields).map(([name, value]) => (
-        <input key={name} type="hidden" name={name} value={`${value}`} />
+        <input type="hidden" name={name} value={`${value}`} />
       ))}
       <button
         type="submit"

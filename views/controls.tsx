@@ -62,7 +62,7 @@ function TimeControls({ game }: { game: Game }): Html {
             Speed
             <select id="speed" name="speed">
               {SPEEDS.map((speed) => (
-                <option key={speed} value={speed} selected={speed === game.speed}>
+                <option value={speed} selected={speed === game.speed}>
                   {digits(speed)} a second
                 </option>
               ))}
@@ -118,7 +118,6 @@ function ViewControls({ game: { view }, screen }: { game: Game; screen: Screen }
       <div class="row">
         {PANS.map(([side, keys, x, y]) => (
           <Button
-            key={side}
             path="/pan"
             fields={{ x: x * squares, y: y * squares }}
             keys={keys}

@@ -17,7 +17,6 @@ export function RuleForm({ rule }: { rule: Rule }): Html {
       <div class="chips" role="group" aria-label="Named rules">
         {Object.entries(NAMED_RULES).map(([name, spelling]) => (
           <Button
-            key={name}
             path="/rule"
             fields={{ rule: spelling + formatEdge(edge) }}
             pressed={spelling === counts}
@@ -36,7 +35,7 @@ export function RuleForm({ rule }: { rule: Rule }): Html {
           {/* A morph keeps what was picked in a select. A new id replaces it when the edge changes. */}
           <select name="edge" id={`edge-${kind}`}>
             {Object.entries(EDGES).map(([value, name]) => (
-              <option key={value} value={value} selected={value === kind}>{name}</option>
+              <option value={value} selected={value === kind}>{name}</option>
             ))}
           </select>
         </label>

@@ -15,7 +15,8 @@ const MAX_NAME = 200;
 const MAX_COMMENTS = 16_000;
 const NUMBER = String.raw`([-+]?\d+)`;
 const POSITION = new RegExp(String.raw`^(?:#[PR]|!\s*Position:)\s*${NUMBER}[\s,]+${NUMBER}$`, "i");
-const RULE = /^(?:#R(?:ule)?\s+(?=[^\s/]*\/|b\d|\w*life\w*$)|(?:!\s*)?rule\s*[=:]\s*)(.+)/i;
+const RULE =
+  /^(?:#R(?:ule)?\s+(?=[^\s/]*\/|b\d|\w*life\w*$)|(?:!\s*)?rule\s*[=:]\s*|[^#!].{0,99}\brule\s*=\s*)(.+)/i;
 
 export class Heading {
   rule: Rule = LIFE;
@@ -42,7 +43,7 @@ export class Heading {
   readUntil(text: string, end: number): this {
     const head = text.slice(0, end);
     for (const line of linesOf(head)) onLine(text, line.at, () => this.readLine(line.text));
-    const extended = /#CXRLE\b([^#]{0,200})/gi;
+    const extended = /^(?![ \t]*!).*?#CXRLE\b([^#]{0,200})/gim;
     for (const { 1: fields, index } of head.matchAll(extended)) {
       onLine(text, index, () => this.#readExtended(fields));
     }
@@ -51,9 +52,12 @@ export class Heading {
 
   /** Reads a comment or a title. Several comments may have been joined into the line. */
   readLine(line: string): void {
-    const isText = /^\s*(#[CD]\s|!)/i.test(line);
-    const joints = isText ? /(?=#CXRLE\b|#r\s+\S*\/)/ : /(?=#(?:CXRLE|[CDNOPRr])(?:\s|$))/;
-    for (const part of line.split(joints, 1000)) this.#readComment(part.trim());
+    // Free text is cut only where passing over what follows would change the pattern.
+    const joints = /^\s*#[CD]\s/i.test(line)
+      ? /(?=#r\s+\S*\/)/
+      : /(?=#(?:CXRLE|[CDNOPRr])(?:\s|$))/;
+    const parts = /^\s*!/.test(line) ? [line] : line.split(joints, 1000);
+    for (const part of parts) this.#readComment(part.trim());
   }
 
   finish(universe: Universe): Pattern {
@@ -99,7 +103,7 @@ export class Heading {
     const source = /^(pos=[-+\d,]+|gen=\d+)+$/i.test(joined) ? joined : stated;
     const position = /pos\s*=\s*([-+]?\d+)\s*,\s*([-+]?\d+)(?![\d.])/i.exec(source);
     const generation = /gen\s*=\s*(\d+)(?![\d.,])/i.exec(source);
-    if (/pos/i.test(source) && !position || /gen/i.test(source) && !generation) {
+    if (/pos\s*=/i.test(source) && !position || /gen\s*=/i.test(source) && !generation) {
       throw new Refusal(`${quote(stated.trim())} should look like Pos=-5,10 Gen=100.`);
     }
     if (position) this.position = [Number(position[1]), Number(position[2])];

@@ -10,13 +10,13 @@ import { place } from "./placement.ts";
 import { isComment, type Line, linesOf, onLine, refusalAt } from "./source.ts";
 
 const SIGNATURE = /#\s{0,9}Life\s{0,9}1\s?\.\s?0\s?[56]/i;
-const BLOCK = /#P\s{0,99}([-+]?\d+)[\s,]{1,99}([-+]?\d+)(?![\d]|\.\d)/iy;
+const BLOCK = /#P\s{0,99}([-+]?\d+)[\s,]{1,99}([-+]?\d+)(?!\d|\.\d)/i;
 const NUMBERS = /^[\s(]*[-+]?\d[-+\d\s,;()]*$|^\s*-\s*$/;
 const PAIR = /^[ \t(]{0,99}[-+]?\d+[ \t,;]{1,99}[-+]?\d+[ \t);,]{0,99}$/m;
 
 export function isLifeFormat(text: string): boolean {
-  return SIGNATURE.test(text) ||
-    /^[ \t]{0,99}#P[-+\d \t]{3,99}\n\s{0,99}[.*]+\s/im.test(text + "\n");
+  const signed = new RegExp(`^[ \\t]{0,99}${SIGNATURE.source}`, "im");
+  return signed.test(text) || /^[ \t]{0,99}#P[-+\d \t]{3,99}\n\s{0,99}[.*o]+(\s|$)/im.test(text);
 }
 
 export function isCoordinateList(text: string): boolean {
@@ -38,6 +38,8 @@ export function readLife(text: string): Pattern {
       lastAt = at;
       if (isRow(line)) { for (const row of rowsOn(line)) drawRow(sketch, row, left, y++); }
       else {
+        // A third column would be a state, and shift every later pair.
+        if (/^\W*(\d+\D+){2}\d+\W*$/.test(line)) throw refuseLine(text, piece);
         for (const [word] of line.matchAll(/[^\s,;()]+/g)) {
           if (!/^[-+]?\d+$/.test(word)) throw refuseLine(text, piece);
           if (pendingX !== undefined) sketch.add(pendingX, Number(word));

@@ -72,7 +72,7 @@ function readRuns(text: string, start: number, heading: Heading): Universe {
   const sketch = new Sketch();
   const live = heading.hasHistory ? "oOxyAaCcEe" : "oOxXyYAa";
   const dead = heading.hasHistory ? "b.BDdFf" : "b.B";
-  let x = 0, y = 0, count = -1, at = start, sawA = false, sawB = false;
+  let x = 0, y = 0, count = -1, at = start, sawState = false, sawB = false;
   for (; at < text.length && text[at] !== "!"; at++) {
     const symbol = text[at];
     if (symbol >= "0" && symbol <= "9") count = Math.max(count, 0) * 10 + Number(symbol);
@@ -84,10 +84,10 @@ function readRuns(text: string, start: number, heading: Heading): Universe {
       count = -1;
       if (live.includes(symbol)) sketch.add(x, y, length);
       else if (symbol !== "$" && !dead.includes(symbol)) throw refuseSymbol(text, at);
-      sawA ||= symbol === "A";
+      sawState ||= symbol === "A" || symbol === ".";
       sawB ||= symbol === "B";
-      // Beside o, B is a b in capitals. Beside A, it is a third state.
-      if (sawA && sawB && !heading.hasHistory) throw refuseSymbol(text, at, "B");
+      // Beside o, B is a b in capitals. Beside A or a dot, it is a third state.
+      if (sawState && sawB && !heading.hasHistory) throw refuseSymbol(text, at, "B");
       x = symbol === "$" ? 0 : x + length;
       if (symbol === "$") y += length;
     }

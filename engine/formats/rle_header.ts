@@ -18,6 +18,7 @@ const START = /x\s{0,99}=\s{0,99}-?\d[\d\s]{0,99}[,;]?\s{0,99}y\s{0,99}=\s{0,99}
 /** The header without its spaces. */
 const WHOLE = /^x=(-?\d+)[,;]?y=(-?\d+)(?:[,;]?rule[=:](.+?))?(?:,[a-z]+=-?\d+)*[,;]?$/i;
 const UP_TO_RULE = /^[^r]*?y\s*=[-\d\s]+[,;]?\s*r\s*u\s*l\s*e\s*[=:]\s*/i;
+const RUNS = /^([\dbo.A-F]*[$!]|[\dbo]{12})/i;
 const LONGEST = 400;
 
 /** Where the header starts, or -1. Comments that only mention an x and a y are passed over. */
@@ -33,7 +34,7 @@ export function findHeader(text: string): number {
     if (!isComment(line) && (looksWhole || /^\s*x/i.test(line) || !/[a-z]{5}/i.test(rest))) {
       return index;
     }
-    if (looksWhole && joined < 0) joined = index;
+    if (looksWhole && joined < 0 && /^\s*#/.test(line)) joined = index;
   }
   return joined;
 }
@@ -44,15 +45,16 @@ export function readHeader(text: string, start: number): { all: Header[]; plain?
   const ruleAt = UP_TO_RULE.exec(head)?.[0].length ?? 0;
   const atSpace: Header[] = [], inWord: Header[] = [];
   for (let length = ruleAt + 1; length <= head.length; length++) {
-    if (/\s/.test(head[length - 1])) continue;
+    if (/[\s:]/.test(head[length - 1])) continue;
     const [, width, height, rule = null] = WHOLE.exec(head.slice(0, length).replace(/\s/g, "")) ??
       [];
     if (!width || rule !== null && !isRule(rule)) continue;
     const header: Header = { size: [Number(width), Number(height)], rule, end: start + length };
     const rest = text.slice(header.end, header.end + LONGEST);
     if (/^\s*[,;:/]/.test(rest)) continue;
+    // No rule names a count twice, so in `S232bo$` the second 2 belongs to the cells.
     if (/^(\s|#|$)/.test(rest)) atSpace.push(header);
-    else if (/^([\dbo.A-F]*[$!]|[\dbo]{12})/i.test(rest)) inWord.push(header);
+    else if (RUNS.test(rest) && !/(\d)\d*\1/.test(rule?.split(":")[0] ?? "")) inWord.push(header);
   }
   const all = atSpace.length ? atSpace : inWord;
   if (all.length === 0) onLine(text, start, () => refuseHeader(head, ruleAt));

@@ -7,24 +7,25 @@ import { Refusal } from "../refusal.ts";
 
 const LINE_END = /\r*\n|[\r\v\f\x85\u2028\u2029]/g;
 const INVISIBLE = /[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
+const ODD_SPACE = /[^\S\n\t ]|&nbsp;/g;
 const HTML_BREAK = /<br ?\/?>\n?|<\/(?:p|div)>(?!\n)/gi;
 const TAG =
   /<\/?(?:pre|code|p|div|span|tt|html|body|blockquote|nowiki|textarea)\b[^<>\n]{0,200}>/gi;
 const FORUM_TAG = /\[\/?(?:code|quote|pre|rle)\b[^[\]\n]{0,200}\]/gi;
 const FENCE = /^[ \t]*(?:`{3,9}|~{3,9})[a-z]{0,20}[ \t]*$/gim;
-const ENTITY = /&(?:(nbsp|amp|lt|gt|quot)|#(\d{1,4}));/g;
-const ENTITIES: Record<string, string> = { nbsp: " ", amp: "&", lt: "<", gt: ">", quot: '"' };
+const ENTITY = /&(?:(amp|lt|gt|quot)|#(\d{1,4}));/g;
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
 const COMMENT = /^[ \t]*[#!]/;
 
 /** Plain lines, ended by \n. Comments keep their characters; elsewhere lookalikes become ASCII. */
 export function tidy(text: string): string {
-  text = text.replace(LINE_END, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ");
+  text = text.replace(LINE_END, "\n").replace(INVISIBLE, "").replace(ODD_SPACE, " ");
   text = text.replace(/^(?:[ \t]{0,20}>){1,20} ?/gm, "");
+  // A break inside a comment is the comment's text, unless the cells are broken in the same way.
+  const isMarkup = !/^[ \t]*[^#!\s]/m.test(text) ||
+    /^[ \t]*[^#!\s].*<(br|\/p|\/div)\b/im.test(text);
+  if (isMarkup) text = text.replace(HTML_BREAK, "\n");
   text = outsideComments(text, /[<[]/, (line) => line.replace(TAG, "").replace(FORUM_TAG, ""));
-  // A tag inside a comment is the comment's text, unless the page has no other line breaks.
-  text = /^[ \t]*[^#!\s]/m.test(text) && !/<br ?\/?>\n/i.test(text)
-    ? outsideComments(text, /</, (line) => line.replace(HTML_BREAK, "\n"))
-    : text.replace(HTML_BREAK, "\n");
   return outsideComments(text.replace(FENCE, ""), /[^ -~\n\t]|[&`"]/, (line) =>
     line
       .replace(ENTITY, (_, name, code) => ENTITIES[name] ?? String.fromCharCode(code))

@@ -72,10 +72,11 @@ export function writePlaintext({ universe, rule, about }: World): string {
   return head + new TextDecoder().decode(rows);
 }
 
-/** Text as comment lines. No character of it can end a line, and so none can pass for cells. */
+/** Text as comment lines. Nothing in it can end a line or start a field of its own. */
 function commentLines(prefix: string, text: string): string[] {
   const room = LINE_WIDTH - prefix.length;
   const line = new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S.{0,${room - 1}}`, "gu");
-  const plain = text.replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+  const plain = text.replace(/[\p{Cc}\u2028\u2029]/gu, " ")
+    .replace(/#(?=CXRLE|[CDNOPR](\s|$))/gi, "# ");
   return (plain.match(line) ?? []).map((part) => prefix + part.trimEnd());
 }

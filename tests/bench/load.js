@@ -1,0 +1,75 @@
+import { newPlayer } from "../support/app.js";
+import { soupText } from "../support/cells.js";
+import { sleep } from "../support/server.js";
+import { cpuTime, HAS_PROC, inParallel, megabytes, percentile, report } from "./measure.js";
+import { round, skip, soupPlayer, timed, withServer } from "./measure.js";
+import { LARGEST_BOARD, LARGEST_FILE, LARGEST_STILL_LIFE } from "./patterns.js";
+
+/**
+ * Polls each board at an interval, spread evenly. A poll is timed from when it was due, so a server
+ * that falls behind cannot hide it.
+ */
+async function pollAll(boards, interval, seconds) {
+  const start = performance.now() + 100, end = start + seconds * 1000, times = [];
+  await Promise.all(boards.map(async (board, i) => {
+    for (let due = start + interval * i / boards.length; due < end; due += interval) {
+      await sleep(due - performance.now());
+      const frame = await board.player.tickAfter(board.frame);
+      if (frame.generation !== board.frame.generation + 1) throw new Error(frame.text);
+      const { generation, revision, picture } = frame;
+      board.frame = { generation, revision, picture };
+      times.push(performance.now() - due);
+      if (performance.now() > end + 5000) break;
+    }
+  }));
+  return times;
+}
+
+/** The most soups that one process keeps running. 65 seconds take in a checkpoint of each. */
+export async function crowd() {
+  if (!HAS_PROC) return skip("it reads /proc");
+  for (let count = 1500, holds = true; holds && count <= 5000; count += 500) {
+    await withServer(async (server) => {
+      const idle = megabytes(server, "VmRSS");
+      const boards = await inParallel(count, 4, (i) => soupPlayer(server, i + 1));
+      await pollAll(boards, 2000, 4);
+      const before = cpuTime(server), times = await pollAll(boards, 1000, 65);
+      const p99 = percentile(times, 99), cpu = (cpuTime(server) - before) / times.length;
+      const each = (megabytes(server, "VmRSS") - idle) * 1000 / count;
+      report(
+        `${round(count)} boards`,
+        `p99 ${round(p99)} ms, ${round(cpu)} µs a poll, ${round(each)} KB a board`,
+      );
+      holds = p99 < 100;
+    });
+  }
+}
+
+/** Other players' polls while one player does the heaviest things there are, without a break. */
+export function fairness() {
+  const soup = soupText(1024, 1024);
+  const hogs = {
+    "jumps a 1024x1024 soup": [soup, (hog) => hog.act("/jump", { generation: 1e12 })],
+    "imports the largest file": ["o!", (hog) => hog.upload(LARGEST_FILE)],
+    "imports the largest board": ["o!", (hog) => hog.upload(LARGEST_BOARD)],
+    "exports the largest board": [LARGEST_BOARD, (hog) => hog.send("/export?format=rle")],
+    "clicks on a board near the limit": [
+      LARGEST_STILL_LIFE,
+      (hog) => hog.act("/cells", { x: 0, y: 0 }),
+    ],
+  };
+  return withServer(async (server) => {
+    const boards = await inParallel(20, 1, (i) => soupPlayer(server, i + 1));
+    for (const [name, [pattern, work]] of Object.entries(hogs)) {
+      const hog = await newPlayer(server), own = [];
+      await hog.upload(pattern);
+      let times;
+      pollAll(boards, 200, 10).then((result) => times = result);
+      while (!times) own.push(await timed(() => work(hog)));
+      const figure = `p99 ${round(percentile(times, 99))} ms; each takes ${
+        round(percentile(own, 50))
+      } ms`;
+      report(`While one player ${name}`, figure);
+    }
+  });
+}

@@ -1,0 +1,32 @@
+import { newPlayer } from "../support/app.js";
+import { HAS_PROC, inParallel, megabytes, report, round, skip } from "./measure.js";
+import { soupPlayer, withServer } from "./measure.js";
+import { LARGEST_STILL_LIFE } from "./patterns.js";
+
+/** The most memory that the process ever holds. */
+export async function memory() {
+  if (!HAS_PROC) return skip("it reads /proc");
+  const peak = (server) => `${round(megabytes(server, "VmHWM"))} MB at most`;
+  await withServer(async (server) => {
+    await inParallel(20_000, 8, async (i) => {
+      const { player, frame } = await soupPlayer(server, i + 1);
+      await player.tickAfter(frame);
+    });
+    report("20,000 soups stored and polled", peak(server));
+  });
+  await withServer(async (server) => {
+    const players = await inParallel(50, 50, async () => {
+      const player = await newPlayer(server);
+      await player.upload(LARGEST_STILL_LIFE);
+      return player;
+    });
+    report("50 boards at the limit, uploaded at once", peak(server));
+    for (const generation of [0, 1]) {
+      await inParallel(50, 50, async (i) => {
+        const frame = await players[i].tick(generation);
+        if (frame.generation !== generation + 1) throw new Error(frame.text);
+      });
+    }
+    report("The same, then polled at once", peak(server));
+  });
+}

@@ -1,0 +1,76 @@
+import { get } from "node:http";
+import { Player } from "../support/player.js";
+import { compare, cpuTime, HAS_PROC, inParallel, median, report, round } from "./measure.js";
+import { skip, soupPlayer, withServer } from "./measure.js";
+
+const FIRST = 50, LAST = 250, BOARDS = 20, ROUNDS = 5;
+
+/** Server CPU and bytes for one poll of a running 75x50 soup, over generations 50 to 250. */
+export function poll() {
+  if (!HAS_PROC) return skip("it reads /proc");
+  return withServer(async (server) => {
+    const { player } = await soupPlayer(server, 1);
+    const { table } = await player.jump((FIRST + LAST) / 2);
+    await withServer(async (peer) => {
+      const runs = { tab: [], read: [], peer: [] };
+      // The first round warms both servers up.
+      for (let i = 0; i <= ROUNDS; i++) {
+        runs.tab.push(await cpuPerPoll(server, (player, frame) => player.tickAfter(frame)));
+        runs.read.push(await cpuPerPoll(server, pollWithoutRevision));
+        runs.peer.push(await cpuPerPoll(peer, (player) => player.tick(0), readyMade));
+      }
+      const [tab, read, theirs] = Object.values(runs).map((times) => median(times.slice(1)));
+      compare("CPU of a poll answered from memory", tab, theirs, "µs", "ready-made");
+      compare("CPU of a poll that reads the store", read, theirs, "µs", "ready-made");
+      compare(
+        "CPU at one poll a second (every second one reads)",
+        (tab + read) / 2,
+        theirs,
+        "µs",
+        "ready-made",
+      );
+    }, { args: ["run", "-A", "tests/bench/ready_made.js"], TABLE: table });
+    for (const encoding of ["br", "gzip"]) {
+      const means = await inParallel(5, 1, (seed) => meanBytes(server, seed + 1, encoding));
+      report(`Bytes of a poll's body, ${encoding}`, round(means.reduce((a, b) => a + b) / 5));
+    }
+  });
+}
+
+async function atFirst(server, seed) {
+  const { player } = await soupPlayer(server, seed);
+  return { player, frame: await player.jump(FIRST) };
+}
+
+const readyMade = (server) => ({ player: new Player(server) });
+
+/** With nothing to vouch for the cache, the server has to read the store. */
+function pollWithoutRevision(player, frame) {
+  player.cookies.delete("life_frame");
+  return player.tick(frame.generation);
+}
+
+async function cpuPerPoll(server, next, prepare = atFirst) {
+  const boards = await inParallel(BOARDS, 1, (i) => prepare(server, i + 1));
+  const before = cpuTime(server);
+  await inParallel(BOARDS, 4, async (i) => {
+    let { player, frame } = boards[i];
+    for (let generation = FIRST; generation < LAST; generation++) frame = await next(player, frame);
+    if (frame.status !== 200) throw new Error(`A poll answered ${frame.status}`);
+  });
+  return (cpuTime(server) - before) / BOARDS / (LAST - FIRST);
+}
+
+/** Through node:http, because `fetch` does not tell the compressed length. */
+async function meanBytes(server, seed, encoding) {
+  const { player, frame } = await atFirst(server, seed);
+  const headers = { "Cookie": `life=${player.cookies.get("life")}`, "Accept-Encoding": encoding };
+  let bytes = 0;
+  for (let generation = FIRST; generation < LAST; generation++) {
+    const url = `${server.url}/tick?generation=${generation}&revision=${frame.revision}`;
+    for await (const piece of await new Promise((resolve) => get(url, { headers }, resolve))) {
+      bytes += piece.length;
+    }
+  }
+  return bytes / (LAST - FIRST);
+}

@@ -1,0 +1,67 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { browserTest, eventually } from "../support/browser.js";
+import { drawn } from "../support/cells.js";
+
+browserTest("buttons, keys and drags pan, and a click lands on the plane's cell", async (tab) => {
+  await tab.press("Pause");
+  await tab.press("Pan right");
+  await tab.key("Shift+ArrowUp");
+  assertEquals(await tab.view(), "10,-10,1");
+  await tab.dragThrough([20, 20], [23, 21], [27, 25]);
+  await tab.page.mouse.up();
+  await eventually(() => tab.view(), "3,-15,1");
+  assertEquals(await tab.text("population"), "0");
+  await tab.click(0, 0);
+  assertEquals(await tab.text("last-action"), "Placed Glider at 3, -15.");
+  await tab.press("Pan down");
+  assertEquals(await tab.text("unseen"), "5 cells out of view");
+  await tab.press("Fit");
+  assertEquals(await tab.live(), drawn("..O/O.O/.OO", 36, 24));
+});
+
+browserTest("buttons, keys and the wheel zoom, and far out a click zooms in", async (tab) => {
+  await tab.press("Zoom in");
+  assertEquals(await tab.size(), [30, 20]);
+  await tab.key("-");
+  await tab.press("Zoom out");
+  assertEquals(await tab.size(), [150, 100]);
+  await tab.page.mouse.move(...await tab.centre(0, 0));
+  const [left, top] = (await tab.view()).split(",");
+  await tab.posting(() => tab.page.mouse.wheel(0, 120));
+  assertEquals(await tab.view(), `${left},${top},2`);
+  assert(await tab.page.getByText("A click zooms in").isVisible());
+  await tab.click(0, 0);
+  assertEquals([await tab.view(), await tab.text("population")], [`${left},${top},1`, "0"]);
+});
+
+browserTest("time is paused, stepped, rewound, sped up and jumped", async (tab) => {
+  await tab.press("Pause");
+  await tab.paste("b2o$2o$bo!");
+  const start = await tab.live();
+  await tab.press("Step forward");
+  const first = await tab.live();
+  await tab.key("n");
+  await tab.press("Step back");
+  assertEquals([await tab.generation(), await tab.live()], [1, first]);
+  assertMatch(await tab.page.getAttribute("#chart path", "d"), /^M0 20l1 -20$/);
+
+  await tab.page.fill("#goto", "1103");
+  await tab.press("Go");
+  await eventually(() => tab.text("population"), "116");
+  await tab.press("Return to last edit");
+  assertEquals(await tab.live(), start);
+
+  await tab.page.fill("#goto", "100000000");
+  await tab.press("Go");
+  assert(await tab.page.getByRole("progressbar").isVisible());
+  await tab.press("Stop");
+  assertEquals(await tab.page.getByRole("progressbar").count(), 0);
+
+  await tab.paste("bo$2bo$3o!");
+  assertEquals(await tab.text("behaviour"), "Spaceship of period 4, heading south-east");
+  await tab.key("]");
+  assertEquals(await tab.text("last-action"), "Speed: 2 generations a second.");
+  await tab.posting(() => tab.page.selectOption("#speed", "1000"));
+  await tab.press("Play");
+  await eventually(async () => await tab.generation() >= 1000, true);
+});

@@ -1,0 +1,115 @@
+import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
+import { readPattern } from "../../engine/formats/read.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { formatRule } from "../../engine/rule.ts";
+import { cellsOf, drawn } from "../support/cells.js";
+
+const GLIDER = drawn(".O./..O/OOO");
+const read = (text) => cellsOf(readPattern(text).universe);
+
+Deno.test("RLE keeps its position, generation, rule and comments", () => {
+  const pattern = readPattern(
+    "#CXRLE Pos=-100000000,7 Gen=42\n#N Gull\n#O A. Nonymous\n#C Flies.\n#C at x = 1, y = 2\n" +
+      "x = 3, y = 3, rule = 23/36\nbo$2bo$3o!",
+  );
+  assertEquals(cellsOf(pattern.universe), drawn(".O./..O/OOO", -100_000_000, 7));
+  assertEquals([pattern.generation, formatRule(pattern.rule)], [42, "B36/S23"]);
+  const comments = ["Flies.", "at x = 1, y = 2"];
+  assertEquals(pattern.about, { name: "Gull", author: "A. Nonymous", comments });
+});
+
+Deno.test("Life 1.05 and 1.06 keep their coordinates", () => {
+  const blocks = readPattern("#Life 1.05\n#R 23/36\n#P -2 -1\n.*\n\n*\n#P 10 0\n**");
+  assertEquals(cellsOf(blocks.universe), [[-1, -1], [-2, 0], [10, 0], [11, 0]]);
+  assertEquals(formatRule(blocks.rule), "B36/S23");
+  assertEquals(read("#Life 1.06\n5 -7\n-3 2\n5 -7"), [[5, -7], [-3, 2]]);
+});
+
+Deno.test("a rule is found wherever it is stated", () => {
+  const texts = [
+    "#r 23/36\nx = 1, y = 1\no!",
+    "#C joined #r 23/36\no!",
+    "rule = B36/S23\no!",
+    "x = 1, y = 1\nrule = B36/S23\no!",
+    "y = 1, x = 1, rule = B36/S23\no!",
+    "!Rule: B36/S23\nO",
+  ];
+  for (const text of texts) assertEquals(formatRule(readPattern(text).rule), "B36/S23", text);
+});
+
+Deno.test("LifeHistory loads its odd states, and says so", () => {
+  const pattern = readPattern("x = 7, y = 1, rule = LifeHistory\n.ABCDEF!");
+  assertEquals(cellsOf(pattern.universe), [[1, 0], [3, 0], [5, 0]]);
+  assertMatch(pattern.notes[0], /LifeHistory was loaded as Life/);
+});
+
+Deno.test("on a bounded grid, a pattern goes where Golly puts it", () => {
+  const corner = (header) => read(`${header}, rule = B3/S23:P10,10\n3o!`)[0];
+  assertEquals(corner("x = 3, y = 1"), [-1, 0]);
+  assertEquals(corner("x = 8, y = 6"), [-4, -3]);
+  assertEquals(corner("x = 0, y = 0"), [-5, -5]);
+  assertEquals(corner("#CXRLE Pos=2,3\nx = 3, y = 1"), [2, 3]);
+});
+
+Deno.test("spaces in plaintext are read for what the rows show them to be", () => {
+  for (const text of [" O\n  O\nOOO", ". O .\n. . O\nO O O", ".O\n    ..O\n    OOO"]) {
+    assertEquals(read(text), GLIDER, text);
+  }
+});
+
+Deno.test("a header that runs into the cells is settled by the stated size", () => {
+  assertEquals(read("x = 4, y = 1, rule = B3/S234o!"), drawn("OOOO"));
+  assertEquals(read("x = 1, y = 1, rule = B3/S234o!"), drawn("O"));
+  assertEquals(read("x = 12, y = 1\n1\n2o!"), drawn("O".repeat(12)));
+});
+
+Deno.test("what may be missing from the reading is noted", () => {
+  assertMatch(readPattern("x = 3, y = 9\nbo$2bo").notes[0], /cut short/);
+  assertMatch(readPattern("x = 1, y = 1\no!\nx = 2, y = 1\n2o!").notes[0], /first pattern/);
+});
+
+Deno.test("a million cells in over 4 MiB of text load", () => {
+  const text = `x = 5000, y = 1000\n${`${"obbbb".repeat(1000)}$\n`.repeat(1000)}!`;
+  assert(text.length > 4 * 2 ** 20);
+  assertEquals(readPattern(text).universe.population, 1_000_000);
+});
+
+Deno.test("anything else is refused with its cause and its line", () => {
+  const causes = [
+    ["Pick up bread, and a book about boats", "not a pattern"],
+    [" \n", "empty"],
+    ["#C only a comment", "not a pattern"],
+    ["[M2] (golly 4.2)\n$$..*$", "macrocell"],
+    ["#MCell 4.20\n#L .A$..A$3A", "MCell"],
+    ["xq4_153", "apgcode"],
+    [Uint8Array.of(0x50, 0x4b, 3, 4), "zip archive"],
+    [Uint8Array.of(0x1f, 0x8b, 8, 0), "gzip archive"],
+    ["#C\nx = 1, y = 1, rule = B0/S8\no!", "Line 2: The rule “B0/S8” has B0"],
+    ["x = 1, y = 1, rule = B2/S34H\no!", "hexagonal"],
+    ["x = 1, y = 1, rule = B2/S34 H\no!", "Line 1"],
+    ["x = 1, y = 1, rule = B3/S23 : K8,8\no!", "Klein bottle"],
+    ["x = 3, y = 1\nABA!", "Line 2: “B” is a state of a multi-state pattern"],
+    ["x = 3, y = 1\n.B.$2B!", "multi-state"],
+    ["x = 3, y = 3\nbo$\n2bq$3o!", "Line 3: “q”"],
+    ["bo$2bq$\n3o!", "Line 1: “q”"],
+    ["x = 3, y = 3\nbo$0bo!", "count 0"],
+    ["x = 3, y = 3\nbo$2bo$3", "middle of a run"],
+    ["x = 3, y = 3\n", "no cells"],
+    ["x = 9, y = 9, rule = B3/S234o!", "more than one way"],
+    ["#CXRLE Pos=1.5,2\nx = 1, y = 1\no!", "Line 1"],
+    ["x = 9, y = 1, rule = B3/S23:T5,5\n9o!", "beyond the edge"],
+    ["!Name\n.O.\n.Q.\nOOO", "Line 3: “Q”"],
+    [".O.\nand then\nOOO", "Line 2"],
+    [".O. .\n..O\nOOO", "spaces and dots"],
+    ["#Life 1.06\n0 0\n1 one", "Line 3"],
+    ["#Life 1.06\n0 0\n1.5 2\n3 3", "Line 3"],
+    ["#Life 1.06\n0 0\n1", "Line 3: the last cell"],
+    ["#Life 1.06\n0 0 1\n1 0 1", "Line 2"],
+    ["#Life 1.05\n#P 1\n**", "Line 2: #P"],
+    ["99999999999o!", "1,500,000 live cells"],
+    ["o99999999999$o!", "200,000,000"],
+    ["#Life 1.06\n0 4294967296", "200,000,000"],
+    ["o".repeat(8 * 2 ** 20 + 1), "8 MiB"],
+  ];
+  for (const [input, cause] of causes) assertThrows(() => readPattern(input), Refusal, cause);
+});

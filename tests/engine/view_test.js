@@ -1,0 +1,42 @@
+import { assert, assertEquals } from "@std/assert";
+import { encloses } from "../../engine/geometry.ts";
+import { flipped, orient, rotated, SHAPES, UPRIGHT } from "../../engine/shapes.ts";
+import { fitted, HOME, MAX_ZOOM, MIN_ZOOM, panned, viewportOf, zoomed } from "../../engine/view.ts";
+import { cellsOf, drawn, seeded } from "../support/cells.js";
+
+Deno.test("no zoom has more than 20,000 squares, or a part of one", () => {
+  for (const screen of ["desktop", "phone"]) {
+    for (let zoom = MIN_ZOOM; zoom <= MAX_ZOOM; zoom++) {
+      const { columns, rows } = viewportOf({ ...HOME, zoom }, screen);
+      assert(columns * rows <= 20_000 && Number.isInteger(columns) && Number.isInteger(rows));
+    }
+  }
+});
+
+Deno.test("a fitted view shows the whole box, up to the whole plane", () => {
+  const random = seeded(3);
+  for (let i = 0; i < 500; i++) {
+    const reach = Math.round(2e8 ** (i / 499));
+    const span = () => i === 499 ? [-reach, reach] : [random.int(-reach, 0), random.int(0, reach)];
+    const [left, right] = span(), [top, bottom] = span(), box = { left, top, right, bottom };
+    const screen = random.pick(["desktop", "phone"]);
+    assert(encloses(viewportOf(fitted(box, screen), screen).box, box), JSON.stringify(box));
+  }
+});
+
+Deno.test("zooming keeps its anchor in place, and stops at the ends", () => {
+  assertEquals(zoomed(HOME, "desktop", 1, [0, 0]), { x: 0, y: 0, zoom: 1 });
+  assertEquals(zoomed(zoomed(HOME, "desktop", -3), "desktop", 3), HOME);
+  assertEquals(zoomed(HOME, "desktop", 9).zoom, MAX_ZOOM);
+});
+
+Deno.test("panning moves by squares, however many cells they hold", () => {
+  assertEquals(panned({ ...HOME, zoom: -3 }, "desktop", 2, -1), { x: 8, y: -4, zoom: -3 });
+});
+
+Deno.test("a shape turns clockwise and flips as it is seen, keeping its corner at 0,0", () => {
+  const seen = (orientation) => cellsOf(orient(SHAPES.glider, orientation).cells);
+  assertEquals(seen(rotated(UPRIGHT)), drawn(".O./O../OOO"));
+  assertEquals(seen(flipped(rotated(UPRIGHT))), drawn(".O./..O/OOO"));
+  assertEquals(cellsOf(orient(SHAPES.toad, rotated(UPRIGHT)).cells), drawn("O./OO/OO/.O"));
+});

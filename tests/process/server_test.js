@@ -1,0 +1,108 @@
+import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { gzipSync } from "node:zlib";
+import { newPlayer } from "../support/app.js";
+import { drawn, soupText } from "../support/cells.js";
+import { processTest, ROOT, Server, sleep } from "../support/server.js";
+
+processTest(
+  "`deno task start` plays, imports and jumps with only its own permissions",
+  async (LIFE_DB) => {
+    await using server = await Server.start({ LIFE_DB, args: ["task", "-q", "start"] });
+    const player = await newPlayer(server);
+    await player.upload("b2o$2o$bo!");
+    assertEquals((await player.jump(100_000)).population, 116);
+    assertEquals((await player.post("/import", { pattern: "99999999999o!" })).status, 413);
+    const htmx = /\/static\/\w+\/htmx.min.js/.exec((await player.page()).html)[0];
+    assertMatch((await player.send(htmx)).html, /4\.0\.1/);
+    assertEquals([(await player.send("/healthz")).status, server.log], [200, ""]);
+  },
+);
+
+processTest("a port in use gets a one-line message", async (LIFE_DB) => {
+  await using first = await Server.start({ LIFE_DB });
+  const { PORT } = first.env, error = await assertRejects(() => Server.start({ LIFE_DB, PORT }));
+  assertEquals([error.code, error.message], [
+    1,
+    `Port ${PORT} is in use. Set PORT to another one.\n`,
+  ]);
+});
+
+processTest("on Deploy it needs an assigned database", async (path) => {
+  await assertRejects(() => Server.start({ DENO_DEPLOY: "true" }), Error, "assign it to the app");
+  await using server = await Server.start({ DENO_DEPLOY: "true", DENO_KV_DEFAULT_PATH: path });
+  assertEquals((await (await newPlayer(server)).act("/cells", { x: 0, y: 0 })).population, 5);
+});
+
+for (const signal of ["SIGINT", "SIGTERM"]) {
+  processTest(`${signal} lets a request in flight finish`, async (LIFE_DB) => {
+    await using server = await Server.start({ LIFE_DB });
+    const player = await newPlayer(server);
+    await player.upload(soupText(300, 300));
+    const jumping = player.act("/jump", { generation: 1e9 });
+    await sleep(200);
+    assertEquals(await server.stop(signal), 0);
+    const { generation } = await jumping;
+    await server.launch();
+    assert(generation > 0);
+    assertEquals((await player.page()).generation, generation);
+  });
+}
+
+processTest("two processes on one store behave as one", async (LIFE_DB) => {
+  await using a = await Server.start({ LIFE_DB });
+  await using b = await Server.start({ LIFE_DB });
+  let turn = 0;
+  const player = await newPlayer({ fetch: (...request) => [a, b][turn++ % 2].fetch(...request) });
+  await player.act("/drawing", { enabled: true });
+  const cells = drawn(Array(20).fill("O".repeat(20)).join("/"));
+  await Promise.all(cells.map(([x, y]) => player.act("/cells", { x, y })));
+  assertEquals([await player.cells(), await player.cells()], [cells, cells]);
+  await player.act("/drawing", { enabled: false });
+  for (let generation = 0; generation < 30; generation++) {
+    assertEquals((await player.tick(generation)).generation, generation + 1);
+  }
+  assertEquals(a.log + b.log, "");
+});
+
+processTest(
+  "after kill -9, every acknowledged edit is there and no board is half written",
+  async (LIFE_DB) => {
+    await using server = await Server.start({ LIFE_DB });
+    const [clicker, importer] = [await newPlayer(server), await newPlayer(server)];
+    await clicker.act("/drawing", { enabled: true });
+    const acknowledged = { cells: [], rows: 0 };
+    let x = 0, rows = 300;
+    const forever = async (edit) => {
+      try {
+        while (true) await edit();
+      } catch (error) {
+        assert(error instanceof TypeError, error.message);
+      }
+    };
+    for (const lifetime of [50, 330, 470, 610, 750]) {
+      const editing = Promise.all([
+        forever(async () =>
+          acknowledged.cells.push(await clicker.act("/cells", { x: ++x, y: 0 }).then(() => x))
+        ),
+        forever(async () => {
+          await importer.upload(`${`${"o31b".repeat(1000)}$`.repeat(++rows)}!`);
+          acknowledged.rows = rows;
+        }),
+      ]);
+      await sleep(lifetime);
+      await server.stop("SIGKILL");
+      await editing;
+      await server.launch();
+      const stored = new Set((await clicker.cells()).map(([x]) => x));
+      assertEquals(acknowledged.cells.filter((x) => !stored.has(x)), []);
+      const storedRows = (await importer.page()).population / 1000;
+      assert([acknowledged.rows, rows].includes(storedRows), `${storedRows} rows`);
+      acknowledged.rows = storedRows;
+    }
+    assert(acknowledged.cells.length > 0);
+  },
+);
+
+processTest("the page's script is at most 5 KB gzipped", () => {
+  assert(gzipSync(Deno.readFileSync(`${ROOT}/static/life.js`)).length <= 5000);
+});

@@ -1,0 +1,115 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import { appTest, entriesOf, instance, newPlayer } from "../support/app.js";
+import { drawn } from "../support/cells.js";
+
+const linkIn = (answer) => /value="http:\/\/localhost(\/s\/\w+)"/.exec(answer.html)[1];
+
+appTest(
+  "an import replaces the board, keeps its coordinates and comes into view",
+  async ({ player }) => {
+    await player.act("/cells", { x: 0, y: 0 });
+    const pattern =
+      "#CXRLE Pos=-70000,5 Gen=9\n#N Bar\n#O Anon\n#C Short.\nx = 3, y = 1, rule = 23/36\n3o!";
+    const frame = await player.act("/import", { pattern });
+    assertEquals([frame.generation, frame.live], [9, drawn("OOO", 36, 25)]);
+    assertStringIncludes(frame.text, "Bar Anon Short.");
+    const { html, headers } = await player.send("/export?format=rle");
+    assertEquals(html, `${pattern.replace("23/36", "B36/S23")}\n`);
+    assertEquals(headers.get("Content-Disposition"), 'attachment; filename="bar.rle"');
+    assertMatch((await player.send("/export?format=plaintext")).html, /^!Name: Bar\n.*\nOOO\n$/s);
+  },
+);
+
+appTest("a pattern can become the tool instead", async ({ kv, player }) => {
+  const frame = await player.act("/import", {
+    pattern: "#CXRLE Pos=7,7\n#N Hook\n2o$bo!",
+    as: "tool",
+  });
+  assertEquals(frame.population, 0);
+  player.server = instance(kv);
+  const placed = await player.act("/cells", { x: 2, y: 2 });
+  assertEquals(placed.live, drawn("OO/.O", 2, 2));
+  assertStringIncludes(placed.text, "Placed Hook at 2, 2.");
+  assertEquals((await player.post("/import", { pattern: "100001o!", as: "tool" })).status, 413);
+});
+
+appTest("a refused import leaves the board alone", async ({ player }) => {
+  await player.upload("2o$2o!");
+  for (const [pattern, status] of [["hello", 400], ["99999999999o!", 413]]) {
+    assertEquals((await player.post("/import", { pattern })).status, status);
+  }
+  assertEquals(await player.cells(), drawn("OO/OO"));
+});
+
+appTest("the reader's notes are shown", async ({ player }) => {
+  const frame = await player.upload("x = 2, y = 1, rule = LifeHistory\nAB!");
+  assertStringIncludes(frame.text, "LifeHistory was loaded as Life");
+});
+
+appTest("the library is searched and opened, and there is a random soup", async ({ player }) => {
+  assertMatch((await player.send("/library?q=acorn")).text, /^Methuselahs Acorn Charles Corderman/);
+  assertEquals((await player.send("/library?q=zzz")).text, "No pattern matches.");
+  assertEquals((await player.act("/library", { entry: "pulsar" })).population, 48);
+  const [first, second] = [await player.act("/soup"), await player.act("/soup")];
+  assert(first.population > 1000 && first.table !== second.table);
+  assertEquals(first.live.length, first.population);
+});
+
+appTest(
+  "a share link is a snapshot that is shown, and only copied on request",
+  async ({ kv, server, player }) => {
+    await player.upload("x = 3, y = 1, rule = B36/S23:T30,30\n3o!");
+    const shared = await player.act("/zoom", { steps: 1 }),
+      exported = (await player.send("/export")).html;
+    const link = linkIn(await player.act("/share"));
+    await player.act("/clear");
+
+    const friend = await newPlayer(server);
+    await friend.act("/cells", { x: 0, y: 0 });
+    const before = await entriesOf(kv), page = await friend.send(link);
+    assertEquals([page.table, page.headers.getSetCookie()], [shared.table, []]);
+    assertEquals(await entriesOf(kv), before);
+    assert(!(link + page.html).includes(player.cookies.get("life")));
+
+    assertEquals((await friend.act(link)).table, shared.table);
+    assertEquals((await friend.send("/export")).html, exported);
+    assertEquals((await friend.act("/undo")).population, 5);
+    assertEquals(await player.cells(), []);
+  },
+);
+
+appTest("a share link and a board's name do not stand in for each other", async ({ player }) => {
+  await player.act("/cells", { x: 0, y: 0 });
+  const link = linkIn(await player.act("/share"));
+  assertEquals((await player.send(`/s/${player.cookies.get("life")}`)).status, 404);
+  player.cookies.set("life", link.slice("/s/".length));
+  assertEquals((await player.page()).population, 0);
+});
+
+appTest("a pattern's own words stay text in pages and headers", async ({ player }) => {
+  const words = `"><img src=x></hx-partial></title>'`;
+  const pattern = `#N ${words}\n#O ${words}\n#C ${words}\no!`;
+  const answers = [
+    await player.upload(pattern),
+    await player.act("/import", { pattern, as: "tool" }),
+    await player.page(),
+    await player.send(linkIn(await player.act("/share"))),
+    await player.post("/tool", { tool: words }),
+    await player.send(`/?q=${encodeURIComponent(words)}`),
+  ];
+  for (const { html } of answers) {
+    assertNotMatch(html, /<img src=x/);
+    assertStringIncludes(html, "&quot;&gt;&lt;img src=x&gt;");
+  }
+  const { headers } = await player.send("/export");
+  assertEquals(
+    headers.get("Content-Disposition"),
+    'attachment; filename="img-src-x-hx-partial-title.rle"',
+  );
+});

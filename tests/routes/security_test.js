@@ -1,0 +1,92 @@
+import { assert, assertEquals, assertMatch, assertNotMatch, assertThrows } from "@std/assert";
+import { readSettings } from "../../routes/settings.ts";
+import { appTest } from "../support/app.js";
+import { Player } from "../support/player.js";
+
+appTest("the cookie is HttpOnly and SameSite, and Secure on HTTPS", async ({ server }) => {
+  const cookie = async (path, headers) =>
+    (await new Player(server).send(path, { headers })).headers.get("Set-Cookie");
+  assertMatch(
+    await cookie("/"),
+    /^life=[0-9a-f]{32}; Max-Age=31536000; Path=\/; HttpOnly; SameSite=Lax$/,
+  );
+  assertMatch(await cookie("https://life.example/"), /Secure/);
+  assertMatch(await cookie("/", { "X-Forwarded-Proto": "https" }), /Secure/);
+});
+
+appTest("only the page's own POSTs are taken, also behind a TLS proxy", async ({ player }) => {
+  const cases = [
+    [403, {}],
+    [403, { "Origin": "null" }],
+    [403, { "Origin": "https://other.example" }],
+    [403, { "Origin": "http://localhost:81" }],
+    [403, { "Sec-Fetch-Site": "cross-site" }],
+    [403, { "Sec-Fetch-Site": "same-site" }],
+    [200, { "Sec-Fetch-Site": "same-origin", "Origin": "https://life.example" }],
+    [200, { "Origin": "https://localhost" }],
+    [200, { "Origin": "https://life.example", "X-Forwarded-Host": "life.example" }],
+  ];
+  for (const [status, headers] of cases) {
+    const answer = await player.post("/clear", {}, { "Sec-Fetch-Site": null, ...headers });
+    assertEquals(answer.status, status, JSON.stringify(headers));
+  }
+});
+
+appTest(
+  "every personal answer and error is no-store, under a strict policy",
+  async ({ player }) => {
+    const paths = ["/", "/tick?generation=0", "/tick", "/export", "/nowhere"];
+    for (
+      const { headers } of [
+        ...await Promise.all(paths.map((p) => player.send(p))),
+        await player.act("/clear"),
+      ]
+    ) {
+      assertEquals([headers.get("Cache-Control"), headers.get("X-Content-Type-Options")], [
+        "no-store",
+        "nosniff",
+      ]);
+      assertMatch(
+        headers.get("Content-Security-Policy"),
+        /default-src 'none'.*frame-ancestors 'none'/,
+      );
+      assertNotMatch(headers.get("Content-Security-Policy"), /unsafe/);
+    }
+  },
+);
+
+appTest("static files have hashed URLs and are cached for good", async ({ player }) => {
+  const urls = new Set((await player.page()).html.match(/\/static\/[0-9a-f]{12}\/[\w.]+/g));
+  assertEquals(urls.size, 4);
+  for (const url of urls) {
+    const { headers } = await player.send(url);
+    assertEquals(headers.get("Cache-Control"), "public, max-age=31536000, immutable");
+    assertEquals(headers.getSetCookie(), []);
+  }
+  assertEquals((await player.send("/static/000000000000/life.js")).status, 404);
+});
+
+appTest("a body without a length is cut off as soon as it passes the limit", async ({ player }) => {
+  for (const [path, mebibytes] of [["/cells", 0.5], ["/import", 16]]) {
+    let sent = 0;
+    const body = new ReadableStream({
+      pull: (stream) => (sent += 2 ** 16, stream.enqueue(new Uint8Array(2 ** 16))),
+    });
+    assertEquals((await player.send(path, { method: "POST", body })).status, 413);
+    assert(sent < (mebibytes + 0.5) * 2 ** 20);
+  }
+});
+
+Deno.test("settings have defaults, and a bad one is named", () => {
+  const read = (env) => readSettings((name) => env[name]);
+  assertEquals(read({}), {
+    port: 8000,
+    database: undefined,
+    onDeploy: false,
+    rateLimits: true,
+    proxies: 0,
+  });
+  assertThrows(() => read({ PORT: "80a" }), Error, 'PORT is "80a"');
+  assertThrows(() => read({ LIFE_RATE_LIMIT: "no" }), Error, "on or off");
+  assertThrows(() => read({ LIFE_TRUST_PROXY: "yes" }), Error, "LIFE_TRUST_PROXY");
+});

@@ -1,0 +1,136 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { SPEEDS } from "../../engine/time.ts";
+import { appTest, instance } from "../support/app.js";
+import { drawn, soupText } from "../support/cells.js";
+
+appTest("every speed is kept with at most eight polls a second", async ({ player }) => {
+  for (const speed of SPEEDS) {
+    const before = await player.act("/speed", { speed });
+    const interval = Number(/every (\d+)ms/.exec(before.html)[1]);
+    const stride = (await player.tickAfter(before)).generation - before.generation;
+    assert(interval >= 125);
+    assertEquals(stride * 1000, speed * interval);
+  }
+});
+
+appTest(
+  "stepping back reaches the last edit and no further, even after a restart",
+  async ({ kv, player }) => {
+    await player.jump(3);
+    const frames = [await player.upload(`#CXRLE Gen=3\n${soupText(20, 20)}`)];
+    for (let i = 0; i < 4; i++) frames.push(await player.act("/step", { by: 1 }));
+    frames.pop();
+    for (const { generation, live } of frames.reverse()) {
+      player.server = instance(kv);
+      const back = await player.act("/step", { by: -1 });
+      assertEquals([back.generation, back.live], [generation, live]);
+    }
+    assertStringIncludes(
+      (await player.post("/step", { by: -1 })).text,
+      "last edit, at generation 3",
+    );
+  },
+);
+
+appTest(
+  "going to a generation pauses there, and Return goes back to the edit",
+  async ({ player }) => {
+    await player.upload("b2o$2o$bo!");
+    let frame = await player.act("/goto", { to: 1103 });
+    while (frame.generation < 1103) frame = await player.tickAfter(frame);
+    assertEquals(frame.population, 116);
+    assertEquals((await player.tickAfter(frame)).generation, 1103);
+    assertEquals((await player.act("/rewind")).population, 5);
+  },
+);
+
+appTest(
+  "a long way shows progress, goes on with each poll, and can be stopped",
+  async ({ player }) => {
+    await player.upload("b2o$2o$bo!");
+    const started = await player.act("/goto", { to: 1e8 });
+    assertMatch(started.html, /Stop.*<progress/s);
+    assert((await player.tickAfter(started)).generation > started.generation);
+    const stopped = await player.act("/pause", { paused: true });
+    assertEquals((await player.tickAfter(stopped)).generation, stopped.generation);
+  },
+);
+
+appTest(
+  "a jump goes either way, is stored, and leaves the game running",
+  async ({ kv, player }) => {
+    await player.act("/cells", { x: 0, y: 0 });
+    await player.jump(4000);
+    await player.jump(400);
+    player.server = instance(kv);
+    player.cookies.delete("life_frame");
+    assertEquals(await player.cells(), drawn("..O/O.O/.OO", 100, 100));
+    assertEquals((await player.tick(400)).generation, 401);
+  },
+);
+
+appTest("leaving drawing mode resumes a game that was paused before", async ({ player }) => {
+  await player.act("/pause", { paused: true });
+  await player.act("/drawing", { enabled: true });
+  assertEquals(
+    (await player.tickAfter(await player.act("/drawing", { enabled: false }))).generation,
+    1,
+  );
+});
+
+appTest("a pattern that outgrows a limit pauses on its last good state", async ({ kv, player }) => {
+  await player.upload("600000o!");
+  const frame = await player.tick(0);
+  assertEquals([frame.generation, frame.population], [0, 600_000]);
+  player.server = instance(kv);
+  assertMatch((await player.page()).text, /Paused: .*1,500,000 live cells.* Play /);
+});
+
+appTest("the status line names what the board is doing", async ({ player }) => {
+  const cases = [
+    ["2o$2o!", 0, "Still life"],
+    ["2o$o!", 2, "Still life"],
+    ["3o!", 0, "Oscillator of period 2"],
+    ["10o!", 40, "Oscillator of period 15"],
+    ["bo$2bo$3o!", 0, "Spaceship of period 4, heading south-east"],
+    ["bo2bo$o$o3bo$4o!", 0, "Spaceship of period 4, heading west"],
+    ["2o!", 1, "Died out"],
+    ["bo$2bo$3o20$2o$2o!", 30, null],
+    ["x = 3, y = 3, rule = B3/S23:P60,60\nbo$2bo$3o!", 20, null],
+  ];
+  for (const [pattern, polls, behaviour] of cases) {
+    let frame = await player.upload(pattern);
+    for (let i = 0; i < polls; i++) frame = await player.tickAfter(frame);
+    assertEquals(frame.behaviour, behaviour, pattern);
+  }
+});
+
+appTest(
+  "at speed the least period is named, and a gun is never called an oscillator",
+  async ({ player }) => {
+    await player.act("/speed", { speed: 1000 });
+    const behaviours = {
+      "queen-bee-shuttle": "Oscillator of period 30",
+      "gosper-glider-gun": null,
+    };
+    for (const [entry, behaviour] of Object.entries(behaviours)) {
+      let frame = await player.act("/library", { entry });
+      for (let i = 0; i < 10; i++) frame = await player.tickAfter(frame);
+      assertEquals(frame.behaviour, behaviour);
+    }
+    let frame = await player.upload("10o!");
+    for (let i = 0; i < 5; i++) frame = await player.tickAfter(frame);
+    assertEquals(frame.behaviour, "Oscillator of period 15");
+  },
+);
+
+appTest(
+  "a name is dropped by an edit, and by going back to before it was true",
+  async ({ player }) => {
+    await player.upload("2o$o!");
+    assertEquals((await player.act("/step", { by: 1 })).behaviour, "Still life");
+    assertEquals((await player.act("/step", { by: -1 })).behaviour, null);
+    await player.act("/step", { by: 1 });
+    assertEquals((await player.act("/cells", { x: 20, y: 20 })).behaviour, null);
+  },
+);

@@ -1,0 +1,40 @@
+import { assertEquals } from "@std/assert";
+import { MAY_RUN, processTest, Server, sleep } from "./server.js";
+import { CHROMIUM, launchChromium, Tab } from "./tab.js";
+
+if (!CHROMIUM) {
+  const reason = MAY_RUN ? "there is no Chromium on PATH" : "they need `deno task test`";
+  if (MAY_RUN && Deno.env.get("CI")) throw new Error(`Browser tests cannot run: ${reason}.`);
+  console.warn(`Browser tests are skipped: ${reason}.`);
+}
+
+/** A test with a real server and a tab on its page. A script error or a CSP violation fails it. */
+export function browserTest(name, test, options = {}) {
+  processTest(name, async (database) => {
+    await using server = await Server.start({ LIFE_DB: database });
+    await using browser = await launchChromium();
+    const faults = [];
+    const newContext = async (more) => {
+      const context = await browser.newContext({ ...Tab.DESKTOP, ...options, ...more });
+      context.setDefaultTimeout(10_000);
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      context.on("console", (m) => /Content Security/.test(m.text()) && faults.push(m.text()));
+      return context;
+    };
+    const tab = await Tab.open(await newContext(), server.url);
+    await test(tab, { server, newContext });
+    assertEquals(faults, []);
+  }, !CHROMIUM);
+}
+
+/** Waits until `read` gives the expected value, and fails with the last one if it never does. */
+export async function eventually(read, expected) {
+  for (const deadline = Date.now() + 10_000;;) {
+    try {
+      return assertEquals(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(20);
+    }
+  }
+}

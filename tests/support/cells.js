@@ -1,0 +1,66 @@
+import { forEachRun } from "../../engine/universe.ts";
+
+/** A seeded stand-in for Math.random, with helpers. */
+export function seeded(seed) {
+  const random = () => {
+    seed = Math.imul(seed ^ seed >>> 15, 0x2c1b3c6d) + 0x9e3779b9 | 0;
+    return (Math.imul(seed ^ seed >>> 13, 0x297a2d39) >>> 0) / 2 ** 32;
+  };
+  random.int = (least, most) => least + Math.floor(random() * (most - least + 1));
+  random.pick = (choices) => choices[random.int(0, choices.length - 1)];
+  return random;
+}
+
+export function randomCells(random, [left, top], width, height, density = 0.37) {
+  const cells = [];
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) if (random() < density) cells.push([x, y]);
+  }
+  return cells;
+}
+
+/** A seeded soup as RLE text. */
+export function soupText(width, height, seed = 1) {
+  const random = seeded(seed);
+  const row = () => Array.from({ length: width }, () => random() < 0.37 ? "o" : "b").join("");
+  return `x = ${width}, y = ${height}\n${Array.from({ length: height }, row).join("$\n")}!\n`;
+}
+
+/** A universe's cells as [x, y] pairs, in reading order. */
+export function cellsOf(universe) {
+  const cells = [];
+  forEachRun(universe, (x, y, length) => {
+    for (let i = 0; i < length; i++) cells.push([x + i, y]);
+  });
+  return cells;
+}
+
+/** The cells of a picture such as `.O/OO`, with its top-left cell at x,y. */
+export function drawn(picture, x = 0, y = 0) {
+  return picture.split("/").flatMap((row, dy) =>
+    [...row].flatMap((cell, dx) => cell === "O" ? [[x + dx, y + dy]] : [])
+  );
+}
+
+export const inReadingOrder = (cells) => cells.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+
+/** One generation the slow and obvious way. It shares no code with the engine. */
+export function naiveStep(cells, { birth = [3], survival = [2, 3], wraps, width, height } = {}) {
+  const along = (at, size) => {
+    if (!size) return at;
+    const first = -Math.floor(size / 2), offset = at - first;
+    if (wraps) return first + (offset + size) % size;
+    return offset >= 0 && offset < size ? at : null;
+  };
+  const live = new Set(cells.map(String)), counts = new Map([...live].map((key) => [key, 0]));
+  for (const [x, y] of cells) {
+    for (const dx of [-1, 0, 1]) {
+      for (const dy of [-1, 0, 1]) {
+        const at = [along(x + dx, width), along(y + dy, height)];
+        if ((dx || dy) && !at.includes(null)) counts.set(`${at}`, (counts.get(`${at}`) ?? 0) + 1);
+      }
+    }
+  }
+  const next = [...counts].filter(([key, n]) => (live.has(key) ? survival : birth).includes(n));
+  return inReadingOrder(next.map(([key]) => key.split(",").map(Number)));
+}

@@ -1,0 +1,116 @@
+import { readPattern } from "../../engine/formats/read.ts";
+import { cellsOf } from "./cells.js";
+
+/** A browser without a screen: a cookie jar that speaks the routes. */
+export class Player {
+  cookies = new Map();
+  headers = { "HX-Request": "true", "Sec-Fetch-Site": "same-origin" };
+
+  /** `server` is anything with `fetch(path, init)`, and can be replaced between requests. */
+  constructor(server) {
+    this.server = server;
+  }
+
+  /** A header set to null is left out. */
+  async send(path, { headers, ...init } = {}) {
+    const Cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
+    const all = Object.entries({ Cookie, ...this.headers, ...headers }).filter(([, v]) =>
+      v !== null
+    );
+    const response = await this.server.fetch(path, { headers: all, redirect: "manual", ...init });
+    for (const line of response.headers.getSetCookie()) {
+      this.cookies.set(...line.split(";")[0].split("="));
+    }
+    return new Answer(response, await response.text());
+  }
+
+  page() {
+    return this.send("/", { headers: { "HX-Request": null } });
+  }
+
+  post(path, fields = {}, headers = {}) {
+    const body = fields instanceof FormData ? fields : new URLSearchParams(fields);
+    return this.send(path, { method: "POST", body, headers });
+  }
+
+  /** Like `post`, but throws unless it succeeds. */
+  async act(path, fields) {
+    const answer = await this.post(path, fields);
+    if (answer.status !== 200) throw new Error(`${path}: ${answer.status} ${answer.text}`);
+    return answer;
+  }
+
+  upload(contents) {
+    const form = new FormData();
+    form.set("file", new Blob([contents]), "pattern.txt");
+    return this.act("/import", form);
+  }
+
+  tick(generation, more = {}) {
+    return this.send(`/tick?${new URLSearchParams({ generation, ...more })}`);
+  }
+
+  /** The poll that a tab showing this answer sends next. */
+  tickAfter({ generation, revision, picture }) {
+    return this.tick(generation, { revision, picture });
+  }
+
+  async jump(generation) {
+    for (let tries = 0; tries < 600; tries++) {
+      const answer = await this.act("/jump", { generation });
+      if (answer.generation === generation) return answer;
+    }
+    throw new Error(`Generation ${generation} was never reached`);
+  }
+
+  /** Every live cell of the board, in view or not. */
+  async cells() {
+    return cellsOf(readPattern((await this.send("/export?format=rle")).html).universe);
+  }
+}
+
+class Answer {
+  constructor({ status, headers }, html) {
+    Object.assign(this, { status, headers, html });
+  }
+
+  get text() {
+    return this.html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ").trim();
+  }
+
+  get generation() {
+    return Number(/id="generation">(\d+)/.exec(this.html)?.[1]);
+  }
+
+  get population() {
+    return Number(/id="population">(\d+)/.exec(this.html)?.[1]);
+  }
+
+  get revision() {
+    return Number(/name="revision" value="(\d+)/.exec(this.html)?.[1]);
+  }
+
+  get picture() {
+    return /name="picture" value="(\w+)/.exec(this.html)?.[1];
+  }
+
+  get behaviour() {
+    return /id="behaviour">([^<]*)/.exec(this.html)?.[1] ?? null;
+  }
+
+  get table() {
+    return /<table.*<\/table>/s.exec(this.html)?.[0] ?? null;
+  }
+
+  /** The table as rows of booleans. */
+  get rows() {
+    return this.table.split("<tr>").slice(1).map((row) =>
+      row.split("<td").slice(1).map((td) => td.includes('"on"'))
+    );
+  }
+
+  /** The column and row of each live square. */
+  get live() {
+    return this.rows.flatMap((row, y) => row.flatMap((on, x) => on ? [[x, y]] : []));
+  }
+}

@@ -1,0 +1,122 @@
+import { findProgram, sleep } from "./server.js";
+
+export const CHROMIUM = findProgram("chromium", "chromium-browser", "google-chrome");
+
+export async function launchChromium() {
+  // A static import would need permissions that plain `deno test` does not give.
+  const { chromium } = await import("playwright-core");
+  return await chromium.launch({ executablePath: CHROMIUM });
+}
+
+/** A page of the game, driven as a player would drive it. */
+export class Tab {
+  static DESKTOP = { viewport: { width: 1366, height: 768 } };
+  static PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+  static async open(context, url) {
+    const page = await context.newPage();
+    await page.goto(url);
+    return new Tab(page);
+  }
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Does something that posts, and waits until the answer is on the page. */
+  async posting(action) {
+    const answered = this.page.waitForResponse((r) => r.request().method() === "POST");
+    await action();
+    await (await answered).finished();
+    await this.page.waitForFunction(() => !document.querySelector(".htmx-request:not(#poller)"));
+  }
+
+  press(name) {
+    return this.posting(() => this.button(name).click());
+  }
+
+  key(key) {
+    return this.posting(() => this.page.keyboard.press(key));
+  }
+
+  /** The middle of a square of the table, in pixels. */
+  async centre(column, row) {
+    const td = this.page.locator(`#board tr:nth-child(${row + 1}) td:nth-child(${column + 1})`);
+    const { x, y, width, height } = await td.boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async click(column, row) {
+    const at = await this.centre(column, row);
+    await this.posting(() => this.page.mouse.click(...at));
+  }
+
+  /** Presses on the first square and jumps to each of the others, without letting go. */
+  async dragThrough(first, ...others) {
+    await this.page.mouse.move(...await this.centre(...first));
+    await this.page.mouse.down();
+    for (const square of others) await this.page.mouse.move(...await this.centre(...square));
+  }
+
+  async openSection(title) {
+    await this.page.locator("details:not([open]) > summary", { hasText: title }).click();
+  }
+
+  async paste(pattern, button = "Replace board") {
+    if (!await this.page.locator("textarea").isVisible()) await this.openSection("Import");
+    await this.page.locator("textarea").fill(pattern);
+    await this.press(button);
+  }
+
+  text(id) {
+    return this.page.locator(`#${id}`).textContent();
+  }
+
+  async generation() {
+    return Number(await this.text("generation"));
+  }
+
+  /** The column and row of each live square. */
+  live() {
+    return this.page.$$eval(
+      "td.on",
+      (tds) => tds.map((td) => [td.cellIndex, td.parentNode.rowIndex]),
+    );
+  }
+
+  /** The top-left cell, and how many cells a square's side stands for. */
+  view() {
+    return this.page.locator("#board").getAttribute("data-view");
+  }
+
+  size() {
+    return this.page.$eval("#board", ({ rows }) => [rows[0].cells.length, rows.length]);
+  }
+
+  /** Holds back the answers to matching requests, which the server has already acted on. */
+  delay(milliseconds, urls = "**") {
+    return this.page.route(urls, async (route) => {
+      try {
+        const response = await route.fetch();
+        await sleep(milliseconds);
+        await route.fulfill({ response });
+      } catch {
+        // The page cancelled the request, or has closed.
+      }
+    });
+  }
+
+  /** Starts listing each generation that the page shows, with its time. */
+  async recordFrames() {
+    await this.page.evaluate(() => {
+      const shown = document.getElementById("generation"), frames = globalThis.recorded = [];
+      new MutationObserver(() => frames.push([Number(shown.textContent), performance.now()]))
+        .observe(shown, { characterData: true, childList: true, subtree: true });
+    });
+    return () => this.page.evaluate(() => globalThis.recorded);
+  }
+}
