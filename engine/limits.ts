@@ -7,6 +7,7 @@ export const MAX_TILES = 150_000;
 export const MAX_COORDINATE = 200_000_000;
 export const MAX_GENERATION = 1e15;
 export const MAX_TEXT_BYTES = 8 * 2 ** 20;
+export const MAX_LINES = 2_000_000;
 export const MAX_TOOL_POPULATION = 100_000;
 
 export function checkPopulation(population: number): void {

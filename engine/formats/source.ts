@@ -1,42 +1,51 @@
 // deno-lint-ignore-file no-control-regex
 /**
  * Undoes what editors, mail and forums do to text, once for all formats. Lines keep their numbers.
- * A file may have millions of lines, so the readers walk one string instead of splitting it.
  */
-import { Refusal } from "../refusal.ts";
+import { MAX_LINES } from "../limits.ts";
+import { Refusal, TooLarge } from "../refusal.ts";
+import { digits } from "../words.ts";
 
-const LINE_END = /\r*\n|[\r\v\f\x85\u2028\u2029]/g;
+const LINE_END = /\r{1,3}\n|[\r\v\f\x85\u2028\u2029]/g;
 const INVISIBLE = /[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
 const ODD_SPACE = /[^\S\n\t ]|&nbsp;/g;
 const HTML_BREAK = /<br ?\/?>\n?|<\/(?:p|div)>(?!\n)/gi;
 const TAG =
   /<\/?(?:pre|code|p|div|span|tt|html|body|blockquote|nowiki|textarea)\b[^<>\n]{0,200}>/gi;
 const FORUM_TAG = /\[\/?(?:code|quote|pre|rle)\b[^[\]\n]{0,200}\]/gi;
-const FENCE = /^[ \t]*(?:`{3,9}|~{3,9})[a-z]{0,20}[ \t]*$/gim;
+const FENCE = /^[ \t]*(?:`{3,9}|~{3,9})[a-z]{0,20}[ \t]*$/i;
 const ENTITY = /&(?:(amp|lt|gt|quot)|#(\d{1,4}));/g;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
+const QUOTING = /^(?:[ \t]{0,20}>){1,20} ?/gm;
+const MARKUP = /[^ -}\n\t]|[<[&`"]/;
 const COMMENT = /^[ \t]*[#!]/;
 
 /** Plain lines, ended by \n. Comments keep their characters; elsewhere lookalikes become ASCII. */
 export function tidy(text: string): string {
-  text = text.replace(LINE_END, "\n").replace(INVISIBLE, "").replace(ODD_SPACE, " ");
-  text = text.replace(/^(?:[ \t]{0,20}>){1,20} ?/gm, "");
+  text = swap(swap(swap(swap(text, LINE_END, "\n"), INVISIBLE, ""), ODD_SPACE, " "), QUOTING, "");
   // A break inside a comment is the comment's text, unless the cells are broken in the same way.
-  const isMarkup = !/^[ \t]*[^#!\s]/m.test(text) ||
-    /^[ \t]*[^#!\s].*<(br|\/p|\/div)\b/im.test(text);
-  if (isMarkup) text = text.replace(HTML_BREAK, "\n");
-  text = outsideComments(text, /[<[]/, (line) => line.replace(TAG, "").replace(FORUM_TAG, ""));
-  return outsideComments(text.replace(FENCE, ""), /[^ -~\n\t]|[&`"]/, (line) =>
-    line
-      .replace(ENTITY, (_, name, code) => ENTITIES[name] ?? String.fromCharCode(code))
-      .normalize("NFKC")
-      .replace(/[\u2010-\u2015\u2212]/g, "-")
-      .replace(/[`"“”]/g, ""));
+  if (!/^[ \t]*[^#!\s]/m.test(text) || /^[ \t]*[^#!\s].*<(br|\/p|\/div)\b/im.test(text)) {
+    text = swap(text, HTML_BREAK, "\n");
+  }
+  if (lineNumber(text, text.length) > MAX_LINES) {
+    throw new TooLarge(`A pattern can have at most ${digits(MAX_LINES)} lines.`);
+  }
+  if (!MARKUP.test(text)) return text;
+  return text.split("\n").map((line) => isComment(line) ? line : unmarked(line)).join("\n");
 }
 
-function outsideComments(text: string, sign: RegExp, change: (line: string) => string): string {
-  if (!sign.test(text)) return text;
-  return text.replace(/^.+/gm, (line) => sign.test(line) && !isComment(line) ? change(line) : line);
+/** Like `replace`, which for millions of matches takes ten times the memory. */
+function swap(text: string, pattern: RegExp, replacement: string): string {
+  return text.search(pattern) < 0 ? text : text.split(pattern).join(replacement);
+}
+
+function unmarked(line: string): string {
+  if (!MARKUP.test(line)) return line;
+  return line.replace(TAG, "").replace(FORUM_TAG, "").replace(FENCE, "")
+    .replace(ENTITY, (_, name, code) => ENTITIES[name] ?? String.fromCharCode(code))
+    .normalize("NFKC")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[`"“”]/g, "");
 }
 
 export function isComment(line: string): boolean {
@@ -64,9 +73,13 @@ export function endOfLine(text: string, at: number): number {
 
 /** A refusal that names the line of a position in the text. */
 export function refusalAt(text: string, at: number, cause: string): Refusal {
+  return new Refusal(`Line ${lineNumber(text, at)}: ${cause}`);
+}
+
+function lineNumber(text: string, at: number): number {
   let line = 1;
   for (let end = endOfLine(text, 0); end < at; end = endOfLine(text, end + 1)) line++;
-  return new Refusal(`Line ${line}: ${cause}`);
+  return line;
 }
 
 /** Runs `read`, and adds the line of a position to its refusal. */

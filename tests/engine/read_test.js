@@ -110,6 +110,7 @@ Deno.test("anything else is refused with its cause and its line", () => {
     ["o99999999999$o!", "200,000,000"],
     ["#Life 1.06\n0 4294967296", "200,000,000"],
     ["o".repeat(8 * 2 ** 20 + 1), "8 MiB"],
+    ["\r".repeat(2_000_001), "2,000,000 lines"],
   ];
   for (const [input, cause] of causes) assertThrows(() => readPattern(input), Refusal, cause);
 });
