@@ -1,7 +1,7 @@
 import { isBounded } from "./edge.ts";
 import { TooLarge } from "./refusal.ts";
 import { Simulation } from "./simulation.ts";
-import { normalize } from "./sketch.ts";
+import { translate } from "./sketch.ts";
 import { equals } from "./universe.ts";
 import type { World } from "./world.ts";
 
@@ -41,9 +41,9 @@ function tryPeriods(
     age += simulation.run(period - age, shouldStop);
     if (age < period) return null;
     const later = simulation.universe();
-    if (later.population === universe.population && equals(normalize(later), normalize(universe))) {
-      const dx = later.bounds.left - universe.bounds.left;
-      const dy = later.bounds.top - universe.bounds.top;
+    const dx = later.bounds.left - universe.bounds.left,
+      dy = later.bounds.top - universe.bounds.top;
+    if (later.population === universe.population && equals(later, translate(universe, dx, dy))) {
       // Between walls a moving pattern is bound to crash, so it is no spaceship.
       const hasWalls = isBounded(rule.edge) && !rule.edge.wraps;
       return hasWalls && (dx || dy) ? null : { period, dx, dy };

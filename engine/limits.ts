@@ -3,7 +3,7 @@ import { digits } from "./words.ts";
 
 export const MAX_POPULATION = 1_500_000;
 /** Memory follows the number of occupied tiles, so scattered cells need a limit of their own. */
-export const MAX_TILES = 150_000;
+export const MAX_TILES = 100_000;
 export const MAX_COORDINATE = 200_000_000;
 export const MAX_GENERATION = 1e15;
 export const MAX_TEXT_BYTES = 8 * 2 ** 20;

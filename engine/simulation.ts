@@ -58,7 +58,7 @@ export class Simulation {
   }
 
   universe(): Universe {
-    return pack(this.#tiles.byKey, this.#tiles.memory, ROWS + 32 * this.#phase);
+    return pack(this.#tiles.index, this.#tiles.memory, ROWS + 32 * this.#phase);
   }
 
   /** Fills both generations alike: what the first step leaves unchanged then really is still. */

@@ -1,11 +1,13 @@
 import type { Point } from "./geometry.ts";
-import { checkCoordinates, checkPopulation, checkTiles } from "./limits.ts";
-import { bitRange, tileKey } from "./tile.ts";
+import { checkCoordinates, checkPopulation, checkTiles, MAX_TILES } from "./limits.ts";
+import { bitRange } from "./tile.ts";
+import { TileIndex } from "./tile_index.ts";
 import { forEachCell, pack, type Universe } from "./universe.ts";
 
 /** Collects live cells, in any order, into a universe. It refuses before it outgrows a limit. */
 export class Sketch {
-  #starts = new Map<number, number>();
+  /** Where the rows of each tile end. */
+  #ends = new TileIndex();
   #rows = new Int32Array(4 * 32);
   #added = 0;
 
@@ -16,23 +18,24 @@ export class Sketch {
     checkCoordinates(x, y);
     checkCoordinates(last, y);
     for (; x <= last; x = (x | 31) + 1) {
-      const row = this.#startOf(tileKey(x >> 5, y >> 5)) + (y & 31);
+      const row = this.#startOf(x >> 5, y >> 5) + (y & 31);
       this.#rows[row] |= bitRange(x & 31, Math.min(last, x | 31) & 31);
     }
   }
 
   finish(): Universe {
-    return pack(this.#starts, this.#rows);
+    return pack(this.#ends, this.#rows, -32);
   }
 
-  #startOf(key: number): number {
-    let start = this.#starts.get(key);
-    if (start !== undefined) return start;
-    checkTiles(this.#starts.size + 1);
-    start = this.#starts.size * 32;
-    this.#starts.set(key, start);
+  #startOf(tileX: number, tileY: number): number {
+    const end = this.#ends.get(tileX, tileY);
+    if (end) return end - 32;
+    checkTiles(this.#ends.size + 1);
+    const start = this.#ends.size * 32;
+    this.#ends.add(tileX, tileY, start + 32);
     if (start === this.#rows.length) {
-      const rows = new Int32Array(start * 2);
+      // Untouched room costs nothing, whereas each doubling of a large array leaves garbage.
+      const rows = new Int32Array(start < 2 ** 18 ? start * 2 : MAX_TILES * 32);
       rows.set(this.#rows);
       this.#rows = rows;
     }

@@ -1,8 +1,7 @@
-import { confine, gridOf } from "./edge.ts";
-import type { Edge } from "./edge.ts";
+import { confine, type Edge, gridOf } from "./edge.ts";
 import type { Box } from "./geometry.ts";
 import { checkTiles } from "./limits.ts";
-import { tileKey } from "./tile.ts";
+import { TileIndex } from "./tile_index.ts";
 
 /**
  * A tile is a record in one shared array, named by the index at which it starts. These are its
@@ -30,7 +29,7 @@ const STEP_Y = [-1, -1, -1, 0, 0, 1, 1, 1];
 export class TileMap {
   /** Replaced when it grows, so it must be read again after a tile is added. */
   memory: Int32Array;
-  readonly byKey = new Map<number, number>();
+  index: TileIndex;
   #end = RECORD;
   #free: number[] = [];
   #sweepAt = 0;
@@ -40,6 +39,7 @@ export class TileMap {
 
   constructor(edge: Edge, expectedTiles: number) {
     this.memory = new Int32Array(Math.ceil(expectedTiles * 1.5 + 12) * RECORD);
+    this.index = new TileIndex(expectedTiles);
     this.#wraps = edge.wraps;
     const { left, top, right, bottom } = this.#grid = gridOf(edge);
     const tile = (cell: number) => Math.floor(cell / 32);
@@ -50,10 +50,10 @@ export class TileMap {
   /** Adds an empty tile where there is none yet. */
   add(tileX: number, tileY: number): number {
     // Empty tiles around the occupied ones take room as well.
-    checkTiles(this.byKey.size / 1.5);
+    checkTiles(this.index.size / 1.5);
     const tile = this.#free.pop() ?? this.#allocate();
     const memory = this.memory, grid = this.#grid;
-    this.byKey.set(tileKey(tileX, tileY), tile);
+    this.index.add(tileX, tileY, tile);
     memory[tile + TILE_X] = tileX;
     memory[tile + TILE_Y] = tileY;
     memory[tile + FIRST_COLUMN] = Math.max(grid.left - tileX * 32, 0);
@@ -62,7 +62,7 @@ export class TileMap {
     memory[tile + LAST_ROW] = Math.min(grid.bottom - tileY * 32, 31);
     for (let direction = 0; direction < 8; direction++) {
       const at = this.#beside(tile, direction);
-      const neighbour = at && this.byKey.get(tileKey(at[0], at[1])) || VOID;
+      const neighbour = at ? this.index.get(at[0], at[1]) : VOID;
       memory[tile + direction] = neighbour;
       if (neighbour) memory[neighbour + 7 - direction] = tile;
     }
@@ -77,17 +77,19 @@ export class TileMap {
 
   /** Frees the tiles that are empty and asleep, once enough tiles were added to pay for it. */
   sweep(): void {
-    if (this.byKey.size < this.#sweepAt) return;
-    const memory = this.memory;
-    this.byKey.forEach((tile, key) => {
-      for (let field = DIRTY; field < RECORD; field++) if (memory[tile + field]) return;
+    if (this.index.size < this.#sweepAt) return;
+    const memory = this.memory, kept = new TileIndex(this.index.size);
+    this.index.forEach((tileX, tileY, tile) => {
+      for (let field = DIRTY; field < RECORD; field++) {
+        if (memory[tile + field]) return kept.add(tileX, tileY, tile);
+      }
       for (let direction = 0; direction < 8; direction++) {
         memory[memory[tile + direction] + 7 - direction] = VOID;
       }
-      this.byKey.delete(key);
       this.#free.push(tile);
     });
-    this.#scheduleSweep(this.byKey.size);
+    this.index = kept;
+    this.#scheduleSweep(kept.size);
   }
 
   #scheduleSweep(tiles: number): void {

@@ -12,6 +12,7 @@
 import { type Box, contains, EVERYWHERE } from "./geometry.ts";
 import { checkCoordinates, checkPopulation, checkTiles } from "./limits.ts";
 import { countBits, highestBit, lowestBit, tileKey, tileXOf, tileYOf } from "./tile.ts";
+import type { TileIndex } from "./tile_index.ts";
 
 export interface Universe {
   readonly words: Int32Array<ArrayBuffer>;
@@ -61,21 +62,23 @@ export function fromWords(words: Int32Array<ArrayBuffer>): Universe {
   return { words, tiles, population, bounds: { left, top, right, bottom } };
 }
 
-/** Packs full tiles, given where in `rows` the 32 rows of each tile's key start. */
-export function pack(starts: Map<number, number>, rows: Int32Array, offset = 0): Universe {
-  const keys = new Float64Array(starts.size);
+/** Packs full tiles. The 32 rows of each start in `rows` at its number in the index plus `offset`. */
+export function pack(index: TileIndex, rows: Int32Array, offset: number): Universe {
+  const keys = new Float64Array(index.size);
   let tiles = 0, length = 0;
-  starts.forEach((start, key) => {
+  index.forEach((tileX, tileY, start) => {
     let occupied = 0;
     for (let y = 0; y < 32; y++) if (rows[start + offset + y] !== 0) occupied++;
     if (occupied === 0) return;
-    keys[tiles++] = key;
+    keys[tiles++] = tileKey(tileX, tileY);
     length += HEADER + occupied;
   });
   const words = new Int32Array(length);
   let at = 0;
-  for (const key of keys.subarray(0, tiles).sort()) {
-    const start = starts.get(key)! + offset, header = at;
+  keys.subarray(0, tiles).sort();
+  for (let i = 0; i < tiles; i++) {
+    const tileX = tileXOf(keys[i]) | 0, tileY = tileYOf(keys[i]) | 0;
+    const start = index.get(tileX, tileY) + offset, header = at;
     let mask = 0;
     at += HEADER;
     for (let y = 0; y < 32; y++) {
@@ -83,8 +86,8 @@ export function pack(starts: Map<number, number>, rows: Int32Array, offset = 0):
       mask |= 1 << y;
       words[at++] = rows[start + y];
     }
-    words[header] = tileXOf(key);
-    words[header + 1] = tileYOf(key);
+    words[header] = tileX;
+    words[header + 1] = tileY;
     words[header + 2] = mask;
   }
   return fromWords(words);

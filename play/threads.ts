@@ -5,7 +5,8 @@ import type { Work } from "./jobs.ts";
 import type { Reply } from "./worker.ts";
 
 const FAILURES = { TooLarge, Refusal, Error };
-/** An idle worker is ended, which returns its memory. */
+/** A worker is ended when it is idle or swollen. Nothing else returns its garbage at once. */
+const MAX_BYTES_HELD = 32 * 2 ** 20;
 const IDLE_TIMEOUT = 30_000;
 const JOB_TIMEOUT = 20_000;
 
@@ -25,6 +26,7 @@ class Thread {
     return this.#turns.run(async () => {
       const reply = await this.#ask(job);
       this.#endAfter(IDLE_TIMEOUT);
+      if (reply.bytesHeld > MAX_BYTES_HELD) this.#end();
       if ("result" in reply) return reply.result;
       throw new FAILURES[reply.failure](reply.message);
     });
@@ -39,10 +41,10 @@ class Thread {
       worker.onerror = (event) => {
         event.preventDefault();
         this.#end();
-        resolve({ failure: "Error", message: `a worker failed: ${event.message}` });
+        resolve({ bytesHeld: 0, failure: "Error", message: `a worker failed: ${event.message}` });
       };
       this.#endAfter(JOB_TIMEOUT, () => {
-        resolve({ failure: "TooLarge", message: "This took too long to work out." });
+        resolve({ bytesHeld: 0, failure: "TooLarge", message: "This took too long to work out." });
       });
       worker.postMessage(job);
     });

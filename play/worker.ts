@@ -3,20 +3,23 @@ import { Refusal, TooLarge } from "../engine/refusal.ts";
 import { onThisThread, type Work } from "./jobs.ts";
 
 /** Errors lose their class between threads, so the reply names it. */
-export type Reply =
+type Outcome =
   | { result: unknown }
   | { failure: "TooLarge" | "Refusal" | "Error"; message: string };
+
+export type Reply = Outcome & { bytesHeld: number };
 
 const scope = self as unknown as Worker;
 
 scope.onmessage = async ({ data: [name, ...args] }: MessageEvent<Parameters<Work>>) => {
-  let reply: Reply;
+  let outcome: Outcome;
   try {
-    reply = { result: await onThisThread(name, ...args) };
+    outcome = { result: await onThisThread(name, ...args) };
   } catch (error) {
-    reply = error instanceof Refusal
+    outcome = error instanceof Refusal
       ? { failure: error instanceof TooLarge ? "TooLarge" : "Refusal", message: error.message }
       : { failure: "Error", message: `${name} failed: ${error}` };
   }
-  scope.postMessage(reply);
+  const { heapTotal, external } = Deno.memoryUsage();
+  scope.postMessage({ ...outcome, bytesHeld: heapTotal + external });
 };

@@ -14,12 +14,13 @@ export async function readBody(c: Context, limit: number): Promise<Uint8Array<Ar
       message: `The request is larger than the limit of ${limit / 2 ** 20} MiB.`,
     });
   if (Number(c.req.header("Content-Length")) > limit) throw tooLong();
-  const pieces: Uint8Array[] = [], stop = new AbortController();
+  const buffer = new ArrayBuffer(0, { maxByteLength: limit }), stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), TIMEOUT);
-  let length = 0;
   const collect = (piece: Uint8Array) => {
-    if ((length += piece.length) > limit) throw tooLong();
-    pieces.push(piece);
+    const length = buffer.byteLength;
+    if (length + piece.length > limit) throw tooLong();
+    buffer.resize(length + piece.length);
+    new Uint8Array(buffer).set(piece, length);
   };
   try {
     await c.req.raw.body?.pipeTo(new WritableStream({ write: collect }), { signal: stop.signal });
@@ -29,9 +30,7 @@ export async function readBody(c: Context, limit: number): Promise<Uint8Array<Ar
   } finally {
     clearTimeout(timer);
   }
-  const body = new Uint8Array(length);
-  pieces.reduce((at, piece) => (body.set(piece, at), at + piece.length), 0);
-  return body;
+  return new Uint8Array(buffer.transferToFixedLength());
 }
 
 /** The query of a GET, or the form of a POST. */

@@ -23,13 +23,15 @@ const SMALL_UPLOAD_BYTES = 64 * 2 ** 10;
 export function patternRoutes(visits: Visits): Hono<Env> {
   const routes = new Hono<Env>();
   // Large uploads beyond these wait unread, where they take no memory.
-  const largeUploads = new Gate(3);
+  const largeUploads = new Gate(2);
 
   routes.post("/import", (c) => {
     visits.charge(c, "heavy");
     const receive = async () => {
       const body = await readBody(c, UPLOAD_BYTES);
       const upload = await visits.work("readUpload", body, c.req.header("Content-Type"));
+      // Frees it now rather than whenever garbage is next collected.
+      body.buffer.transfer(0);
       const { notes, ...world } = upload.pattern;
       return await visits.act(c, new Fields(upload.fields), (game, visit) => {
         const next = take(game, world, visit);

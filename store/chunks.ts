@@ -42,7 +42,7 @@ export async function readParts(
   kv: Deno.Kv,
   record: Deno.KvKey,
   parts: readonly Part[],
-): Promise<Uint8Array[] | null> {
+): Promise<Uint8Array<ArrayBuffer>[] | null> {
   const contents = parts.map((part) => new Uint8Array(part.bytes));
   const wanted = parts.flatMap((part, i) => toChunks(record, part, contents[i]));
   while (wanted.length > 0) {

@@ -144,5 +144,7 @@ function storedBytes(stamped: StampedHead | null): number {
 /** The memory that an entry holds, with measured allowances for the objects around the cells. */
 function weigh({ game, saved }: Entry): number {
   const unsaved = [game.now, ...game.earlier].filter((world) => !saved?.worlds.includes(world));
-  return 2500 + storedBytes(saved) + bytesOf(unsaved) + 64 * game.trend.samples.length;
+  const bytes = 2500 + storedBytes(saved) + bytesOf(unsaved) + 64 * game.trend.samples.length;
+  // Large arrays fragment the allocator's memory, so they count for more than their length.
+  return bytes > LARGE_BYTES ? Math.max(bytes, CACHE_BYTES / 3) : bytes;
 }

@@ -26,6 +26,6 @@ Deno.test("a universe knows its population, its bounds and each cell", () => {
 Deno.test("each limit is refused by name", () => {
   assertThrows(() => new Sketch().add(0, 0, 1_500_001), TooLarge, "1,500,000 live cells");
   assertThrows(() => new Sketch().add(0, -200_000_001), TooLarge, "200,000,000 either way");
-  const scattered = Array.from({ length: 150_001 }, (_, i) => [i * 32, 0]);
-  assertThrows(() => fromCells(scattered), TooLarge, "150,000 squares");
+  const scattered = Array.from({ length: 100_001 }, (_, i) => [i * 32, 0]);
+  assertThrows(() => fromCells(scattered), TooLarge, "100,000 squares");
 });
