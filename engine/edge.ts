@@ -53,12 +53,14 @@ export function gridOf({ width, height }: Edge): Box {
 
 /** Where a position ends up: carried around a wrapping edge, or null behind a wall. */
 export function confine(x: number, y: number, grid: Box, wraps: boolean): Point | null {
-  const along = (at: number, first: number, last: number) => {
-    if (at >= first && at <= last) return at;
-    const size = last - first + 1;
-    return wraps ? first + ((at - first) % size + size) % size : NaN;
-  };
-  x = along(x, grid.left, grid.right);
-  y = along(y, grid.top, grid.bottom);
+  x = confineAlong(x, grid.left, grid.right, wraps);
+  y = confineAlong(y, grid.top, grid.bottom, wraps);
   return Number.isNaN(x + y) ? null : [x, y];
+}
+
+/** The same for one coordinate, with NaN behind a wall. */
+export function confineAlong(at: number, first: number, last: number, wraps: boolean): number {
+  if (at >= first && at <= last) return at;
+  const size = last - first + 1;
+  return wraps ? first + ((at - first) % size + size) % size : NaN;
 }

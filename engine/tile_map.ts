@@ -1,4 +1,4 @@
-import { confine, type Edge, gridOf } from "./edge.ts";
+import { confineAlong, type Edge, gridOf } from "./edge.ts";
 import type { Box } from "./geometry.ts";
 import { checkTiles } from "./limits.ts";
 import { TileIndex } from "./tile_index.ts";
@@ -61,8 +61,8 @@ export class TileMap {
     memory[tile + FIRST_ROW] = Math.max(grid.top - tileY * 32, 0);
     memory[tile + LAST_ROW] = Math.min(grid.bottom - tileY * 32, 31);
     for (let direction = 0; direction < 8; direction++) {
-      const at = this.#beside(tile, direction);
-      const neighbour = at ? this.index.get(at[0], at[1]) : VOID;
+      const x = this.#xBeside(tile, direction), y = this.#yBeside(tile, direction);
+      const neighbour = Number.isNaN(x + y) ? VOID : this.index.get(x | 0, y | 0);
       memory[tile + direction] = neighbour;
       if (neighbour) memory[neighbour + 7 - direction] = tile;
     }
@@ -71,8 +71,8 @@ export class TileMap {
 
   /** Adds a missing neighbour. Behind a wall it stays VOID. */
   addNeighbour(tile: number, direction: number): number {
-    const at = this.#beside(tile, direction);
-    return at ? this.add(at[0], at[1]) : VOID;
+    const x = this.#xBeside(tile, direction), y = this.#yBeside(tile, direction);
+    return Number.isNaN(x + y) ? VOID : this.add(x | 0, y | 0);
   }
 
   /** Frees the tiles that are empty and asleep, once enough tiles were added to pay for it. */
@@ -96,10 +96,14 @@ export class TileMap {
     this.#sweepAt = tiles * 1.25 + 64;
   }
 
-  #beside(tile: number, direction: number) {
-    const tileX = this.memory[tile + TILE_X] + STEP_X[direction];
-    const tileY = this.memory[tile + TILE_Y] + STEP_Y[direction];
-    return confine(tileX, tileY, this.#tileGrid, this.#wraps);
+  #xBeside(tile: number, direction: number): number {
+    const { left, right } = this.#tileGrid;
+    return confineAlong(this.memory[tile + TILE_X] + STEP_X[direction], left, right, this.#wraps);
+  }
+
+  #yBeside(tile: number, direction: number): number {
+    const { top, bottom } = this.#tileGrid;
+    return confineAlong(this.memory[tile + TILE_Y] + STEP_Y[direction], top, bottom, this.#wraps);
   }
 
   #allocate(): number {

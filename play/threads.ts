@@ -5,16 +5,21 @@ import type { Work } from "./jobs.ts";
 import type { Reply } from "./worker.ts";
 
 const FAILURES = { TooLarge, Refusal, Error };
-/** A worker is ended when it is idle or swollen. Nothing else returns its garbage at once. */
-const MAX_BYTES_HELD = 32 * 2 ** 20;
+/** An idle worker is ended, which returns its memory. */
 const IDLE_TIMEOUT = 30_000;
+/** Setting up a larger board takes longer than a slice. */
+const QUICK_TILES = 20_000;
 const JOB_TIMEOUT = 20_000;
 
-/** One thread runs Life in short slices; the other takes the jobs that cannot be sliced. */
+/** One thread runs Life in short slices. The other takes what cannot be done in so short a time. */
 export function onWorkerThreads(): Work {
-  const running = new Thread(), converting = new Thread();
-  return ((...job: Parameters<Work>) =>
-    (job[0] === "advance" || job[0] === "findCycle" ? running : converting).run(job)) as Work;
+  const quick = new Thread(), slow = new Thread();
+  return ((...job: Parameters<Work>) => (isQuick(job) ? quick : slow).run(job)) as Work;
+}
+
+function isQuick([name, world]: Parameters<Work>): boolean {
+  const isSliced = name === "advance" || name === "findCycle";
+  return isSliced && "universe" in world && world.universe.tiles <= QUICK_TILES;
 }
 
 class Thread {
@@ -26,7 +31,6 @@ class Thread {
     return this.#turns.run(async () => {
       const reply = await this.#ask(job);
       this.#endAfter(IDLE_TIMEOUT);
-      if (reply.bytesHeld > MAX_BYTES_HELD) this.#end();
       if ("result" in reply) return reply.result;
       throw new FAILURES[reply.failure](reply.message);
     });
@@ -41,10 +45,10 @@ class Thread {
       worker.onerror = (event) => {
         event.preventDefault();
         this.#end();
-        resolve({ bytesHeld: 0, failure: "Error", message: `a worker failed: ${event.message}` });
+        resolve({ failure: "Error", message: `a worker failed: ${event.message}` });
       };
       this.#endAfter(JOB_TIMEOUT, () => {
-        resolve({ bytesHeld: 0, failure: "TooLarge", message: "This took too long to work out." });
+        resolve({ failure: "TooLarge", message: "This took too long to work out." });
       });
       worker.postMessage(job);
     });

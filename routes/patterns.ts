@@ -9,6 +9,7 @@ import { viewOfWorld } from "../engine/looking.ts";
 import { soup } from "../engine/soup.ts";
 import { usePattern } from "../engine/tools.ts";
 import type { World } from "../engine/world.ts";
+import { collectBuffers } from "../store/garbage.ts";
 import { Gate } from "../store/gate.ts";
 import { renderLibrary } from "../views/library.tsx";
 import { readBody, readFields } from "./body.ts";
@@ -30,8 +31,6 @@ export function patternRoutes(visits: Visits): Hono<Env> {
     const receive = async () => {
       const body = await readBody(c, UPLOAD_BYTES);
       const upload = await visits.work("readUpload", body, c.req.header("Content-Type"));
-      // Frees it now rather than whenever garbage is next collected.
-      body.buffer.transfer(0);
       const { notes, ...world } = upload.pattern;
       return await visits.act(c, new Fields(upload.fields), (game, visit) => {
         const next = take(game, world, visit);
@@ -39,7 +38,7 @@ export function patternRoutes(visits: Visits): Hono<Env> {
       });
     };
     const isSmall = Number(c.req.header("Content-Length")) < SMALL_UPLOAD_BYTES;
-    return isSmall ? receive() : largeUploads.run(receive);
+    return isSmall ? receive() : largeUploads.run(receive).finally(collectBuffers);
   });
 
   routes.get("/library", (c) => c.html(renderLibrary(c.req.query("q") ?? "")));

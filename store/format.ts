@@ -73,7 +73,9 @@ export function decodeWorld(bytes: Uint8Array<ArrayBuffer>, part: Part): World {
   if (crc32(bytes) !== part.checksum) throw new Unreadable("its cells are damaged");
   const end = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const { rule, generation, about } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  const universe = fromWords(new Int32Array(bytes.copyWithin(0, end).buffer.transfer(bytes.length - end)));
+  const universe = fromWords(
+    new Int32Array(bytes.copyWithin(0, end).buffer.transfer(bytes.length - end)),
+  );
   return { universe, rule: parseRule(rule), generation, about };
 }
 

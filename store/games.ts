@@ -4,6 +4,7 @@ import { type Game, NEW_GAME } from "../engine/game.ts";
 import { NO_TREND, observe } from "../engine/trend.ts";
 import { bytesOf } from "../engine/world.ts";
 import { StoreUnavailable } from "./errors.ts";
+import { collectBuffers } from "./garbage.ts";
 import { Gate, Locks } from "./gate.ts";
 import { pause } from "./kv.ts";
 import { load, needsRenewal, readHead, save, type Saved, type StampedHead } from "./records.ts";
@@ -67,7 +68,7 @@ export class Games {
       return await use(this.#board(id, entry));
     };
     const bytes = storedBytes(latest) + (cached?.game.now.universe.words.byteLength ?? 0);
-    return await (bytes > LARGE_BYTES ? this.#large.run(enter) : enter());
+    return await (bytes > LARGE_BYTES ? this.#large.run(enter).finally(collectBuffers) : enter());
   }
 
   #board(id: string, opened: Entry): Board {
