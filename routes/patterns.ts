@@ -19,12 +19,12 @@ import type { Visit, Visits } from "./visit.ts";
 
 /** URL-encoding makes pasted text longer. */
 const UPLOAD_BYTES = 2 * MAX_TEXT_BYTES;
-const SMALL_UPLOAD_BYTES = 64 * 2 ** 10;
+const SMALL_UPLOAD_BYTES = 256 * 2 ** 10;
 
 export function patternRoutes(visits: Visits): Hono<Env> {
   const routes = new Hono<Env>();
   // Large uploads beyond these wait unread, where they take no memory.
-  const largeUploads = new Gate(2);
+  const largeUploads = new Gate(3);
 
   routes.post("/import", (c) => {
     visits.charge(c, "heavy");

@@ -5,7 +5,7 @@ import { findProgram, temporaryDatabase } from "../support/server.js";
 import { compare, median, report, round, skip, timed, withServer } from "./measure.js";
 
 const BGOLLY = findProgram("bgolly");
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 /** `POST /jump`, repeated until it arrives, beside the whole run of Golly's QuickLife. */
 export function jump() {

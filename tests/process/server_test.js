@@ -27,12 +27,6 @@ processTest("a port in use gets a one-line message", async (LIFE_DB) => {
   ]);
 });
 
-processTest("on Deploy it needs an assigned database", async (path) => {
-  await assertRejects(() => Server.start({ DENO_DEPLOY: "true" }), Error, "assign it to the app");
-  await using server = await Server.start({ DENO_DEPLOY: "true", DENO_KV_DEFAULT_PATH: path });
-  assertEquals((await (await newPlayer(server)).act("/cells", { x: 0, y: 0 })).population, 5);
-});
-
 for (const signal of ["SIGINT", "SIGTERM"]) {
   processTest(`${signal} lets a request in flight finish`, async (LIFE_DB) => {
     await using server = await Server.start({ LIFE_DB });

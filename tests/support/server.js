@@ -11,20 +11,28 @@ export const MAY_RUN = ["run", "read", "write", "net", "env", "sys"].every((name
 export class Server {
   log = "";
 
-  static async start({ args = ["run", "-A", "main.ts"], ...env }) {
-    const server = new Server(args, { PORT: "0", LIFE_RATE_LIMIT: "off", NO_COLOR: "1", ...env });
+  static async start(
+    { deno = Deno.execPath(), args = ["run", "-A", "main.ts"], cwd = ROOT, ...env },
+  ) {
+    const server = new Server({ deno, args, cwd }, {
+      PORT: "0",
+      LIFE_RATE_LIMIT: "off",
+      NO_COLOR: "1",
+      ...env,
+    });
     await server.launch();
     return server;
   }
 
-  constructor(args, env) {
-    Object.assign(this, { args, env });
+  constructor(command, env) {
+    Object.assign(this, { command, env });
   }
 
   /** Starts the process, on the same port as before if there was one. Throws what it logs if it exits. */
   async launch() {
-    const { args, env } = this, output = { stdout: "piped", stderr: "piped" };
-    this.process = new Deno.Command(Deno.execPath(), { args, env, cwd: ROOT, ...output }).spawn();
+    const { command: { deno, args, cwd }, env } = this,
+      output = { stdout: "piped", stderr: "piped" };
+    this.process = new Deno.Command(deno, { args, env, cwd, ...output }).spawn();
     const listening = Promise.withResolvers();
     const collect = async (stream) => {
       for await (const text of stream.pipeThrough(new TextDecoderStream())) {
