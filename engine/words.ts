@@ -1,8 +1,6 @@
-const NUMBERS = new Intl.NumberFormat("en");
-
 /** 1234567 as "1,234,567". */
 export function digits(count: number): string {
-  return NUMBERS.format(count);
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "1 cell", "2 cells". */

@@ -7,6 +7,7 @@ import type { AssetUrls } from "../views/document.tsx";
 import { renderFrame } from "../views/fragments.tsx";
 import { renderPage } from "../views/page.tsx";
 import { readFields } from "./body.ts";
+import { compressedHtml } from "./compress.ts";
 import type { Env } from "./context.ts";
 import { newPlayer, setBoardCookie, setFrameCookie } from "./cookies.ts";
 import type { Visit, Visits } from "./visit.ts";
@@ -33,7 +34,10 @@ export function watchingRoutes(visits: Visits, assets: AssetUrls): Hono<Env> {
       if ((placeOf(game, tab) ?? 0) > game.now.generation) return c.body(null, 204);
       setFrameCookie(c, game);
       const withControls = tab !== undefined && tab.revision !== game.revision;
-      return c.html(renderFrame(game, visit.screen, withControls, c.req.query("picture")));
+      return compressedHtml(
+        c,
+        renderFrame(game, visit.screen, withControls, c.req.query("picture")),
+      );
     }));
 
   // Brings a tab up to date without moving time.

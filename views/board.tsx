@@ -52,29 +52,32 @@ export function Board({ scene }: { scene: Scene }): Html {
   );
 }
 
-const DEAD_RUNS = Array.from(
+const DEAD = Array.from(
   { length: 2 * SCREENS.desktop.columns + 1 },
-  (_, n) => "<td>".repeat(n),
+  (_, n) => Array(n).fill("<td>").join(""),
 );
+const DEAD_THEN_LIVE = DEAD.map((run) => [run, '<td class="on">'].join(""));
 
-/** Joined by hand, a run of dead cells at a time, because this is most of every poll's work. */
+/** Joined from ready-made runs of cells rather than by JSX, because every poll does this. */
 function rowsOf({ squares, viewport: { columns, rows } }: Scene): string {
-  let html = "<tr>", written = 0, endOfRow = columns;
-  const skipTo = (square: number) => {
+  const pieces = ["<tr>"];
+  let written = 0, endOfRow = columns;
+  const endRowsBefore = (square: number) => {
     for (; square >= endOfRow; written = endOfRow, endOfRow += columns) {
-      html += DEAD_RUNS[endOfRow - written] + (endOfRow < columns * rows ? "<tr>" : "");
+      pieces.push(DEAD[endOfRow - written], "<tr>");
     }
-    html += DEAD_RUNS[square - written];
-    written = square + 1;
   };
   for (let i = 0; i < squares.length; i++) {
     for (let bits = squares[i]; bits; bits &= bits - 1) {
-      skipTo(i * 32 + lowestBit(bits));
-      html += '<td class="on">';
+      const square = i * 32 + lowestBit(bits);
+      endRowsBefore(square);
+      pieces.push(DEAD_THEN_LIVE[square - written]);
+      written = square + 1;
     }
   }
-  skipTo(columns * rows);
-  return html;
+  endRowsBefore(columns * rows);
+  pieces.pop();
+  return pieces.join("");
 }
 
 /** Shades what lies beyond the edge, and draws the edge: solid for walls, dashed where it wraps. */

@@ -9,7 +9,7 @@ export function renderShareLink(link: string): string {
   return `${(
     <Partial id="link">
       <div class="row">
-        <input id="share-link" readonly value={link} aria-label="Share link" />
+        <input id="share-link" readonly autofocus value={link} aria-label="Share link" />
         <button type="button" data-copy={link}>Copy link</button>
       </div>
       <p class="note">Your link is ready. It shows the board as it is now.</p>

@@ -45,17 +45,11 @@ function Chart({ samples }: { samples: readonly Sample[] }): Html {
     Math.round(CHART_HEIGHT * (range ? 1 - (count - least) / range : 0.5))
   );
   // Relative steps repeat, and so compress well.
-  const steps = heights.slice(1).map((height, i) => `l1 ${height - heights[i]}`).join("");
-  const box = `0 -2 ${counts.length - 1 || 1} ${CHART_HEIGHT + 4}`;
+  const across = Math.round(780 / (counts.length - 1)) / 10;
+  const steps = heights.slice(1).map((height, i) => `${across} ${height - heights[i]}`).join(" ");
   return (
-    <svg
-      id="chart"
-      viewBox={box}
-      preserveAspectRatio="none"
-      role="img"
-      aria-label="Population chart"
-    >
-      <path d={`M0 ${heights[0] ?? 0}${steps}`} />
+    <svg id="chart" viewBox="-1 -1 80 22" role="img" aria-label="Population">
+      <path d={`M0 ${heights[0] ?? 0}l${steps || "78 0"}`} />
     </svg>
   );
 }

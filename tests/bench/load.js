@@ -4,6 +4,15 @@ import { sleep } from "../support/server.js";
 import { cpuTime, HAS_PROC, inParallel, megabytes, percentile, report } from "./measure.js";
 import { round, skip, soupPlayer, timed, withServer } from "./measure.js";
 import { LARGEST_BOARD, LARGEST_FILE, LARGEST_STILL_LIFE } from "./patterns.js";
+import { Watcher } from "./watcher.js";
+
+/** Tabs on 75x50 soups, from generation 50. */
+function watchSoups(server, count) {
+  return inParallel(count, 4, async (i) => {
+    const { player } = await soupPlayer(server, i + 1);
+    return Watcher.connect(server, { player, frame: await player.tick(49) });
+  });
+}
 
 /**
  * Polls each board at an interval, spread evenly. A poll is timed from when it was due, so a server
@@ -13,11 +22,8 @@ async function pollAll(boards, interval, seconds) {
   const start = performance.now() + 100, end = start + seconds * 1000, times = [];
   await Promise.all(boards.map(async (board, i) => {
     for (let due = start + interval * i / boards.length; due < end; due += interval) {
-      await sleep(due - performance.now());
-      const frame = await board.player.tickAfter(board.frame);
-      if (frame.generation !== board.frame.generation + 1) throw new Error(frame.text);
-      const { generation, revision, picture } = frame;
-      board.frame = { generation, revision, picture };
+      await sleep(Math.max(0, due - performance.now()));
+      await board.poll();
       times.push(performance.now() - due);
       if (performance.now() > end + 5000) break;
     }
@@ -31,7 +37,7 @@ export async function crowd() {
   for (let count = 1500, holds = true; holds && count <= 5000; count += 500) {
     await withServer(async (server) => {
       const idle = megabytes(server, "VmRSS");
-      const boards = await inParallel(count, 4, (i) => soupPlayer(server, i + 1));
+      const boards = await watchSoups(server, count);
       await pollAll(boards, 2000, 4);
       const before = cpuTime(server), times = await pollAll(boards, 1000, 65);
       const p99 = percentile(times, 99), cpu = (cpuTime(server) - before) / times.length;
@@ -40,6 +46,7 @@ export async function crowd() {
         `${round(count)} boards`,
         `p99 ${round(p99)} ms, ${round(cpu)} µs a poll, ${round(each)} KB a board`,
       );
+      for (const { socket } of boards) socket.close();
       holds = p99 < 100;
     });
   }
@@ -59,7 +66,7 @@ export function fairness() {
     ],
   };
   return withServer(async (server) => {
-    const boards = await inParallel(20, 1, (i) => soupPlayer(server, i + 1));
+    const boards = await watchSoups(server, 20);
     for (const [name, [pattern, work]] of Object.entries(hogs)) {
       const hog = await newPlayer(server), own = [];
       await hog.upload(pattern);

@@ -30,9 +30,12 @@ export function poll() {
         "ready-made",
       );
     }, { args: ["run", "-A", "tests/bench/ready_made.js"], TABLE: table });
-    for (const encoding of ["br", "gzip"]) {
+    for (const encoding of ["gzip, deflate, br, zstd", "br"]) {
       const means = await inParallel(5, 1, (seed) => meanBytes(server, seed + 1, encoding));
-      report(`Bytes of a poll's body, ${encoding}`, round(means.reduce((a, b) => a + b) / 5));
+      report(
+        `Bytes of a poll's body, accepting ${encoding}`,
+        round(means.reduce((a, b) => a + b) / 5),
+      );
     }
   });
 }

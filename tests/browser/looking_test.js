@@ -43,7 +43,7 @@ browserTest("time is paused, stepped, rewound, sped up and jumped", async (tab) 
   await tab.key("n");
   await tab.press("Step back");
   assertEquals([await tab.generation(), await tab.live()], [1, first]);
-  assertMatch(await tab.page.getAttribute("#chart path", "d"), /^M0 20l1 -20$/);
+  assertMatch(await tab.page.getAttribute("#chart path", "d"), /^M0 20l78 -20$/);
 
   await tab.page.fill("#goto", "1103");
   await tab.press("Go");

@@ -6,7 +6,7 @@ const MAY_IMPORT = {
   store: ["engine", "lru-cache", "node:zlib"],
   play: ["engine", "store"],
   views: ["engine", "hono"],
-  routes: ["engine", "store", "play", "views", "hono", "lru-cache", "node:crypto"],
+  routes: ["engine", "store", "play", "views", "hono", "lru-cache", "node:crypto", "node:zlib"],
 };
 
 function* filesIn(folder) {

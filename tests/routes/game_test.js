@@ -169,3 +169,14 @@ appTest(
     assertMatch(refused.html, /^<!doctype html>.*nothing to redo/s);
   },
 );
+
+appTest("a poll is compressed only for a browser that accepts it", async ({ server }) => {
+  const poll = (accepted) =>
+    server.fetch("/tick?generation=0", { headers: { "Accept-Encoding": accepted } });
+  const { body, headers } = await poll("gzip, br");
+  const unpacked = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).text();
+  assertEquals([headers.get("Content-Encoding"), unpacked], [
+    "gzip",
+    await (await poll("gzip;q=0")).text(),
+  ]);
+});

@@ -1,0 +1,15 @@
+import { gzipSync } from "node:zlib";
+import type { Context } from "./context.ts";
+
+/**
+ * HTML for the poll, where compression is the largest cost. Left to itself, Deno's brotli takes
+ * twice the time for as many bytes, and its gzip leaves twice the bytes.
+ */
+export function compressedHtml(c: Context, html: string): Response {
+  if (!/\bgzip\s*(,|$)/.test(c.req.header("Accept-Encoding") ?? "")) return c.html(html);
+  return c.body(new Uint8Array(gzipSync(html, { level: 6 })), 200, {
+    "Content-Type": "text/html; charset=UTF-8",
+    "Content-Encoding": "gzip",
+    "Vary": "Accept-Encoding",
+  });
+}
