@@ -1,4 +1,6 @@
-/** The classic patterns, by group. tests/engine/library_test.js proves every period and lifespan. */
+/**
+ * The classic patterns, by group. tests/engine/library_test.js proves every period and lifespan.
+ */
 
 export interface Classic {
   readonly name: string;

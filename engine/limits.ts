@@ -1,7 +1,7 @@
 import { TooLarge } from "./refusal.ts";
 import { digits } from "./words.ts";
 
-export const MAX_POPULATION = 1_500_000;
+const MAX_POPULATION = 1_500_000;
 /** Memory follows the number of occupied tiles, so scattered cells need a limit of their own. */
 export const MAX_TILES = 100_000;
 export const MAX_COORDINATE = 200_000_000;

@@ -46,7 +46,10 @@ const UNSUPPORTED: [RegExp, string][] = [
   [/^[bs\d/]+v$/i, "a von Neumann rule"],
   [/^[bs\d/]+l[evio]?$/i, "a triangular rule"],
   [/^w\d+$/i, "a one-dimensional (Wolfram) rule"],
-  [/^map|^[bs]?\/?[bs]?\d[\dbs/]*[-aceijknqrtwyz][-\dbs/aceijknqrtwyz]*$/i, "non-totalistic"],
+  [
+    /^tlife$|^map|^[bs]?\/?[bs]?\d[\dbs/]*[-aceijknqrtwyz][-\dbs/aceijknqrtwyz]*$/i,
+    "non-totalistic",
+  ],
   [/history|super|wireworld|brain|starwars|langton|jvn/i, "a multi-state rule"],
 ];
 

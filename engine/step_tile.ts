@@ -1,8 +1,8 @@
 /**
  * The innermost loop: the next generation of a tile's rows, 32 cells at a time.
  *
- * A count is held in several words, one for each binary digit. Each row is added to its own left and
- * right shifts, giving ones and twos; three such rows add up to the count of a cell's 3 by 3 block.
+ * A count is held in several words, one for each binary digit. A row plus its own left and right
+ * shifts gives ones and twos; three such rows add up to the count of a cell's 3 by 3 block.
  */
 import type { Rule } from "./rule.ts";
 import { bitRange, highestBit, lowestBit } from "./tile.ts";

@@ -62,7 +62,9 @@ export function fromWords(words: Int32Array<ArrayBuffer>): Universe {
   return { words, tiles, population, bounds: { left, top, right, bottom } };
 }
 
-/** Packs full tiles. The 32 rows of each start in `rows` at its number in the index plus `offset`. */
+/**
+ * Packs full tiles. The 32 rows of each start in `rows` at its number in the index plus `offset`.
+ */
 export function pack(index: TileIndex, rows: Int32Array, offset: number): Universe {
   const keys = new Float64Array(index.size);
   let tiles = 0, length = 0;

@@ -73,7 +73,9 @@ export class Playback {
     return next.now.generation === next.target ? pause(next) : next;
   }
 
-  /** Stores a long run. It runs outside the board's lock, and yields to any click made meanwhile. */
+  /**
+   * Stores a long run. It runs outside the board's lock, and yields to any click made meanwhile.
+   */
   async #commit(run: (game: Game) => Promise<Game>): Promise<Game> {
     const next = await this.runner.foresee(await run(this.board.game));
     return await this.board.update((game) => game.revision === next.revision ? next : game);

@@ -1,4 +1,6 @@
-/** Runs jobs off the thread that answers requests, so that one player's work delays nobody's poll. */
+/**
+ * Runs jobs off the thread that answers requests, so that one player's work delays nobody's poll.
+ */
 import { Refusal, TooLarge } from "../engine/refusal.ts";
 import { Gate } from "../store/gate.ts";
 import type { Work } from "./jobs.ts";

@@ -1,4 +1,6 @@
-/** The static files, under URLs that change with their contents, so that they are cached for good. */
+/**
+ * The static files, under URLs that change with their contents, so that they are cached for good.
+ */
 import { createHash } from "node:crypto";
 import { Hono } from "hono";
 import type { AssetUrls } from "../views/document.tsx";

@@ -44,7 +44,8 @@ on(document, "htmx:after:request", ({ detail: { ctx } }) => {
   );
 });
 
-let around = "";
+/** The markup around the rows of the table on screen. */
+let shownAround = "";
 
 /**
  * When nothing but cells differs, copies their classes and takes the table out of the answer.
@@ -52,7 +53,10 @@ let around = "";
  * @type {(...parts: string[]) => string}
  */
 function patch(partial, before, rows, after) {
-  if (around !== (around = before + after)) return partial;
+  if (shownAround !== before + after) {
+    shownAround = before + after;
+    return partial;
+  }
   const tds = $("board").querySelectorAll("td");
   rows.split("<td").forEach((td, i) => tds[i].classList.toggle("on", td[0] !== ">"));
   return "";
@@ -64,8 +68,8 @@ on(document, "htmx:finally:request", ({ detail: { ctx } }) => {
   // The server explains its own failures; a dead connection or a proxy does not.
   const isAway = ctx.text === undefined || ctx.response.status >= 400 && !/^<hx-/.test(ctx.text);
   if (isAway && !wasCancelled) {
-    if (isAction) $("notice").textContent = "The server is not answering. Your edit was not saved.";
-    else if (!$("trouble").textContent) $("trouble").textContent = "The server is away. Retrying…";
+    if (isAction) $("notice").textContent = "The server is away. Your edit was not saved.";
+    else $("trouble").textContent ||= "The server is away. Retrying…";
   }
   if (strokes.delete(ctx.stroke)) show(ctx.stroke, !ctx.stroke.paint);
   for (const stroke of strokes) show(stroke);
@@ -74,9 +78,15 @@ on(document, "htmx:finally:request", ({ detail: { ctx } }) => {
   if (isAction && --pending === 0) {
     $("speed").form.reset();
     announceCursor();
-    setTimeout(() => drag() || pollOwed && $("poller") && htmx.trigger($("poller"), "every"));
+    setTimeout(catchUp);
   }
 });
+
+/** Sends what had to wait for the queue to empty. */
+function catchUp() {
+  drag();
+  if (pollOwed && $("poller")) htmx.trigger($("poller"), "every");
+}
 
 on($("notice"), "click", () => $("notice").textContent = "");
 on(document, "visibilitychange", () => document.hidden || refresh());
@@ -135,7 +145,10 @@ function show(stroke, live = stroke.paint) {
   for (const cell of stroke.cells.values()) tdOf(cell)?.classList.toggle("on", live);
 }
 
-/** Adds a line of cells, since a fast pointer skips some. @type {(s: Stroke, a: Pair, b: Pair) => void} */
+/**
+ * Adds a line of cells, since a fast pointer skips some.
+ * @type {(stroke: Stroke, from: Pair, to: Pair) => void}
+ */
 function extend({ paint, cells }, from, to) {
   const steps = Math.max(1, ...to.map((at, axis) => Math.abs(at - from[axis])));
   for (let step = 0; step <= steps; step++) {
@@ -150,8 +163,12 @@ function extend({ paint, cells }, from, to) {
 
 /** @type {Map<number, PointerEvent>} */
 const pointers = new Map();
-/** @type {{ from: Pair, to: Pair, cell: Pair, start?: PointerEvent, stroke?: Stroke } | null} */
+/**
+ * `from` and `to` are squares not yet panned. While it has a `start`, it may still be a click.
+ * @type {{ from: Pair, to: Pair, cell: Pair, start?: PointerEvent, stroke?: Stroke } | null}
+ */
 let press = null;
+/** How far apart two fingers were at the last zoom. */
 let spread = 0;
 
 /** The middle of the fingers, and how far they are apart. */
@@ -163,11 +180,10 @@ function grip() {
 
 /** Sends what a drag has covered, one request at a time. */
 function drag(now = false) {
-  if (!press || press.start || press.stroke || pending && !now) return false;
+  if (!press || press.start || press.stroke || pending && !now) return;
   const [x, y] = press.from.map((at, axis) => at - (press?.to[axis] ?? at));
   press.from = press.to;
   if (x || y) post("/pan", { x, y });
-  return Boolean(x || y);
 }
 
 function dropStroke() {
@@ -249,6 +265,14 @@ function announceCursor() {
   $("cursor-status").textContent = `${cellAt(cursor).join(", ")}: ${isOn ? "live" : "dead"}`;
 }
 
+/** @param {number} steps */
+function changeSpeed(steps) {
+  const speed = $("speed");
+  if (!speed.options[speed.selectedIndex + steps]) return;
+  speed.selectedIndex += steps;
+  htmx.trigger(speed, "change");
+}
+
 on(stage, "focus", () => moveCursor([0, 0]));
 
 on(document, "keydown", (event) => {
@@ -262,8 +286,7 @@ on(document, "keydown", (event) => {
   if (target === stage && ARROWS[name]) moveCursor(ARROWS[name]);
   else if (target === stage && name === "Enter") click(cellAt(cursor));
   else if (name === "[" || name === "]") {
-    const speed = $("speed"), option = speed[speed.selectedIndex + (name === "]" ? 1 : -1)];
-    if (option) htmx.trigger(speed, "change", option.selected = true);
+    changeSpeed(name === "]" ? 1 : -1);
   } else if (!owner || owner.closest("[hidden]")) return;
   else if (owner.matches("input")) owner.focus();
   else owner.click();
@@ -272,11 +295,9 @@ on(document, "keydown", (event) => {
 
 // Files and the clipboard
 
-on(
-  document,
-  "dragover",
-  (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
-);
+on(document, "dragover", (event) => {
+  if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+});
 on(document, "drop", (event) => {
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();

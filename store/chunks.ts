@@ -22,7 +22,9 @@ export function toChunks(record: Deno.KvKey, part: Part, bytes: Uint8Array): Chu
   ]);
 }
 
-/** Groups chunks so that each group fits one atomic operation, with room for a head and deletions. */
+/**
+ * Groups chunks so that each group fits one atomic operation, with room for a head and deletions.
+ */
 export function toBatches(chunks: readonly Chunk[]): Chunk[][] {
   const batches: Chunk[][] = [[]];
   let size = 0;

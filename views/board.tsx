@@ -3,8 +3,15 @@ import { raw } from "hono/html";
 import { type Edge, formatEdge, gridOf, isBounded } from "../engine/edge.ts";
 import type { Point } from "../engine/geometry.ts";
 import { lowestBit } from "../engine/tile.ts";
-import { type Raster, rasterize, type Screen, SCREENS } from "../engine/view.ts";
-import { type View, type Viewport, viewportOf } from "../engine/view.ts";
+import {
+  type Raster,
+  rasterize,
+  type Screen,
+  SCREENS,
+  type View,
+  type Viewport,
+  viewportOf,
+} from "../engine/view.ts";
 import type { World } from "../engine/world.ts";
 import type { Html } from "./document.tsx";
 

@@ -1,6 +1,8 @@
 import { type AssetUrls, Brand, Partial, renderDocument } from "./document.tsx";
 
-/** A poll's trouble goes when the next poll succeeds. Any other notice stays until the next action. */
+/**
+ * A poll's trouble goes when the next poll succeeds. Any other notice stays until the next action.
+ */
 export function renderNotice(message: string, fromPoll: boolean): string {
   return `${<Partial id={fromPoll ? "trouble" : "notice"}>{message}</Partial>}`;
 }

@@ -1,7 +1,6 @@
-import { isBounded } from "../engine/edge.ts";
+import { formatEdge, isBounded } from "../engine/edge.ts";
 import { formatCounts, NAMED_RULES, type Rule } from "../engine/rule.ts";
 import { SCREENS } from "../engine/view.ts";
-import { formatEdge } from "../engine/edge.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
 

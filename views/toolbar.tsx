@@ -1,9 +1,8 @@
 /** The simple game: five shapes, Clear and drawing mode. */
 import type { Game, ShapeId } from "../engine/game.ts";
-import { SHAPES } from "../engine/shapes.ts";
+import { type Shape, SHAPES } from "../engine/shapes.ts";
 import { fromPicture } from "../engine/sketch.ts";
 import { CELL_TOOL_NAME, shapeOf, type Tool, toolOf } from "../engine/tools.ts";
-import type { Shape } from "../engine/shapes.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
 import { outline, Picture } from "./picture.tsx";

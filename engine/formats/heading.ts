@@ -1,4 +1,6 @@
-/** Reads what stands around a pattern's cells in any format: comments, a title, rule and position. */
+/**
+ * Reads what stands around a pattern's cells in any format: comments, a title, rule and position.
+ */
 import type { Point } from "../geometry.ts";
 import { quote, Refusal } from "../refusal.ts";
 import { isLifeHistory, LIFE, parseRule, type Rule } from "../rule.ts";

@@ -1,4 +1,4 @@
-/** Run-length encoding: `bo$2bo$3o!` is a glider. b is dead, o live, $ ends a row and ! ends all. */
+/** Run-length encoding, as in `bo$2bo$3o!`: b is dead, o is live, $ ends a row and ! ends all. */
 import { quote, Refusal, TooLarge } from "../refusal.ts";
 import { Sketch } from "../sketch.ts";
 import type { Universe } from "../universe.ts";
@@ -10,6 +10,8 @@ import { endOfLine, isComment, linesOf, refusalAt } from "./source.ts";
 const RUNS_ONLY = /^[\dboxy.a$\s]*(!|$)/i;
 /** Enough like runs that the line is damaged cells rather than a title. */
 const SIGNS_OF_RUNS = /[boA.]\s*\d*\$|\$\d*[bo](?![a-z]{2})|(\d{1,9}[bo]{1,2}){3}|\do!/i;
+/** A line that does not start with a run, and has letters that RLE lacks or is an underline. */
+const PROSE = /^(?!\s*(\$|\d+[bo]))(?:[^g-np-wz]*[g-np-wz]){2}|^\s*[-=_*]{2}/i;
 
 export function readRle(text: string): Pattern | null {
   const start = findHeader(text);
@@ -59,7 +61,8 @@ function findRuns(text: string): number {
   for (const { text: line, at } of linesOf(text)) {
     if (isComment(line) && (first < 0 || line.trim() !== "!")) continue;
     const runs = line.trim() !== "" && RUNS_ONLY.test(line);
-    // A word or a number can pass for runs; a blank line below it shows it to be a title.
+    if (line.trim() === "" && /[bo]/.test(text[first])) continue;
+    // A name or a number can pass for runs. Its capital, or a blank line below, shows it a title.
     if (!runs || /^\s*[A-Z][a-z]+\s*$/.test(line)) first = -1;
     else if (first < 0) first = at;
     if (SIGNS_OF_RUNS.test(line)) return first < 0 ? at : first;
@@ -114,9 +117,9 @@ function skipAside(text: string, at: number, heading: Heading): number {
   }
   if (text[at] !== "\n") return at;
   const line = text.slice(at + 1, endOfLine(text, at + 1));
-  const isProse = /^[^#$]/.test(line) && /[g-np-wz].*[g-np-wz]|^\s*[-=_*]{2}/i.test(line) &&
-    !SIGNS_OF_RUNS.test(line) && !isComment(line);
-  return isProse && !SIGNS_OF_RUNS.test(text.slice(at)) ? text.length - 1 : at;
+  if (isComment(line) || !PROSE.test(line) || SIGNS_OF_RUNS.test(text.slice(at))) return at;
+  heading.notes.add(`It has no closing !, and was read up to ${quote(line.trim())}.`);
+  return text.length - 1;
 }
 
 function refuseSymbol(text: string, at: number, symbol = text[at]): Refusal {

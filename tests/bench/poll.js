@@ -12,23 +12,28 @@ export function poll() {
     const { player } = await soupPlayer(server, 1);
     const { table } = await player.jump((FIRST + LAST) / 2);
     await withServer(async (peer) => {
-      const runs = { tab: [], read: [], peer: [] };
+      const runs = { tab: [], read: [], "/by-deno": [], "/as-ours": [] };
       // The first round warms both servers up.
       for (let i = 0; i <= ROUNDS; i++) {
         runs.tab.push(await cpuPerPoll(server, (player, frame) => player.tickAfter(frame)));
         runs.read.push(await cpuPerPoll(server, pollWithoutRevision));
-        runs.peer.push(await cpuPerPoll(peer, (player) => player.tick(0), readyMade));
+        for (const path of ["/by-deno", "/as-ours"]) {
+          runs[path].push(await cpuPerPoll(peer, (player) => player.send(path), readyMade));
+        }
       }
-      const [tab, read, theirs] = Object.values(runs).map((times) => median(times.slice(1)));
-      compare("CPU of a poll answered from memory", tab, theirs, "µs", "ready-made");
-      compare("CPU of a poll that reads the store", read, theirs, "µs", "ready-made");
-      compare(
-        "CPU at one poll a second (every second one reads)",
-        (tab + read) / 2,
-        theirs,
-        "µs",
-        "ready-made",
+      const [tab, read, byDeno, asOurs] = Object.values(runs).map((times) =>
+        median(times.slice(1))
       );
+      for (const [peer, theirs] of [["Deno's compression", byDeno], ["our gzip", asOurs]]) {
+        compare("CPU of a poll answered from memory", tab, theirs, "µs", `ready-made with ${peer}`);
+        compare(
+          "CPU of a poll that reads the store",
+          read,
+          theirs,
+          "µs",
+          `ready-made with ${peer}`,
+        );
+      }
     }, { args: ["run", "-A", "tests/bench/ready_made.js"], TABLE: table });
     for (const encoding of ["gzip, deflate, br, zstd", "br"]) {
       const means = await inParallel(5, 1, (seed) => meanBytes(server, seed + 1, encoding));

@@ -23,7 +23,10 @@ const CASES = {
     }),
 };
 
-/** Ten times the size, beside the usual size. Memory is the growth of the peak over an idle server's. */
+/**
+ * Ten times the size, beside the usual size. Memory is the growth of the peak over an idle
+ * server's.
+ */
 export async function scale() {
   if (!HAS_PROC) return skip("it reads /proc");
   for (const [name, prepare] of Object.entries(CASES)) {

@@ -48,7 +48,7 @@ browserTest(
     await tab.click(5, 5);
     await eventually(async () => await tab.generation() >= 2, true);
     await server.stop("SIGKILL");
-    await tab.page.getByText("The server is away").waitFor();
+    await tab.page.getByText("The server is away. Retrying").waitFor();
     await tab.page.mouse.click(...await tab.centre(20, 20));
     await tab.page.getByText("Your edit was not saved").waitFor();
     assertEquals(await tab.live(), drawn("OO/OO", 5, 5));

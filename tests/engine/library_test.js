@@ -43,7 +43,9 @@ function fires(entry) {
   grows(entry);
 }
 
-/** From its lifespan on, and no sooner, only gliders move: as many cells live, and as many change. */
+/**
+ * From its lifespan on, and no sooner, only gliders move: as many cells live, and as many change.
+ */
 function settles({ world, lifespan }) {
   const frames = framesOf(world, lifespan - 1, 100);
   const measures = frames.slice(2).map((later, i) =>

@@ -63,8 +63,13 @@ Deno.test("a header that runs into the cells is settled by the stated size", () 
   assertEquals(read("x = 12, y = 1\n1\n2o!"), drawn("O".repeat(12)));
 });
 
+Deno.test("a blank line inside RLE loses no cells", () => {
+  assertEquals(read("bo\n\n$2bo$\n\n3o!"), GLIDER);
+});
+
 Deno.test("what may be missing from the reading is noted", () => {
   assertMatch(readPattern("x = 3, y = 9\nbo$2bo").notes[0], /cut short/);
+  assertMatch(readPattern("bo$2bo$3o\nSent today").notes[0], /up to “Sent today”/);
   assertMatch(readPattern("x = 1, y = 1\no!\nx = 2, y = 1\n2o!").notes[0], /first pattern/);
 });
 
@@ -91,6 +96,7 @@ Deno.test("anything else is refused with its cause and its line", () => {
     ["x = 3, y = 1\nABA!", "Line 2: “B” is a state of a multi-state pattern"],
     ["x = 3, y = 1\n.B.$2B!", "multi-state"],
     ["x = 3, y = 3\nbo$\n2bq$3o!", "Line 3: “q”"],
+    ["x = 3, y = 3\nbo$2bo$\n3oqq!", "Line 3: “q”"],
     ["bo$2bq$\n3o!", "Line 1: “q”"],
     ["x = 3, y = 3\nbo$0bo!", "count 0"],
     ["x = 3, y = 3\nbo$2bo$3", "middle of a run"],

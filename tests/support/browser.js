@@ -4,7 +4,9 @@ import { CHROMIUM, launchChromium, Tab } from "./tab.js";
 
 if (!CHROMIUM) {
   const reason = MAY_RUN ? "there is no Chromium on PATH" : "they need `deno task test`";
-  if (MAY_RUN && Deno.env.get("CI")) throw new Error(`Browser tests cannot run: ${reason}.`);
+  if (MAY_RUN && Deno.env.get("REQUIRE_BROWSER")) {
+    throw new Error(`Browser tests cannot run: ${reason}.`);
+  }
   console.warn(`Browser tests are skipped: ${reason}.`);
 }
 

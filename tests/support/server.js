@@ -28,7 +28,10 @@ export class Server {
     Object.assign(this, { command, env });
   }
 
-  /** Starts the process, on the same port as before if there was one. Throws what it logs if it exits. */
+  /**
+   * Starts the process, on the same port as before if there was one. Throws what it logs if it
+   * exits.
+   */
   async launch() {
     const { command: { deno, args, cwd }, env } = this,
       output = { stdout: "piped", stderr: "piped" };
