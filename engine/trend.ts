@@ -6,7 +6,7 @@ export interface Sample {
   readonly generation: number;
   readonly population: number;
   /** Equal for equal cells wherever they lie. A match is a hint of a cycle, never the proof. */
-  readonly fingerprint: number;
+  readonly fingerprint: number | null;
 }
 
 /** What recent frames have shown: the population chart, and the cycle once it is proved. */
@@ -19,6 +19,8 @@ export const NO_TREND: Trend = { samples: [], cycle: null };
 
 /** Also the longest period that is noticed at one generation a frame. */
 const MAX_SAMPLES = 200;
+/** A board with more cells is not watched for a cycle. */
+const MAX_FINGERPRINTED = 100_000;
 
 /** Adds a frame. Going back in time forgets what lay ahead, the cycle included. */
 export function observe({ samples, cycle }: Trend, { universe, generation }: World): Trend {
@@ -32,7 +34,7 @@ export function observe({ samples, cycle }: Trend, { universe, generation }: Wor
 export function suspectedPeriods({ samples }: Trend): number[] {
   const latest = samples[samples.length - 1];
   const twin = samples.findLast((s) => s.fingerprint === latest.fingerprint && s !== latest);
-  if (!twin) return [];
+  if (!twin || twin.fingerprint === null) return [];
   const distance = latest.generation - twin.generation, divisors: number[] = [];
   // After a long jump, only the small divisors are worth running.
   for (let period = 1; period <= Math.min(distance, 10_000); period++) {
@@ -41,7 +43,8 @@ export function suspectedPeriods({ samples }: Trend): number[] {
   return divisors;
 }
 
-function fingerprint(universe: Universe): number {
+function fingerprint(universe: Universe): number | null {
+  if (universe.population > MAX_FINGERPRINTED) return null;
   const { left, top } = universe.bounds;
   let sum = 0;
   forEachCell(universe, (x, y) => {

@@ -12,8 +12,6 @@ const BRIEF_TILES = 1000;
 const SLICE = 50;
 /** A long run leaves a world this far before its end, so that stepping back needs no long run. */
 const LANDMARK = 200;
-/** A larger board is not searched for a cycle. */
-const CYCLE_TILES = 20_000;
 const COMMON_PERIODS = Array.from({ length: 30 }, (_, i) => i + 1);
 
 export class Runner {
@@ -50,7 +48,7 @@ export class Runner {
   async #findCycle(game: Game, periods: number[]): Promise<Game> {
     const { now, trend } = game;
     const { tiles } = now.universe;
-    if (trend.cycle || periods.length === 0 || tiles === 0 || tiles > CYCLE_TILES) return game;
+    if (trend.cycle || periods.length === 0 || tiles === 0) return game;
     const cycle = tiles * periods.at(-1)! <= BRIEF_TILES
       ? JOBS.findCycle(now, periods, BRIEF)
       : await this.work("findCycle", now, periods, SLICE);

@@ -19,7 +19,7 @@ import type { Visit, Visits } from "./visit.ts";
 
 /** URL-encoding makes pasted text longer. */
 const UPLOAD_BYTES = 2 * MAX_TEXT_BYTES;
-const SMALL_UPLOAD_BYTES = 256 * 2 ** 10;
+const SMALL_FILE_BYTES = 256 * 2 ** 10;
 
 export function patternRoutes(visits: Visits): Hono<Env> {
   const routes = new Hono<Env>();
@@ -37,7 +37,7 @@ export function patternRoutes(visits: Visits): Hono<Env> {
         return { ...next, lastAction: [next.lastAction, ...notes].join(" ") };
       });
     };
-    const isSmall = Number(c.req.header("Content-Length")) < SMALL_UPLOAD_BYTES;
+    const isSmall = Number(c.req.header("Content-Length")) < SMALL_FILE_BYTES;
     return isSmall ? receive() : largeUploads.run(receive).finally(collectBuffers);
   });
 
@@ -60,7 +60,10 @@ export function patternRoutes(visits: Visits): Hono<Env> {
       const formats = Object.keys(WRITERS) as Format[];
       const format = fields.has("format") ? fields.choice("format", formats) : "rle";
       const { now } = await playback.current();
-      return c.body(await visits.work("write", now, format), 200, {
+      const file = await visits.work("write", now, format);
+      // Deno would compress it on the serving thread, which holds up every poll meanwhile.
+      if (file.length >= SMALL_FILE_BYTES) c.header("Cache-Control", "no-store, no-transform");
+      return c.body(file, 200, {
         "Content-Type": "text/plain; charset=utf-8",
         "Content-Disposition": `attachment; filename="${fileName(now)}.${
           WRITERS[format].extension

@@ -1,20 +1,17 @@
 /** Games in KV, behind a cache that also holds the generations run since they were saved. */
-import { LRUCache } from "lru-cache";
 import { type Game, NEW_GAME } from "../engine/game.ts";
 import { NO_TREND, observe } from "../engine/trend.ts";
 import { bytesOf } from "../engine/world.ts";
+import { Cache, LARGE_BOARD_BYTES } from "./cache.ts";
 import { StoreUnavailable } from "./errors.ts";
 import { collectBuffers } from "./garbage.ts";
 import { Gate, Locks } from "./gate.ts";
 import { pause } from "./kv.ts";
 import { load, needsRenewal, readHead, save, type Saved, type StampedHead } from "./records.ts";
 
-const CACHE_BYTES = 48 * 2 ** 20;
 const CHECKPOINT_INTERVAL = 60_000;
 const TRUST_INTERVAL = 2000;
 const CONFLICT_PATIENCE = 10_000;
-/** Requests hold their game in memory, so only a few may work on boards larger than this. */
-const LARGE_BYTES = 2 * 2 ** 20;
 
 type StoredGame = Omit<Game, "earlier" | "trend">;
 
@@ -36,17 +33,13 @@ export interface Board {
 
 export class Games {
   #kv: Deno.Kv;
-  #cache: LRUCache<string, Entry>;
+  #cache = new Cache<Entry>();
   #locks = new Locks();
+  /** Requests hold their game in memory, so only a few may work on large boards. */
   #large = new Gate(2);
 
-  constructor(kv: Deno.Kv, cacheBytes = CACHE_BYTES) {
+  constructor(kv: Deno.Kv) {
     this.#kv = kv;
-    this.#cache = new LRUCache({ maxSize: cacheBytes, sizeCalculation: weigh });
-  }
-
-  get cachedBytes(): number {
-    return this.#cache.calculatedSize;
   }
 
   /** Hands a board to `use`. A cached copy of the `revision` given is believed for a moment. */
@@ -55,7 +48,7 @@ export class Games {
     revision: number | undefined,
     use: (board: Board) => Promise<T>,
   ): Promise<T> {
-    const cached = this.#cache.peek(id);
+    const cached = this.#cache.get(id);
     const trusted = cached !== undefined && cached.game.revision === revision &&
       Date.now() - cached.checkedAt < TRUST_INTERVAL;
     const latest = trusted ? cached.saved : await readHead(this.#kv, keyOf(id));
@@ -68,7 +61,9 @@ export class Games {
       return await use(this.#board(id, entry));
     };
     const bytes = storedBytes(latest) + (cached?.game.now.universe.words.byteLength ?? 0);
-    return await (bytes > LARGE_BYTES ? this.#large.run(enter).finally(collectBuffers) : enter());
+    return await (bytes >= LARGE_BOARD_BYTES
+      ? this.#large.run(enter).finally(collectBuffers)
+      : enter());
   }
 
   #board(id: string, opened: Entry): Board {
@@ -121,7 +116,7 @@ export class Games {
   }
 
   #keep(id: string, entry: Entry): Entry {
-    this.#cache.set(id, entry);
+    this.#cache.set(id, entry, weigh(entry));
     return entry;
   }
 }
@@ -142,10 +137,8 @@ function storedBytes(stamped: StampedHead | null): number {
   return stamped?.head.parts.reduce((sum, part) => sum + part.bytes + 1000, 0) ?? 0;
 }
 
-/** The memory that an entry holds, with measured allowances for the objects around the cells. */
+/** The memory that an entry holds, with rough allowances for the objects around the cells. */
 function weigh({ game, saved }: Entry): number {
   const unsaved = [game.now, ...game.earlier].filter((world) => !saved?.worlds.includes(world));
-  const bytes = 2500 + storedBytes(saved) + bytesOf(unsaved) + 64 * game.trend.samples.length;
-  // Large arrays fragment the allocator's memory, so they count for more than their length.
-  return bytes > LARGE_BYTES ? Math.max(bytes, CACHE_BYTES / 3) : bytes;
+  return 2500 + storedBytes(saved) + bytesOf(unsaved) + 64 * game.trend.samples.length;
 }

@@ -60,6 +60,7 @@ export function fairness() {
     "imports the largest file": ["o!", (hog) => hog.upload(LARGEST_FILE)],
     "imports the largest board": ["o!", (hog) => hog.upload(LARGEST_BOARD)],
     "exports the largest board": [LARGEST_BOARD, (hog) => hog.send("/export?format=rle")],
+    "exports a 2000x2000 soup": [soupText(2000, 2000), (hog) => hog.send("/export?format=rle")],
     "clicks on a board near the limit": [
       LARGEST_STILL_LIFE,
       (hog) => hog.act("/cells", { x: 0, y: 0 }),

@@ -6,7 +6,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { appTest, entriesOf, instance, newPlayer } from "../support/app.js";
-import { drawn } from "../support/cells.js";
+import { drawn, soupText } from "../support/cells.js";
 
 const linkIn = (answer) => /value="http:\/\/localhost(\/s\/\w+)"/.exec(answer.html)[1];
 
@@ -111,5 +111,13 @@ appTest("a pattern's own words stay text in pages and headers", async ({ player 
   assertEquals(
     headers.get("Content-Disposition"),
     'attachment; filename="img-src-x-hx-partial-title.rle"',
+  );
+});
+
+appTest("a large export is kept from being compressed, and stays private", async ({ player }) => {
+  await player.upload(soupText(700, 700));
+  assertEquals(
+    (await player.send("/export")).headers.get("Cache-Control"),
+    "no-store, no-transform",
   );
 });

@@ -2,9 +2,9 @@ import { assert, assertEquals } from "@std/assert";
 import { FakeTime } from "@std/testing/time";
 import { discardAllDrafts } from "../../store/drafts.ts";
 import { decodeHead } from "../../store/format.ts";
-import { Games } from "../../store/games.ts";
+import { Cache } from "../../store/cache.ts";
 import { chunkKeys } from "../../store/chunks.ts";
-import { appTest, entriesOf, instance, newPlayer, watched } from "../support/app.js";
+import { appTest, entriesOf, instance, watched } from "../support/app.js";
 import { soupText } from "../support/cells.js";
 
 const DAY = 86_400_000;
@@ -139,23 +139,10 @@ appTest(
   },
 );
 
-appTest(
-  "the cache stays within its bytes, and what it drops is loaded again",
-  async ({ kv, server }) => {
-    const games = new Games(kv, 30_000), boards = [];
-    for (let i = 0; i < 30; i++) {
-      const player = await newPlayer(server);
-      boards.push([
-        player.cookies.get("life"),
-        (await player.upload(soupText(99, 99, i))).population,
-      ]);
-    }
-    for (const [id, population] of [...boards, ...boards]) {
-      assertEquals(
-        await games.visit(id, 1, ({ game }) => game.now.universe.population),
-        population,
-      );
-      assert(games.cachedBytes > 0 && games.cachedBytes <= 30_000);
-    }
-  },
-);
+Deno.test("the cache is bounded in bytes, and large boards do not push out the others", () => {
+  const cache = new Cache(), ids = Array.from({ length: 100 }, (_, i) => i), MIB = 2 ** 20;
+  for (const id of ids) cache.set(`small ${id}`, {}, MIB);
+  for (const id of ids) cache.set(`large ${id}`, {}, 4 * MIB);
+  const kept = (kind) => ids.filter((id) => cache.get(`${kind} ${id}`));
+  assertEquals([kept("small"), kept("large")], [ids.slice(-48), ids.slice(-4)]);
+});
