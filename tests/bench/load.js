@@ -52,13 +52,26 @@ export async function crowd() {
   }
 }
 
+/** Builds the request once, because building it would delay the polls that this process times. */
+async function uploading(text) {
+  const form = new FormData();
+  form.set("file", new Blob([text]));
+  const encoded = new Response(form),
+    headers = { "Content-Type": encoded.headers.get("Content-Type") };
+  const body = await encoded.bytes();
+  return async (player) => {
+    const answer = await player.send("/import", { method: "POST", body, headers });
+    if (answer.status !== 200) throw new Error(answer.text);
+  };
+}
+
 /** Other players' polls while one player does the heaviest things there are, without a break. */
-export function fairness() {
+export async function fairness() {
   const soup = soupText(1024, 1024);
   const hogs = {
     "jumps a 1024x1024 soup": [soup, (hog) => hog.act("/jump", { generation: 1e12 })],
-    "imports the largest file": ["o!", (hog) => hog.upload(LARGEST_FILE)],
-    "imports the largest board": ["o!", (hog) => hog.upload(LARGEST_BOARD)],
+    "imports the largest file": ["o!", await uploading(LARGEST_FILE)],
+    "imports the largest board": ["o!", await uploading(LARGEST_BOARD)],
     "exports the largest board": [LARGEST_BOARD, (hog) => hog.send("/export?format=rle")],
     "exports a 2000x2000 soup": [soupText(2000, 2000), (hog) => hog.send("/export?format=rle")],
     "clicks on a board near the limit": [
