@@ -1,4 +1,5 @@
 /** Takes a game to a generation within a time budget. Brief work is done here, the rest as jobs. */
+import { findCycle } from "../engine/behaviour.ts";
 import type { Game } from "../engine/game.ts";
 import { arrive, startFor } from "../engine/time.ts";
 import { suspectedPeriods } from "../engine/trend.ts";
@@ -50,7 +51,7 @@ export class Runner {
     const { tiles } = now.universe;
     if (trend.cycle || periods.length === 0 || tiles === 0) return game;
     const cycle = tiles * periods.at(-1)! <= BRIEF_TILES
-      ? JOBS.findCycle(now, periods, BRIEF)
+      ? findCycle(now, periods)
       : await this.work("findCycle", now, periods, SLICE);
     return cycle ? { ...game, trend: { ...trend, cycle } } : game;
   }

@@ -134,6 +134,7 @@ function point(square) {
   $("pointer").classList.toggle("far", isFar());
   $("cursor").setAttribute("transform", `translate(${cursor})`);
 }
+point(cursor);
 
 // Strokes show at once, and again after every swap until the server has them.
 

@@ -26,8 +26,11 @@ browserTest("the game fits one screen, has square cells and starts by itself", a
   assertEquals(await tab.button("Glider").getAttribute("aria-pressed"), "true");
   assertEquals(await tab.button("Custom (Cell)").count(), 0);
 
+  await eventually(async () => await tab.generation() > 0, true);
+  await tab.press("Pause");
   await tab.click(10, 10);
   const placedAt = await tab.generation();
+  await tab.press("Play");
   await eventually(async () => [await tab.generation(), await tab.live()], [
     placedAt + 1,
     naiveStep(drawn(PICTURES.Glider, 10, 10)),
