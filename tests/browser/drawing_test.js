@@ -61,3 +61,22 @@ browserTest("the ghost and the button's picture turn with the shape", async (tab
   await tab.click(10, 10);
   assertEquals(await tab.live(), drawn(".O./..O/OOO", 10, 10));
 });
+
+browserTest("a pen paints like a mouse", async (tab) => {
+  await tab.press("Enable Drawing Mode");
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  const pen = async (type, column) => {
+    const [x, y] = await tab.centre(column, 2);
+    await devtools.send("Input.dispatchMouseEvent", {
+      type,
+      x,
+      y,
+      button: "left",
+      pointerType: "pen",
+    });
+  };
+  await pen("mousePressed", 2);
+  await pen("mouseMoved", 6);
+  await tab.posting(() => pen("mouseReleased", 6));
+  assertEquals([await tab.live(), await tab.text("population")], [drawn("OOOOO", 2, 2), "5"]);
+});
