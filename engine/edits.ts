@@ -1,7 +1,7 @@
 /** Actions that change the cells or the rule. Each can be undone. */
 import { confine, gridOf, isBounded } from "./edge.ts";
 import type { Game } from "./game.ts";
-import { centreOf, encloses, heightOf, type Point, widthOf } from "./geometry.ts";
+import { centreOf, contains, encloses, heightOf, type Point, widthOf } from "./geometry.ts";
 import { edited } from "./history.ts";
 import { viewOfWorld } from "./looking.ts";
 import { Refusal } from "./refusal.ts";
@@ -16,7 +16,7 @@ import { EMPTY_WORLD, type World } from "./world.ts";
 /** Toggles a single cell, or adds the selected shape with its top-left cell here. */
 export function click(game: Game, x: number, y: number): Game {
   const { universe, rule: { edge } } = game.now, grid = gridOf(edge);
-  if (!confine(x, y, grid, false)) throw new Refusal(`The cell ${x}, ${y} is beyond the edge.`);
+  if (!contains(grid, x, y)) throw new Refusal(`The cell ${x}, ${y} is beyond the edge.`);
   if (game.singleCells) return stroke(game, [[x, y]], !isAlive(universe, x, y));
   const { name, cells } = shapeOf(game);
   const placed = mapCells(cells, (dx, dy) => confine(x + dx, y + dy, grid, edge.wraps));
@@ -28,7 +28,7 @@ export function click(game: Game, x: number, y: number): Game {
 export function stroke(game: Game, cells: readonly Point[], paint: boolean): Game {
   if (!game.drawing) throw new Refusal("Strokes need drawing mode. Enable it first.");
   const before = game.now.universe, grid = gridOf(game.now.rule.edge);
-  const inside = fromCells(cells.filter(([x, y]) => confine(x, y, grid, false)));
+  const inside = fromCells(cells.filter(([x, y]) => contains(grid, x, y)));
   const universe = (paint ? union : difference)(before, inside);
   const what = cells.length === 1
     ? `the cell at ${cells[0].join(", ")}`

@@ -38,11 +38,9 @@ export class Playback {
   /** Answers a poll: the next frame for a tab that shows the current one, else the current one. */
   async tick(shown: number): Promise<Game> {
     const { game } = this.board;
-    const generation = placeOf(game, {
-      revision: this.sight.tab?.revision ?? game.revision,
-      generation: shown,
-    });
-    if (game.target !== null) return await this.#commit((game) => this.#pursue(game, BUDGET.jump));
+    if (game.target !== null) return await this.#commit(await this.#pursue(game, BUDGET.jump));
+    const revision = this.sight.tab?.revision ?? game.revision;
+    const generation = placeOf(game, { revision, generation: shown });
     if (generation === null || generation < this.#latest(game)) return await this.current();
     const budget = generation > game.now.generation ? BUDGET.replay : BUDGET.frame;
     return await this.#watch(game, generation + strideOf(game), budget);
@@ -59,12 +57,11 @@ export class Playback {
   }
 
   /** Goes towards a generation, and leaves the game running or paused as it was. */
-  jump(generation: number): Promise<Game> {
-    return this.#commit((game) => {
-      checkReachable(game, generation);
-      const lastAction = `Jumped towards generation ${digits(generation)}.`;
-      return this.#seek({ ...game, target: null, lastAction }, generation, BUDGET.jump);
-    });
+  async jump(generation: number): Promise<Game> {
+    checkReachable(this.board.game, generation);
+    const lastAction = `Jumped towards generation ${digits(generation)}.`;
+    const game = { ...this.board.game, target: null, lastAction };
+    return await this.#commit(await this.#seek(game, generation, BUDGET.jump));
   }
 
   async #pursue(game: Game, budget: number): Promise<Game> {
@@ -73,11 +70,9 @@ export class Playback {
     return next.now.generation === next.target ? pause(next) : next;
   }
 
-  /**
-   * Stores a long run. It runs outside the board's lock, and yields to any click made meanwhile.
-   */
-  async #commit(run: (game: Game) => Promise<Game>): Promise<Game> {
-    const next = await this.runner.foresee(await run(this.board.game));
+  /** Stores a run that was made outside the board's lock, unless a click came first. */
+  async #commit(run: Game): Promise<Game> {
+    const next = await this.runner.foresee(run);
     return await this.board.update((game) => game.revision === next.revision ? next : game);
   }
 
@@ -85,7 +80,7 @@ export class Playback {
   async #watch(game: Game, generation: number, budget: number): Promise<Game> {
     const next = await this.#seek(game, generation, budget);
     if (next.paused === game.paused) return await this.board.progress(next);
-    return await this.#commit(() => Promise.resolve(next));
+    return await this.#commit(next);
   }
 
   async #seek(game: Game, generation: number, budget: number): Promise<Game> {

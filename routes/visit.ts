@@ -57,13 +57,20 @@ export class Visits {
     });
   }
 
-  /** Opens the board that the cookie names. No other board can be reached. */
-  open<T>(c: Context, fields: Fields, use: (visit: Visit) => Promise<T>): Promise<T> {
+  /**
+   * Opens the board that the cookie names. No other board can be reached. With `trustCache`, a
+   * recent copy in memory will do while the browser has seen nothing newer.
+   */
+  open<T>(
+    c: Context,
+    fields: Fields,
+    use: (visit: Visit) => Promise<T>,
+    { trustCache = false } = {},
+  ): Promise<T> {
     const player = playerOf(c), screen = screenOf(c, fields), tab = seenBy(fields);
     if (player.isNew) setBoardCookie(c, player);
-    // Only a poll may go by the cache, and only while the browser has seen nothing newer.
     const latest = Math.max(tab?.revision ?? -1, player.seen?.revision ?? -1);
-    return this.games.visit(player.id, c.req.path === "/tick" ? latest : undefined, (board) => {
+    return this.games.visit(player.id, trustCache ? latest : undefined, (board) => {
       const playback = new Playback(this.#runner, board, { tab, browser: player.seen });
       return use({ fields, screen, player, playback });
     });

@@ -38,7 +38,7 @@ export function watchingRoutes(visits: Visits, assets: AssetUrls): Hono<Env> {
         c,
         renderFrame(game, visit.screen, withControls, c.req.query("picture")),
       );
-    }));
+    }, { trustCache: true }));
 
   // Brings a tab up to date without moving time.
   routes.get(

@@ -110,7 +110,7 @@ export class Games {
     const stored = saved?.value ?? NEW_GAME, mine = this.#cache.get(id)?.game;
     // Another instance's checkpoint changes nothing, and this one may have run further.
     const game = mine?.revision === stored.revision && mine.now.generation >= stored.now.generation
-      ? { ...mine, ...stored, now: mine.now, earlier: mine.earlier, trend: mine.trend }
+      ? { ...stored, now: mine.now, earlier: mine.earlier, trend: mine.trend }
       : { ...stored, earlier: [], trend: observe(NO_TREND, stored.now) };
     return this.#keep(id, { game, saved, checkedAt: Date.now() });
   }

@@ -93,7 +93,7 @@ function Stage({ assets, board }: { assets: AssetUrls; board: Child }): Html {
           <rect width="1" height="1" />
         </g>
       </svg>
-      <p id="cursor-status" class="unseen" role="status" />
+      <p id="cursor-status" class="visually-hidden" role="status" />
       <noscript>
         <form method="post" action="/pixel">
           <input type="image" src={assets.icon} alt="Click the board" />

@@ -38,7 +38,7 @@ export function Toolbar({ game }: { game: Game }): Html {
         </Button>
       </div>
       {/* The script shows this under the pointer. */}
-      <svg class="defs" aria-hidden="true">
+      <svg class="visually-hidden" aria-hidden="true">
         <path
           id="tool-outline"
           data-tool={toolOf(game)}
