@@ -1,5 +1,5 @@
 import { TooLarge } from "./refusal.ts";
-import { digits } from "./words.ts";
+import { digits } from "./numbers.ts";
 
 const MAX_POPULATION = 1_500_000;
 /** Memory follows the number of occupied tiles, so scattered cells need a limit of their own. */

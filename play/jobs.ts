@@ -1,8 +1,8 @@
 /** Work that can take long. Arguments and results are plain data, so any thread can do it. */
-import { findCycle } from "../engine/behaviour.ts";
-import { underRule } from "../engine/edits.ts";
+import { findCycle } from "../engine/analysis/cycle.ts";
+import { underRule } from "../engine/game/edits.ts";
 import { type Format, WRITERS } from "../engine/formats/write.ts";
-import { advance, type World } from "../engine/world.ts";
+import { advance, type World } from "../engine/rules/world.ts";
 import { readUpload } from "./upload.ts";
 
 export const JOBS = {

@@ -2,10 +2,10 @@
  * Time. The server has no timer: a request names the frame that its browser shows, and any instance
  * can replay to that frame from what is stored.
  */
-import type { Game } from "../engine/game.ts";
+import type { Game } from "../engine/game/game.ts";
 import { TooLarge } from "../engine/refusal.ts";
-import { checkReachable, halt, pause, strideOf } from "../engine/time.ts";
-import { digits } from "../engine/words.ts";
+import { checkReachable, halt, pause, strideOf } from "../engine/game/time.ts";
+import { digits } from "../engine/numbers.ts";
 import type { Board } from "../store/games.ts";
 import type { Runner } from "./runner.ts";
 

@@ -1,9 +1,9 @@
 /** Takes a game to a generation within a time budget. Brief work is done here, the rest as jobs. */
-import { findCycle } from "../engine/behaviour.ts";
-import type { Game } from "../engine/game.ts";
-import { arrive, startFor } from "../engine/time.ts";
-import { suspectedPeriods } from "../engine/trend.ts";
-import type { World } from "../engine/world.ts";
+import { findCycle } from "../engine/analysis/cycle.ts";
+import type { Game } from "../engine/game/game.ts";
+import { arrive, startFor } from "../engine/game/time.ts";
+import { suspectedPeriods } from "../engine/analysis/trend.ts";
+import type { World } from "../engine/rules/world.ts";
 import { JOBS, type Work } from "./jobs.ts";
 
 /** The most that a request may run Life on the serving thread, in milliseconds and in tiles. */

@@ -1,4 +1,4 @@
-import type { Pattern } from "../engine/formats/heading.ts";
+import type { Pattern } from "../engine/formats/metadata.ts";
 import { readPattern } from "../engine/formats/read.ts";
 import { Refusal } from "../engine/refusal.ts";
 

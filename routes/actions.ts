@@ -1,15 +1,15 @@
 /** One route for each thing that a player can do to the board, the view or time. */
 import { Hono } from "hono";
-import { MAX_EDGE_SIZE } from "../engine/edge.ts";
-import { changeRule, clear, click, stroke } from "../engine/edits.ts";
-import { redo, undo } from "../engine/history.ts";
+import { MAX_GRID_SIDE } from "../engine/rules/topology.ts";
+import { changeRule, clear, click, stroke } from "../engine/game/edits.ts";
+import { redo, undo } from "../engine/game/history.ts";
 import { MAX_GENERATION } from "../engine/limits.ts";
-import { fit, pan, zoom } from "../engine/looking.ts";
-import { parseRule, type Rule } from "../engine/rule.ts";
-import { goTo, pause, resume, setSpeed, SPEEDS, step } from "../engine/time.ts";
-import { selectTool, setDrawing, TOOLS, turnShape } from "../engine/tools.ts";
-import { centreOfView, viewportOf } from "../engine/view.ts";
-import { squareAtPixel } from "../views/board.tsx";
+import { fit, pan, zoom } from "../engine/game/looking.ts";
+import { parseRule, type Rule } from "../engine/rules/rule.ts";
+import { goTo, pause, resume, setSpeed, SPEEDS, step } from "../engine/game/time.ts";
+import { selectTool, setDrawing, TOOLS, turnShape } from "../engine/game/tools.ts";
+import { centreOfView, viewportOf } from "../engine/game/view.ts";
+import { squareAtPixel } from "../views/table.tsx";
 import { readFields } from "./body.ts";
 import type { Env } from "./context.ts";
 import type { Fields } from "./fields.ts";
@@ -79,6 +79,6 @@ function ruleOf(fields: Fields): Rule {
   const text = fields.text("rule");
   const kind = fields.has("edge") ? fields.choice("edge", ["none", "T", "P"]) : "none";
   if (kind === "none" || text.includes(":")) return parseRule(text);
-  const size = ["width", "height"].map((side) => fields.integer(side, 0, MAX_EDGE_SIZE));
+  const size = ["width", "height"].map((side) => fields.integer(side, 0, MAX_GRID_SIDE));
   return parseRule(`${text}:${kind}${size.join()}`);
 }

@@ -1,5 +1,5 @@
 import { getCookie, setCookie } from "hono/cookie";
-import type { Game } from "../engine/game.ts";
+import type { Game } from "../engine/game/game.ts";
 import type { Seen } from "../play/playback.ts";
 import { isId, randomId } from "../store/format.ts";
 import type { Context } from "./context.ts";

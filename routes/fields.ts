@@ -1,7 +1,7 @@
-import type { Point } from "../engine/geometry.ts";
+import type { Point } from "../engine/cells/geometry.ts";
 import { MAX_COORDINATE } from "../engine/limits.ts";
 import { quote, Refusal } from "../engine/refusal.ts";
-import { digits } from "../engine/words.ts";
+import { digits } from "../engine/numbers.ts";
 
 /** The fields of a form or a query. Each reader refuses a bad value and says what is allowed. */
 export class Fields {

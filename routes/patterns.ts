@@ -1,14 +1,14 @@
 /** Patterns in and out: import, the library, and export. */
 import { Hono } from "hono";
-import { open } from "../engine/edits.ts";
+import { open } from "../engine/game/edits.ts";
 import { type Format, WRITERS } from "../engine/formats/write.ts";
-import type { Game } from "../engine/game.ts";
-import { LIBRARY } from "../engine/library.ts";
+import type { Game } from "../engine/game/game.ts";
+import { LIBRARY } from "../engine/library/library.ts";
 import { MAX_TEXT_BYTES } from "../engine/limits.ts";
-import { viewOfWorld } from "../engine/looking.ts";
-import { soup } from "../engine/soup.ts";
-import { usePattern } from "../engine/tools.ts";
-import type { World } from "../engine/world.ts";
+import { viewOfWorld } from "../engine/game/looking.ts";
+import { soup } from "../engine/library/soup.ts";
+import { usePattern } from "../engine/game/tools.ts";
+import type { World } from "../engine/rules/world.ts";
 import { collectBuffers } from "../store/garbage.ts";
 import { Gate } from "../store/gate.ts";
 import { renderLibrary } from "../views/library.tsx";

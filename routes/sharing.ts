@@ -1,8 +1,8 @@
 /** Share links. Opening one only shows it; taking a copy is an edit, which can be undone. */
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { open } from "../engine/edits.ts";
-import { centredOn, centreOfView, type Screen, type View } from "../engine/view.ts";
+import { open } from "../engine/game/edits.ts";
+import { centredOn, centreOfView, type Screen, type View } from "../engine/game/view.ts";
 import type { Shares, Snapshot } from "../store/shares.ts";
 import type { AssetUrls } from "../views/document.tsx";
 import { renderShareLink, renderSharePage } from "../views/share.tsx";

@@ -1,7 +1,7 @@
 /** What all routes on a player's board share: who is asking, from which frame, and the answer. */
-import type { Game } from "../engine/game.ts";
+import type { Game } from "../engine/game/game.ts";
 import { MAX_GENERATION } from "../engine/limits.ts";
-import { type Screen, SCREENS } from "../engine/view.ts";
+import { type Screen, SCREENS } from "../engine/game/view.ts";
 import type { Work } from "../play/jobs.ts";
 import { Playback, type Seen } from "../play/playback.ts";
 import { Runner } from "../play/runner.ts";

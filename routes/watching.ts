@@ -1,6 +1,6 @@
 /** The page and the poll. */
 import { Hono } from "hono";
-import type { Game } from "../engine/game.ts";
+import type { Game } from "../engine/game/game.ts";
 import { MAX_GENERATION } from "../engine/limits.ts";
 import { placeOf } from "../play/playback.ts";
 import type { AssetUrls } from "../views/document.tsx";

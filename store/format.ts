@@ -3,9 +3,9 @@
  * docs/architecture.md describes it, and tests/fixtures/ holds a copy that must always open.
  */
 import { crc32 } from "node:zlib";
-import { formatRule, parseRule } from "../engine/rule.ts";
-import { fromWords } from "../engine/universe.ts";
-import type { World } from "../engine/world.ts";
+import { parseRule, spellRule } from "../engine/rules/rule.ts";
+import { fromWords } from "../engine/cells/universe.ts";
+import type { World } from "../engine/rules/world.ts";
 import { Unreadable } from "./errors.ts";
 
 export const FORMAT = 1;
@@ -59,7 +59,7 @@ export function decodeState<T>(state: string, worlds: readonly World[]): T {
 
 /** A line of JSON, then the universe's words, little-endian as on every platform Deno runs on. */
 export function encodeWorld({ universe, rule, generation, about }: World): Uint8Array {
-  const json = JSON.stringify({ rule: formatRule(rule), generation, about });
+  const json = JSON.stringify({ rule: spellRule(rule), generation, about });
   const line = new TextEncoder().encode(`${json}\n`);
   const { buffer, byteOffset, byteLength } = universe.words;
   const bytes = new Uint8Array(line.length + byteLength);

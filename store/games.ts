@@ -1,7 +1,7 @@
 /** Games in KV, behind a cache that also holds the generations run since they were saved. */
-import { type Game, NEW_GAME } from "../engine/game.ts";
-import { NO_TREND, observe } from "../engine/trend.ts";
-import { bytesOf } from "../engine/world.ts";
+import { type Game, NEW_GAME } from "../engine/game/game.ts";
+import { NO_TREND, observe } from "../engine/analysis/trend.ts";
+import { bytesOf } from "../engine/rules/world.ts";
 import { Cache, LARGE_BOARD_BYTES } from "./cache.ts";
 import { StoreUnavailable } from "./errors.ts";
 import { collectBuffers } from "./garbage.ts";

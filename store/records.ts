@@ -1,5 +1,5 @@
 /** Reads and writes records, each whole or not at all. Replacing the head is the commit. */
-import type { World } from "../engine/world.ts";
+import type { World } from "../engine/rules/world.ts";
 import { type Chunk, chunkKeys, readParts, toBatches, toChunks } from "./chunks.ts";
 import { discardDraft, startDraft } from "./drafts.ts";
 import { Unreadable } from "./errors.ts";

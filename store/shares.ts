@@ -1,6 +1,6 @@
 /** Snapshots behind share links. Nothing in one leads back to the board that it was taken from. */
-import type { Screen, View } from "../engine/view.ts";
-import type { World } from "../engine/world.ts";
+import type { Screen, View } from "../engine/game/view.ts";
+import type { World } from "../engine/rules/world.ts";
 import { StoreUnavailable } from "./errors.ts";
 import { isId, randomId } from "./format.ts";
 import { Gate } from "./gate.ts";

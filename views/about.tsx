@@ -1,4 +1,4 @@
-import type { About } from "../engine/world.ts";
+import type { About } from "../engine/rules/world.ts";
 import type { Html } from "./document.tsx";
 
 /** What a pattern's file says about it. JSX escapes all of it. */

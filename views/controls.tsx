@@ -1,8 +1,8 @@
 /** The side panel's controls for time, edits and the view. */
-import type { Game } from "../engine/game.ts";
-import { SPEEDS } from "../engine/time.ts";
-import { MAX_ZOOM, MIN_ZOOM, type Screen, viewportOf } from "../engine/view.ts";
-import { digits } from "../engine/words.ts";
+import type { Game } from "../engine/game/game.ts";
+import { SPEEDS } from "../engine/game/time.ts";
+import { MAX_ZOOM, MIN_ZOOM, type Screen, viewportOf } from "../engine/game/view.ts";
+import { digits } from "../engine/numbers.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
 

@@ -1,12 +1,12 @@
 /** The parts of the page that change, by the id of the element that holds each. */
 import type { Child } from "hono/jsx";
-import type { Game } from "../engine/game.ts";
-import { formatRule } from "../engine/rule.ts";
-import { pollInterval } from "../engine/time.ts";
-import { toolName } from "../engine/tools.ts";
-import type { Screen } from "../engine/view.ts";
+import type { Game } from "../engine/game/game.ts";
+import { spellRule } from "../engine/rules/rule.ts";
+import { pollInterval } from "../engine/game/time.ts";
+import { toolName } from "../engine/game/tools.ts";
+import type { Screen } from "../engine/game/view.ts";
 import { AboutPattern } from "./about.tsx";
-import { Board, pictureName, sceneOf } from "./board.tsx";
+import { Board, pictureName, sceneOf } from "./table.tsx";
 import { Controls } from "./controls.tsx";
 import { type Html, Partial } from "./document.tsx";
 import { RuleForm } from "./rule_form.tsx";
@@ -29,7 +29,7 @@ export function controlParts(game: Game, screen: Screen): Parts {
     "controls": <Controls game={game} screen={screen} />,
     "about": <AboutPattern about={game.now.about} />,
     "rule-form": <RuleForm rule={game.now.rule} />,
-    "rule-name": formatRule(game.now.rule),
+    "rule-name": spellRule(game.now.rule),
     "tool": toolName(game),
     // A new id makes a new element, which a screen reader announces even with the same words.
     "last-action": <span id={`action-${game.target ?? game.revision}`}>{game.lastAction}</span>,

@@ -1,8 +1,8 @@
 import { raw } from "hono/html";
-import { type Entry, LIBRARY, searchLibrary } from "../engine/library.ts";
+import { type Entry, LIBRARY, searchLibrary } from "../engine/library/library.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
-import { Picture } from "./picture.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
 
 const RENDERED = new Map(LIBRARY.map((entry) => [entry, raw(`${<Item entry={entry} />}`)]));
 
@@ -47,7 +47,7 @@ function Item(
 ): Html {
   return (
     <li>
-      <Picture cells={world.universe} />
+      <Thumbnail cells={world.universe} />
       <div>
         <h3>{name}</h3>
         <p class="note">{discoverer ?? "Discoverer not recorded"} · {claim}</p>

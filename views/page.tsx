@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
-import type { Game } from "../engine/game.ts";
-import { pollInterval } from "../engine/time.ts";
-import type { Screen } from "../engine/view.ts";
+import type { Game } from "../engine/game/game.ts";
+import { pollInterval } from "../engine/game/time.ts";
+import type { Screen } from "../engine/game/view.ts";
 import { type AssetUrls, Brand, type Html, renderDocument } from "./document.tsx";
 import { ExportLinks, ImportForm } from "./exchange.tsx";
 import { controlParts, frameParts, type Parts } from "./fragments.tsx";

@@ -1,23 +1,23 @@
-import { formatEdge, isBounded } from "../engine/edge.ts";
-import { formatCounts, NAMED_RULES, type Rule } from "../engine/rule.ts";
-import { SCREENS } from "../engine/view.ts";
+import { isBounded, spellTopology } from "../engine/rules/topology.ts";
+import { NAMED_RULES, type Rule, spellCounts } from "../engine/rules/rule.ts";
+import { SCREENS } from "../engine/game/view.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
 
 const EDGES = { none: "Unbounded", T: "Wrap-around", P: "Walls" };
 
 export function RuleForm({ rule }: { rule: Rule }): Html {
-  const counts = formatCounts(rule), { edge } = rule;
-  const kind = !isBounded(edge) ? "none" : edge.wraps ? "T" : "P";
+  const counts = spellCounts(rule), { topology } = rule;
+  const kind = !isBounded(topology) ? "none" : topology.wraps ? "T" : "P";
   const { columns, rows } = SCREENS.desktop;
-  const [width, height] = isBounded(edge) ? [edge.width, edge.height] : [columns, rows];
+  const [width, height] = isBounded(topology) ? [topology.width, topology.height] : [columns, rows];
   return (
     <>
       <div class="chips" role="group" aria-label="Named rules">
         {Object.entries(NAMED_RULES).map(([name, spelling]) => (
           <Button
             path="/rule"
-            fields={{ rule: spelling + formatEdge(edge) }}
+            fields={{ rule: spelling + spellTopology(topology) }}
             pressed={spelling === counts}
           >
             {name}

@@ -1,8 +1,8 @@
-import { formatRule } from "../engine/rule.ts";
-import type { Screen, View } from "../engine/view.ts";
-import type { World } from "../engine/world.ts";
+import { spellRule } from "../engine/rules/rule.ts";
+import type { Screen, View } from "../engine/game/view.ts";
+import type { World } from "../engine/rules/world.ts";
 import { AboutPattern } from "./about.tsx";
-import { Board, sceneOf } from "./board.tsx";
+import { Board, sceneOf } from "./table.tsx";
 import { type AssetUrls, Brand, Partial, renderDocument } from "./document.tsx";
 
 export function renderShareLink(link: string): string {
@@ -45,7 +45,7 @@ export function renderSharePage({ assets, world, view, screen }: Props): string 
               Population <b id="population">{world.universe.population}</b>
             </span>
             <span>
-              Rule <b>{formatRule(world.rule)}</b>
+              Rule <b>{spellRule(world.rule)}</b>
             </span>
           </p>
         </div>

@@ -1,9 +1,9 @@
 /** The part of the status line that every frame brings. */
-import { describeCycle } from "../engine/behaviour.ts";
-import type { Game } from "../engine/game.ts";
-import type { Sample } from "../engine/trend.ts";
-import { counted } from "../engine/words.ts";
-import type { Scene } from "./board.tsx";
+import { describeCycle } from "../engine/analysis/cycle.ts";
+import type { Game } from "../engine/game/game.ts";
+import type { Sample } from "../engine/analysis/trend.ts";
+import { counted } from "../engine/numbers.ts";
+import type { Scene } from "./table.tsx";
 import type { Html } from "./document.tsx";
 
 const CHART_FRAMES = 40;

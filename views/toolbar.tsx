@@ -1,13 +1,13 @@
 /** The simple game: five shapes, Clear and drawing mode. */
-import type { Game, ShapeId } from "../engine/game.ts";
-import { type Shape, SHAPES } from "../engine/shapes.ts";
-import { fromPicture } from "../engine/sketch.ts";
-import { CELL_TOOL_NAME, shapeOf, type Tool, toolOf } from "../engine/tools.ts";
+import type { Game, ShapeId } from "../engine/game/game.ts";
+import { type Shape, SHAPES } from "../engine/library/shapes.ts";
+import { fromRows } from "../engine/cells/builder.ts";
+import { CELL_TOOL_NAME, shapeOf, type Tool, toolOf } from "../engine/game/tools.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
-import { outline, Picture } from "./picture.tsx";
+import { outline, Thumbnail } from "./thumbnail.tsx";
 
-const CELL: Shape = { name: CELL_TOOL_NAME, cells: fromPicture("O") };
+const CELL: Shape = { name: CELL_TOOL_NAME, cells: fromRows("O") };
 
 export function Toolbar({ game }: { game: Game }): Html {
   const shapes = [...Object.keys(SHAPES), "pattern"] as ShapeId[];
@@ -19,7 +19,7 @@ export function Toolbar({ game }: { game: Game }): Html {
       pressed={tool === toolOf(game)}
       hidden={hidden}
     >
-      <Picture cells={cells} />
+      <Thumbnail cells={cells} />
       <span>{name}</span>
     </Button>
   );

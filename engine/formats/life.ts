@@ -3,9 +3,9 @@
  * cells. Like Golly, one reader takes both, whichever the first line claims.
  */
 import { quote, Refusal } from "../refusal.ts";
-import { Sketch } from "../sketch.ts";
-import { Heading, type Pattern } from "./heading.ts";
-import { drawRow, isDamagedRow, isRow, refuseRow, rowsOn } from "./picture.ts";
+import { Builder } from "../cells/builder.ts";
+import { Metadata, type Pattern } from "./metadata.ts";
+import { drawRow, isDamagedRow, isRow, refuseRow, rowsOn } from "./rows.ts";
 import { place } from "./placement.ts";
 import { isComment, type Line, linesOf, onLine, refusalAt } from "./source.ts";
 
@@ -24,25 +24,25 @@ export function isCoordinateList(text: string): boolean {
 }
 
 export function readLife(text: string): Pattern {
-  const heading = new Heading(), sketch = new Sketch();
+  const metadata = new Metadata(), builder = new Builder();
   let left = 0, y = 0, hasCells = false, stray: Line | undefined, pendingX: number | undefined;
   let lastAt = 0;
   for (const piece of piecesOf(text)) {
     const { text: line, at } = piece;
     if (piece.block) [left, y] = piece.block;
     else if (/^\s*#P\b/i.test(line)) throw refusalAt(text, at, "#P needs two whole numbers.");
-    else if (isComment(line)) onLine(text, at, () => heading.readLine(line));
+    else if (isComment(line)) onLine(text, at, () => metadata.readLine(line));
     else if (isRow(line) || NUMBERS.test(line)) {
       if (stray) throw refuseLine(text, stray);
       hasCells = true;
       lastAt = at;
-      if (isRow(line)) { for (const row of rowsOn(line)) drawRow(sketch, row, left, y++); }
+      if (isRow(line)) { for (const row of rowsOn(line)) drawRow(builder, row, left, y++); }
       else {
         // A third column would be a state, and shift every later pair.
         if (/^\W*(\d+\D+){2}\d+\W*$/.test(line)) throw refuseLine(text, piece);
         for (const [word] of line.matchAll(/[^\s,;()]+/g)) {
           if (!/^[-+]?\d+$/.test(word)) throw refuseLine(text, piece);
-          if (pendingX !== undefined) sketch.add(pendingX, Number(word));
+          if (pendingX !== undefined) builder.add(pendingX, Number(word));
           pendingX = pendingX === undefined ? Number(word) : undefined;
         }
       }
@@ -53,12 +53,12 @@ export function readLife(text: string): Pattern {
     } else if (hasCells || /^\s*[-+]?\d+\s+[-+]?\d/.test(line)) {
       if (/^\s*[-+]?\d/.test(line)) throw refuseLine(text, piece);
       stray ??= piece;
-    } else onLine(text, at, () => heading.readLine(line));
+    } else onLine(text, at, () => metadata.readLine(line));
   }
   if (pendingX !== undefined) throw refusalAt(text, lastAt, "the last cell has an x but no y.");
   if (!hasCells) throw new Refusal("This Life 1.05 or 1.06 file lists no cells.");
-  heading.position = [0, 0];
-  return place(sketch.finish(), heading);
+  metadata.position = [0, 0];
+  return place(builder.finish(), metadata);
 }
 
 function refuseLine(text: string, { text: line, at }: Line): Refusal {

@@ -1,26 +1,26 @@
-import { formatEdge, gridOf, isBounded } from "../edge.ts";
-import { encloses, heightOf, type Point, widthOf } from "../geometry.ts";
+import { gridOf, isBounded, spellTopology } from "../rules/topology.ts";
+import { encloses, heightOf, type Point, widthOf } from "../cells/geometry.ts";
 import { Refusal } from "../refusal.ts";
-import { translate } from "../sketch.ts";
-import type { Universe } from "../universe.ts";
-import { digits } from "../words.ts";
-import type { Heading, Pattern } from "./heading.ts";
+import { translate } from "../cells/builder.ts";
+import type { Universe } from "../cells/universe.ts";
+import { digits } from "../numbers.ts";
+import type { Metadata, Pattern } from "./metadata.ts";
 
 /**
  * Puts cells that were read from 0,0 where Golly puts them: at the stated position, or else at 0,0
  * on the open plane and in the middle of a bounded one. Golly drops cells beyond the edge silently;
  * here they are refused. `size` is the width and height that the file claims.
  */
-export function place(cells: Universe, heading: Heading, size?: Point): Pattern {
-  const { edge } = heading.rule, grid = gridOf(edge), { bounds } = cells;
+export function place(cells: Universe, metadata: Metadata, size?: Point): Pattern {
+  const { topology } = metadata.rule, grid = gridOf(topology), { bounds } = cells;
   const half = (length: number) => 0 - Math.floor(length / 2);
   const corners: Point[] = [];
-  if (heading.position || !isBounded(edge)) corners.push(heading.position ?? [0, 0]);
+  if (metadata.position || !isBounded(topology)) corners.push(metadata.position ?? [0, 0]);
   else {
     const [width, height] = size ?? [bounds.right + 1, bounds.bottom + 1];
     const fits = width > 0 && height > 0 && width <= widthOf(grid) && height <= heightOf(grid);
     corners.push(
-      fits ? [half(width), half(height)] : [half(edge.width), half(edge.height)],
+      fits ? [half(width), half(height)] : [half(topology.width), half(topology.height)],
       // For a file that claims the wrong size.
       [half(bounds.right + 1), half(bounds.bottom + 1)],
     );
@@ -33,9 +33,9 @@ export function place(cells: Universe, heading: Heading, size?: Point): Pattern 
       bottom: bounds.bottom + y,
     })
   );
-  if (corner) return heading.finish(translate(cells, corner[0], corner[1]));
+  if (corner) return metadata.finish(translate(cells, corner[0], corner[1]));
   throw new Refusal(
     `The pattern, ${digits(widthOf(bounds))} by ${digits(heightOf(bounds))} cells, ` +
-      `reaches beyond the edge of its own grid, ${formatEdge(edge)}.`,
+      `reaches beyond the edge of its own grid, ${spellTopology(topology)}.`,
   );
 }

@@ -1,7 +1,7 @@
 /** Plaintext (.cells): `!` starts a comment, and every other line is a row of `.` and `O`. */
-import { Sketch } from "../sketch.ts";
-import { Heading, type Pattern } from "./heading.ts";
-import { drawRow, isDamagedRow, isRow, refuseRow, rowsOn } from "./picture.ts";
+import { Builder } from "../cells/builder.ts";
+import { Metadata, type Pattern } from "./metadata.ts";
+import { drawRow, isDamagedRow, isRow, refuseRow, rowsOn } from "./rows.ts";
 import { place } from "./placement.ts";
 import { isComment, type Line, linesOf, onLine, refusalAt } from "./source.ts";
 
@@ -11,14 +11,14 @@ const JOINED_ROWS = /(?:\s+[.O*]+){2,}\s*$/;
 export function readPlaintext(text: string): Pattern | null {
   const [start, end] = findRows(text);
   if (start < 0) return null;
-  const heading = new Heading().readUntil(text, start), sketch = new Sketch();
+  const metadata = new Metadata().readUntil(text, start), builder = new Builder();
   const body = text.slice(0, end), rowsOf = chooseLayout(body, start);
   let y = 0;
   for (const line of linesOf(body, start)) {
-    if (isComment(line.text)) onLine(text, line.at, () => heading.readLine(line.text));
-    else for (const row of rowsOf(line)) drawRow(sketch, row, 0, y++);
+    if (isComment(line.text)) onLine(text, line.at, () => metadata.readLine(line.text));
+    else for (const row of rowsOf(line)) drawRow(builder, row, 0, y++);
   }
-  return place(sketch.finish(), heading);
+  return place(builder.finish(), metadata);
 }
 
 /** Where the rows start and end. Other text may stand before and after them, but not between. */

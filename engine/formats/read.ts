@@ -1,7 +1,7 @@
 import { MAX_TEXT_BYTES } from "../limits.ts";
 import { Refusal, TooLarge } from "../refusal.ts";
 import { decode } from "./decode.ts";
-import type { Pattern } from "./heading.ts";
+import type { Pattern } from "./metadata.ts";
 import { isCoordinateList, isLifeFormat, readLife } from "./life.ts";
 import { readPlaintext } from "./plaintext.ts";
 import { readRle } from "./rle.ts";

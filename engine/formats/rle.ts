@@ -1,8 +1,8 @@
 /** Run-length encoding, as in `bo$2bo$3o!`: b is dead, o is live, $ ends a row and ! ends all. */
 import { quote, Refusal, TooLarge } from "../refusal.ts";
-import { Sketch } from "../sketch.ts";
-import type { Universe } from "../universe.ts";
-import { Heading, type Pattern } from "./heading.ts";
+import { Builder } from "../cells/builder.ts";
+import type { Universe } from "../cells/universe.ts";
+import { Metadata, type Pattern } from "./metadata.ts";
 import { place } from "./placement.ts";
 import { findHeader, type Header, readHeader } from "./rle_header.ts";
 import { endOfLine, isComment, linesOf, refusalAt } from "./source.ts";
@@ -18,20 +18,20 @@ export function readRle(text: string): Pattern | null {
   if (start >= 0) return readAfterHeader(text, start);
   const first = findRuns(text);
   if (first < 0) return null;
-  const heading = new Heading().readUntil(text, first);
-  return place(readRuns(text, first, heading), heading);
+  const metadata = new Metadata().readUntil(text, first);
+  return place(readRuns(text, first, metadata), metadata);
 }
 
 /** Tries each way to end the header. Where several give cells, the stated size decides. */
 function readAfterHeader(text: string, start: number): Pattern {
   const { all, plain } = readHeader(text, start);
-  const readings: { header: Header; heading: Heading; cells: Universe }[] = [];
+  const readings: { header: Header; metadata: Metadata; cells: Universe }[] = [];
   let refusal: unknown;
   for (const header of all.slice(0, 6)) {
-    const heading = new Heading().readUntil(text, start);
-    if (header.rule) heading.setRule(header.rule);
+    const metadata = new Metadata().readUntil(text, start);
+    if (header.rule) metadata.setRule(header.rule);
     try {
-      readings.push({ header, heading, cells: readRuns(text, header.end, heading) });
+      readings.push({ header, metadata, cells: readRuns(text, header.end, metadata) });
     } catch (error) {
       // Were the plain reading refused for its size, another would only drop digits of a count.
       if (!(error instanceof Refusal) || error instanceof TooLarge) throw error;
@@ -48,11 +48,13 @@ function readAfterHeader(text: string, start: number): Pattern {
     const cause = "the header runs into the cells, and can be read in more than one way.";
     throw refusalAt(text, start, `${cause} Put the cells on a line of their own.`);
   }
-  const { header, heading, cells } = reading;
+  const { header, metadata, cells } = reading;
   if (header.size[1] > cells.bounds.bottom + 1 && !text.includes("!", header.end)) {
-    heading.notes.add("It has no closing ! and fewer rows than it claims, so it may be cut short.");
+    metadata.notes.add(
+      "It has no closing ! and fewer rows than it claims, so it may be cut short.",
+    );
   }
-  return place(cells, heading, header.size);
+  return place(cells, metadata, header.size);
 }
 
 /** Where runs without a header start, or -1. */
@@ -71,26 +73,26 @@ function findRuns(text: string): number {
   return -1;
 }
 
-function readRuns(text: string, start: number, heading: Heading): Universe {
-  const sketch = new Sketch();
-  const live = heading.hasHistory ? "oOxyAaCcEe" : "oOxXyYAa";
-  const dead = heading.hasHistory ? "b.BDdFf" : "b.B";
+function readRuns(text: string, start: number, metadata: Metadata): Universe {
+  const builder = new Builder();
+  const live = metadata.hasHistory ? "oOxyAaCcEe" : "oOxXyYAa";
+  const dead = metadata.hasHistory ? "b.BDdFf" : "b.B";
   let x = 0, y = 0, count = -1, at = start, sawState = false, sawB = false;
   for (; at < text.length && text[at] !== "!"; at++) {
     const symbol = text[at];
     if (symbol >= "0" && symbol <= "9") count = Math.max(count, 0) * 10 + Number(symbol);
     else if (symbol === "\n" || symbol === " " || symbol === "\t" || symbol === "#") {
-      at = skipAside(text, at, heading);
+      at = skipAside(text, at, metadata);
     } else {
       if (count === 0) throw refusalAt(text, at, "a run cannot have the count 0.");
       const length = Math.abs(count);
       count = -1;
-      if (live.includes(symbol)) sketch.add(x, y, length);
+      if (live.includes(symbol)) builder.add(x, y, length);
       else if (symbol !== "$" && !dead.includes(symbol)) throw refuseSymbol(text, at);
       sawState ||= symbol === "A" || symbol === ".";
       sawB ||= symbol === "B";
       // Beside o, B is a b in capitals. Beside A or a dot, it is a third state.
-      if (sawState && sawB && !heading.hasHistory) throw refuseSymbol(text, at, "B");
+      if (sawState && sawB && !metadata.hasHistory) throw refuseSymbol(text, at, "B");
       x = symbol === "$" ? 0 : x + length;
       if (symbol === "$") y += length;
     }
@@ -101,24 +103,24 @@ function readRuns(text: string, start: number, heading: Heading): Universe {
   if (at >= text.length && x === 0 && y === 0) {
     throw refusalAt(text, start, "no cells follow the header.");
   }
-  if (findHeader(text.slice(at)) >= 0) heading.notes.add("Only the first pattern was read.");
-  return sketch.finish();
+  if (findHeader(text.slice(at)) >= 0) metadata.notes.add("Only the first pattern was read.");
+  return builder.finish();
 }
 
 /** Passes over a comment, or over the closing words of a pattern that lacks its `!`. */
-function skipAside(text: string, at: number, heading: Heading): number {
+function skipAside(text: string, at: number, metadata: Metadata): number {
   if (text[at] === "#") {
     const end = endOfLine(text, at), comment = text.slice(at, end);
     if (SIGNS_OF_RUNS.test(comment) && !/\n[ \t]*$/.test(text.slice(Math.max(0, at - 99), at))) {
       throw refusalAt(text, at, "a comment runs into the cells. Give it a line of its own.");
     }
-    heading.readLine(comment);
+    metadata.readLine(comment);
     return end - 1;
   }
   if (text[at] !== "\n") return at;
   const line = text.slice(at + 1, endOfLine(text, at + 1));
   if (isComment(line) || !PROSE.test(line) || SIGNS_OF_RUNS.test(text.slice(at))) return at;
-  heading.notes.add(`It has no closing !, and was read up to ${quote(line.trim())}.`);
+  metadata.notes.add(`It has no closing !, and was read up to ${quote(line.trim())}.`);
   return text.length - 1;
 }
 

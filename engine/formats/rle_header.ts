@@ -2,9 +2,9 @@
  * Finds the line `x = 3, y = 3, rule = B3/S23`. Lines get joined and broken, so where it ends is
  * not always plain: `y = 32bo$` may be `y = 3` before `2bo$`. Each possible end is offered.
  */
-import type { Point } from "../geometry.ts";
+import type { Point } from "../cells/geometry.ts";
 import { Refusal } from "../refusal.ts";
-import { parseRule } from "../rule.ts";
+import { parseRule } from "../rules/rule.ts";
 import { endOfLine, isComment, onLine } from "./source.ts";
 
 export interface Header {

@@ -4,7 +4,7 @@
  */
 import { MAX_LINES } from "../limits.ts";
 import { Refusal, TooLarge } from "../refusal.ts";
-import { digits } from "../words.ts";
+import { digits } from "../numbers.ts";
 
 const LINE_END = /\r{1,3}\n|[\r\v\f\x85\u2028\u2029]/g;
 const INVISIBLE = /[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;

@@ -1,10 +1,10 @@
-import { isBounded } from "../edge.ts";
-import { heightOf, widthOf } from "../geometry.ts";
+import { isBounded } from "../rules/topology.ts";
+import { heightOf, widthOf } from "../cells/geometry.ts";
 import { MAX_TEXT_BYTES } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
-import { formatRule, LIFE } from "../rule.ts";
-import { forEachRun } from "../universe.ts";
-import type { World } from "../world.ts";
+import { LIFE, spellRule } from "../rules/rule.ts";
+import { forEachRun } from "../cells/universe.ts";
+import type { World } from "../rules/world.ts";
 
 const LINE_WIDTH = 70;
 
@@ -18,7 +18,7 @@ export type Format = keyof typeof WRITERS;
 export function writeRle({ universe, rule, generation, about }: World): string {
   const { bounds, population } = universe;
   const [width, height] = population ? [widthOf(bounds), heightOf(bounds)] : [0, 0];
-  const header = `x = ${width}, y = ${height}, rule = ${formatRule(rule)}`;
+  const header = `x = ${width}, y = ${height}, rule = ${spellRule(rule)}`;
   const lines = [
     // Golly looks for this on the first line only.
     `#CXRLE Pos=${bounds.left},${bounds.top} Gen=${generation}`,
@@ -57,8 +57,8 @@ export function writePlaintext({ universe, rule, about }: World): string {
     ...about.comments.flatMap((comment) => comment ? commentLines("!", comment) : "!")
       .map((line) => line.replace(/^!(?=(name|author|rule|position)\s*[:=])/i, "!- ")),
     // The format has no place for these, but without them the cells would run differently.
-    ...formatRule(rule) === formatRule(LIFE) ? [] : [`!Rule: ${formatRule(rule)}`],
-    ...isBounded(rule.edge) ? [`!Position: ${bounds.left},${bounds.top}`] : [],
+    ...spellRule(rule) === spellRule(LIFE) ? [] : [`!Rule: ${spellRule(rule)}`],
+    ...isBounded(rule.topology) ? [`!Position: ${bounds.left},${bounds.top}`] : [],
   ].map((line) => `${line}\n`).join("");
   if (head.length * 3 + (width + 1) * height > MAX_TEXT_BYTES) {
     throw new TooLarge("This board is too wide and tall for plaintext. Use RLE.");

@@ -1,4 +1,4 @@
-import { CLASSICS } from "../../engine/classics.ts";
+import { CLASSICS } from "../../engine/library/classics.ts";
 import { newPlayer } from "../support/app.js";
 import { soupText } from "../support/cells.js";
 import { findProgram, temporaryDatabase } from "../support/server.js";

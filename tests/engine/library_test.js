@@ -1,9 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
-import { findCycle } from "../../engine/behaviour.ts";
-import { LIBRARY, searchLibrary } from "../../engine/library.ts";
-import { Simulation } from "../../engine/simulation.ts";
-import { difference, forEachRun } from "../../engine/universe.ts";
-import { advance } from "../../engine/world.ts";
+import { findCycle } from "../../engine/analysis/cycle.ts";
+import { LIBRARY, searchLibrary } from "../../engine/library/library.ts";
+import { Simulation } from "../../engine/steppers/simulation.ts";
+import { difference, forEachRun } from "../../engine/cells/universe.ts";
+import { advance } from "../../engine/rules/world.ts";
 
 const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
 

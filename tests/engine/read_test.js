@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { readPattern } from "../../engine/formats/read.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { formatRule } from "../../engine/rule.ts";
+import { spellRule } from "../../engine/rules/rule.ts";
 import { cellsOf, drawn } from "../support/cells.js";
 
 const GLIDER = drawn(".O./..O/OOO");
@@ -13,7 +13,7 @@ Deno.test("RLE keeps its position, generation, rule and comments", () => {
       "x = 3, y = 3, rule = 23/36\nbo$2bo$3o!",
   );
   assertEquals(cellsOf(pattern.universe), drawn(".O./..O/OOO", -100_000_000, 7));
-  assertEquals([pattern.generation, formatRule(pattern.rule)], [42, "B36/S23"]);
+  assertEquals([pattern.generation, spellRule(pattern.rule)], [42, "B36/S23"]);
   const comments = ["Flies.", "at x = 1, y = 2"];
   assertEquals(pattern.about, { name: "Gull", author: "A. Nonymous", comments });
 });
@@ -21,7 +21,7 @@ Deno.test("RLE keeps its position, generation, rule and comments", () => {
 Deno.test("Life 1.05 and 1.06 keep their coordinates", () => {
   const blocks = readPattern("#Life 1.05\n#R 23/36\n#P -2 -1\n.*\n\n*\n#P 10 0\n**");
   assertEquals(cellsOf(blocks.universe), [[-1, -1], [-2, 0], [10, 0], [11, 0]]);
-  assertEquals(formatRule(blocks.rule), "B36/S23");
+  assertEquals(spellRule(blocks.rule), "B36/S23");
   assertEquals(read("#Life 1.06\n5 -7\n-3 2\n5 -7"), [[5, -7], [-3, 2]]);
 });
 
@@ -34,7 +34,7 @@ Deno.test("a rule is found wherever it is stated", () => {
     "y = 1, x = 1, rule = B36/S23\no!",
     "!Rule: B36/S23\nO",
   ];
-  for (const text of texts) assertEquals(formatRule(readPattern(text).rule), "B36/S23", text);
+  for (const text of texts) assertEquals(spellRule(readPattern(text).rule), "B36/S23", text);
 });
 
 Deno.test("LifeHistory loads its odd states, and says so", () => {

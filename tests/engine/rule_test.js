@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { gridOf } from "../../engine/edge.ts";
+import { gridOf } from "../../engine/rules/topology.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { formatRule, parseRule } from "../../engine/rule.ts";
+import { parseRule, spellRule } from "../../engine/rules/rule.ts";
 
 Deno.test("each usual spelling of a rule reads as Golly spells it", () => {
   const spellings = {
@@ -15,7 +15,7 @@ Deno.test("each usual spelling of a rule reads as Golly spells it", () => {
     "B3/S23:T0,20": ["B3/S23:T0,20"],
   };
   for (const [expected, texts] of Object.entries(spellings)) {
-    for (const text of texts) assertEquals(formatRule(parseRule(text)), expected, text);
+    for (const text of texts) assertEquals(spellRule(parseRule(text)), expected, text);
   }
 });
 
@@ -46,6 +46,6 @@ Deno.test("a rule that is not supported is refused by name", () => {
 });
 
 Deno.test("a grid is centred as in Golly", () => {
-  const { edge } = parseRule("B3/S23:T75,50");
-  assertEquals(gridOf(edge), { left: -37, top: -25, right: 37, bottom: 24 });
+  const { topology } = parseRule("B3/S23:T75,50");
+  assertEquals(gridOf(topology), { left: -37, top: -25, right: 37, bottom: 24 });
 });

@@ -1,8 +1,8 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { TooLarge } from "../../engine/refusal.ts";
-import { LIFE, parseRule } from "../../engine/rule.ts";
-import { Simulation } from "../../engine/simulation.ts";
-import { fromCells, fromPicture, translate } from "../../engine/sketch.ts";
+import { LIFE, parseRule } from "../../engine/rules/rule.ts";
+import { Simulation } from "../../engine/steppers/simulation.ts";
+import { fromCells, fromRows, translate } from "../../engine/cells/builder.ts";
 import { cellsOf, drawn, naiveStep, randomCells, seeded } from "../support/cells.js";
 
 function run(universe, generations, rule = LIFE) {
@@ -49,22 +49,22 @@ Deno.test("random rules and edges agree with the naive reference", () => {
 });
 
 Deno.test("the R-pentomino has 116 cells at generation 1103", () => {
-  assertEquals(run(fromPicture(".OO/OO./.O."), 1103).population, 116);
+  assertEquals(run(fromRows(".OO/OO./.O."), 1103).population, 116);
 });
 
 Deno.test("a glider flies on unharmed while the tiles behind it are freed", () => {
   const glider = "..O/O.O/.OO";
-  assertEquals(cellsOf(run(fromPicture(glider), 40_000)), drawn(glider, 10_000, 10_000));
+  assertEquals(cellsOf(run(fromRows(glider), 40_000)), drawn(glider, 10_000, 10_000));
 });
 
 Deno.test("a glider on a torus comes back to where it started", () => {
-  const glider = fromPicture("..O/O.O/.OO");
+  const glider = fromRows("..O/O.O/.OO");
   assertEquals(run(glider, 4 * 150, parseRule("B3/S23:T75,50")), glider);
 });
 
 Deno.test("a settled board reaches any generation at once, in the right phase", () => {
-  assertEquals(cellsOf(run(fromPicture("OOO"), 1e15)), drawn("OOO"));
-  assertEquals(cellsOf(run(fromPicture("OOO"), 1e15 - 1)), drawn("O/O/O", 1, -1));
+  assertEquals(cellsOf(run(fromRows("OOO"), 1e15)), drawn("OOO"));
+  assertEquals(cellsOf(run(fromRows("OOO"), 1e15 - 1)), drawn("O/O/O", 1, -1));
 });
 
 Deno.test("a run that is told to stop says how far it came", () => {
@@ -74,6 +74,6 @@ Deno.test("a run that is told to stop says how far it came", () => {
 });
 
 Deno.test("a glider that leaves the plane is refused, not wrapped", () => {
-  const glider = translate(fromPicture("..O/O.O/.OO"), 199_999_990, 0);
+  const glider = translate(fromRows("..O/O.O/.OO"), 199_999_990, 0);
   assertThrows(() => run(glider, 100), TooLarge, "200,000,000");
 });

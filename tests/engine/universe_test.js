@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { TooLarge } from "../../engine/refusal.ts";
-import { fromCells, Sketch } from "../../engine/sketch.ts";
-import { difference, EMPTY, isAlive, union } from "../../engine/universe.ts";
+import { Builder, fromCells } from "../../engine/cells/builder.ts";
+import { difference, EMPTY, isAlive, union } from "../../engine/cells/universe.ts";
 import { cellsOf, inReadingOrder, randomCells, seeded } from "../support/cells.js";
 
 Deno.test("union and difference agree with sets, and equal cells pack equally", () => {
@@ -24,8 +24,8 @@ Deno.test("a universe knows its population, its bounds and each cell", () => {
 });
 
 Deno.test("each limit is refused by name", () => {
-  assertThrows(() => new Sketch().add(0, 0, 1_500_001), TooLarge, "1,500,000 live cells");
-  assertThrows(() => new Sketch().add(0, -200_000_001), TooLarge, "200,000,000 either way");
+  assertThrows(() => new Builder().add(0, 0, 1_500_001), TooLarge, "1,500,000 live cells");
+  assertThrows(() => new Builder().add(0, -200_000_001), TooLarge, "200,000,000 either way");
   const scattered = Array.from({ length: 100_001 }, (_, i) => [i * 32, 0]);
   assertThrows(() => fromCells(scattered), TooLarge, "100,000 squares");
 });

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { readPattern } from "../../engine/formats/read.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { formatRule } from "../../engine/rule.ts";
+import { spellRule } from "../../engine/rules/rule.ts";
 import { cellsOf, drawn, seeded } from "../support/cells.js";
 
 const CELLS = drawn("..O........../O.O........../.OO........OO");
@@ -62,7 +62,7 @@ function assertReadsAsTidy(input, label) {
   } catch (error) {
     throw new Error(`${label}: ${error.message}`);
   }
-  assertEquals([cellsOf(pattern.universe), formatRule(pattern.rule)], [CELLS, "B3/S23"], label);
+  assertEquals([cellsOf(pattern.universe), spellRule(pattern.rule)], [CELLS, "B3/S23"], label);
 }
 
 for (const [kind, spoil] of Object.entries(UNTIDY)) {

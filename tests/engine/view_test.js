@@ -1,7 +1,15 @@
 import { assert, assertEquals } from "@std/assert";
-import { encloses } from "../../engine/geometry.ts";
-import { flipped, orient, rotated, SHAPES, UPRIGHT } from "../../engine/shapes.ts";
-import { fitted, HOME, MAX_ZOOM, MIN_ZOOM, panned, viewportOf, zoomed } from "../../engine/view.ts";
+import { encloses } from "../../engine/cells/geometry.ts";
+import { flipped, orient, rotated, SHAPES, UPRIGHT } from "../../engine/library/shapes.ts";
+import {
+  fitted,
+  HOME,
+  MAX_ZOOM,
+  MIN_ZOOM,
+  panned,
+  viewportOf,
+  zoomed,
+} from "../../engine/game/view.ts";
 import { cellsOf, drawn, seeded } from "../support/cells.js";
 
 Deno.test("no zoom has more than 20,000 squares, or a part of one", () => {

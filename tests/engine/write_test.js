@@ -2,28 +2,29 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { readPattern } from "../../engine/formats/read.ts";
 import { writePlaintext, writeRle } from "../../engine/formats/write.ts";
 import { TooLarge } from "../../engine/refusal.ts";
-import { parseRule } from "../../engine/rule.ts";
-import { fromCells, fromPicture, normalize } from "../../engine/sketch.ts";
-import { advance, EMPTY_WORLD } from "../../engine/world.ts";
+import { parseRule } from "../../engine/rules/rule.ts";
+import { fromCells, fromRows, normalize } from "../../engine/cells/builder.ts";
+import { advance, EMPTY_WORLD } from "../../engine/rules/world.ts";
 import { randomCells, seeded } from "../support/cells.js";
 import { findProgram, processTest } from "../support/server.js";
 
 const BGOLLY = findProgram("bgolly");
 
 function randomWorld(seed) {
-  const random = seeded(seed), edge = random.pick(["", "", ":T121,120", ":P120,123", ":T0,130"]);
-  const corner = [0, 1].map(() => edge ? random.int(-60, 0) : random.int(-1e8, 1e8));
+  const random = seeded(seed),
+    topology = random.pick(["", "", ":T121,120", ":P120,123", ":T0,130"]);
+  const corner = [0, 1].map(() => topology ? random.int(-60, 0) : random.int(-1e8, 1e8));
   const cells = randomCells(random, corner, random.int(1, 60), random.int(1, 60), random() ** 2);
   return {
     universe: fromCells(cells),
-    rule: parseRule(random.pick(["Life", "HighLife", "Seeds", "Day & Night", "B1/S08"]) + edge),
+    rule: parseRule(random.pick(["Life", "HighLife", "Seeds", "Day & Night", "B1/S08"]) + topology),
     generation: random.int(0, 1e12),
     about: { name: "Noël's", author: "Anon", comments: ["One", "", '<b>two</b> & "three"'] },
   };
 }
 
 Deno.test("RLE is written as Golly writes it", () => {
-  const world = { ...EMPTY_WORLD, universe: fromPicture("/..O//.OOO"), generation: 5 };
+  const world = { ...EMPTY_WORLD, universe: fromRows("/..O//.OOO"), generation: 5 };
   assertEquals(writeRle(world), "#CXRLE Pos=1,1 Gen=5\nx = 3, y = 3, rule = B3/S23\nbo2$3o!\n");
 });
 
@@ -37,8 +38,8 @@ Deno.test("export then import is the identity, in lines of at most 70 characters
 
 Deno.test("plaintext keeps the cells and the rule, and the position where there is an edge", () => {
   for (let seed = 0; seed < 200; seed++) {
-    const world = randomWorld(seed), { edge } = world.rule;
-    const universe = edge.height ? world.universe : normalize(world.universe);
+    const world = randomWorld(seed), { topology } = world.rule;
+    const universe = topology.height ? world.universe : normalize(world.universe);
     assertEquals(readPattern(writePlaintext(world)), {
       ...world,
       universe,
@@ -62,7 +63,7 @@ Deno.test("no name or comment can pass for cells, a rule or a position", () => {
   ];
   for (const text of texts) {
     const about = { name: text, author: text, comments: [text] };
-    const world = { ...EMPTY_WORLD, universe: fromPicture("OO/OO"), about };
+    const world = { ...EMPTY_WORLD, universe: fromRows("OO/OO"), about };
     for (const written of [writeRle(world), writePlaintext(world)]) {
       assertEquals({ ...readPattern(written), about }, { ...world, notes: [] }, written);
       assert(written.split("\n").every((line) => line.length <= 72), written);

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { SPEEDS } from "../../engine/time.ts";
+import { SPEEDS } from "../../engine/game/time.ts";
 import { appTest, instance } from "../support/app.js";
 import { drawn, soupText } from "../support/cells.js";
 

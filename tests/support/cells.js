@@ -1,4 +1,4 @@
-import { forEachRun } from "../../engine/universe.ts";
+import { forEachRun } from "../../engine/cells/universe.ts";
 
 /** A seeded stand-in for Math.random, with helpers. */
 export function seeded(seed) {

@@ -1,11 +1,11 @@
 /** Actions that decide what a click does. */
 import type { Game, ShapeId } from "./game.ts";
-import { MAX_TOOL_POPULATION } from "./limits.ts";
-import { Refusal, TooLarge } from "./refusal.ts";
-import { flipped, orient, rotated, type Shape, SHAPES, UPRIGHT } from "./shapes.ts";
-import { normalize } from "./sketch.ts";
-import { digits } from "./words.ts";
-import { EMPTY_WORLD, NAMELESS, type World } from "./world.ts";
+import { MAX_TOOL_POPULATION } from "../limits.ts";
+import { Refusal, TooLarge } from "../refusal.ts";
+import { flipped, orient, rotated, type Shape, SHAPES, UPRIGHT } from "../library/shapes.ts";
+import { normalize } from "../cells/builder.ts";
+import { digits } from "../numbers.ts";
+import { EMPTY_WORLD, NAMELESS, type World } from "../rules/world.ts";
 
 export type Tool = ShapeId | "cell";
 

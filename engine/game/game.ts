@@ -2,10 +2,10 @@
  * One player's state. An action is a function from a game to a new game, or throws a Refusal.
  * The actions are in edits.ts, history.ts, tools.ts, time.ts and looking.ts.
  */
-import type { Orientation, SHAPES } from "./shapes.ts";
-import { NO_TREND, type Trend } from "./trend.ts";
+import type { Orientation, SHAPES } from "../library/shapes.ts";
+import { NO_TREND, type Trend } from "../analysis/trend.ts";
 import { HOME, type View } from "./view.ts";
-import { EMPTY_WORLD, type World } from "./world.ts";
+import { EMPTY_WORLD, type World } from "../rules/world.ts";
 
 /** One of the five shapes, or the pattern that the player made a tool of. */
 export type ShapeId = keyof typeof SHAPES | "pattern";
@@ -17,7 +17,7 @@ export interface Span {
 }
 
 /** A span to go back to, with its view if the edit that ended it moved the view. */
-export interface Memento extends Span {
+export interface UndoEntry extends Span {
   readonly view: View | null;
 }
 
@@ -25,8 +25,8 @@ export interface Game extends Span {
   /** Counts the stored actions. A generation passing is not one. */
   readonly revision: number;
   /** Both lists end with the nearest entry. */
-  readonly undo: readonly Memento[];
-  readonly redo: readonly Memento[];
+  readonly undo: readonly UndoEntry[];
+  readonly redo: readonly UndoEntry[];
   readonly view: View;
 
   readonly drawing: boolean;

@@ -6,11 +6,11 @@
  * is the next one. So only rows beside a change are computed, and still lifes, blinkers and empty
  * space cost nothing.
  */
-import { LIFE, type Rule } from "./rule.ts";
+import { LIFE, type Rule } from "../rules/rule.ts";
 import { stepTile } from "./step_tile.ts";
-import { lowestBit } from "./tile.ts";
+import { lowestBit } from "../cells/tile.ts";
 import * as layout from "./tile_map.ts";
-import { HEADER, nextTile, pack, type Universe } from "./universe.ts";
+import { HEADER, nextTile, pack, type Universe } from "../cells/universe.ts";
 
 // Made local for speed, as in step_tile.ts.
 const { NORTH, WEST, EAST, SOUTH, FIRST_COLUMN, LAST_COLUMN, FIRST_ROW, LAST_ROW } = layout;
@@ -32,7 +32,7 @@ export class Simulation {
 
   constructor({ words, tiles }: Universe, rule: Rule) {
     this.#rule = rule.birth === LIFE.birth && rule.survival === LIFE.survival ? null : rule;
-    this.#tiles = new layout.TileMap(rule.edge, tiles);
+    this.#tiles = new layout.TileMap(rule.topology, tiles);
     const added: number[] = [];
     for (let at = 0; at < words.length; at = nextTile(words, at)) {
       added.push(this.#tiles.add(words[at], words[at + 1]));

@@ -1,5 +1,5 @@
-import { fromPicture, mapCells } from "./sketch.ts";
-import type { Universe } from "./universe.ts";
+import { fromRows, mapCells } from "../cells/builder.ts";
+import type { Universe } from "../cells/universe.ts";
 
 export interface Shape {
   readonly name: string;
@@ -8,11 +8,11 @@ export interface Shape {
 }
 
 export const SHAPES = {
-  block: { name: "Block", cells: fromPicture("OO/OO") },
-  beehive: { name: "Beehive", cells: fromPicture(".OO./O..O/.OO.") },
-  blinker: { name: "Blinker", cells: fromPicture("OOO") },
-  toad: { name: "Toad", cells: fromPicture(".OOO/OOO.") },
-  glider: { name: "Glider", cells: fromPicture("..O/O.O/.OO") },
+  block: { name: "Block", cells: fromRows("OO/OO") },
+  beehive: { name: "Beehive", cells: fromRows(".OO./O..O/.OO.") },
+  blinker: { name: "Blinker", cells: fromRows("OOO") },
+  toad: { name: "Toad", cells: fromRows(".OOO/OOO.") },
+  glider: { name: "Glider", cells: fromRows("..O/O.O/.OO") },
 } satisfies Record<string, Shape>;
 
 /** A shape is mirrored first, if at all, and then given its clockwise quarter turns. */

@@ -1,11 +1,11 @@
 /**
  * Reads what stands around a pattern's cells in any format: comments, a title, rule and position.
  */
-import type { Point } from "../geometry.ts";
+import type { Point } from "../cells/geometry.ts";
 import { quote, Refusal } from "../refusal.ts";
-import { isLifeHistory, LIFE, parseRule, type Rule } from "../rule.ts";
-import type { Universe } from "../universe.ts";
-import { type About, checkGeneration, type World } from "../world.ts";
+import { isLifeHistory, LIFE, parseRule, type Rule } from "../rules/rule.ts";
+import type { Universe } from "../cells/universe.ts";
+import { type About, checkGeneration, type World } from "../rules/world.ts";
 import { isComment, linesOf, onLine } from "./source.ts";
 
 /** A pattern as read, with whatever the player should know about the reading. */
@@ -20,7 +20,7 @@ const POSITION = new RegExp(String.raw`^(?:#[PR]|!\s*Position:)\s*${NUMBER}[\s,]
 const RULE =
   /^(?:#R(?:ule)?\s+(?=[^\s/]*\/|b\d|\w*life\w*$)|(?:!\s*)?rule\s*[=:]\s*|[^#!].{0,99}\brule\s*=\s*)(.+)/i;
 
-export class Heading {
+export class Metadata {
   rule: Rule = LIFE;
   /** LifeHistory keeps marks in its even states. */
   hasHistory = false;

@@ -1,7 +1,7 @@
-import { confineAlong, type Edge, gridOf } from "./edge.ts";
-import type { Box } from "./geometry.ts";
-import { checkTiles } from "./limits.ts";
-import { TileIndex } from "./tile_index.ts";
+import { confineAlong, gridOf, type Topology } from "../rules/topology.ts";
+import type { Box } from "../cells/geometry.ts";
+import { checkTiles } from "../limits.ts";
+import { TileIndex } from "../cells/tile_index.ts";
 
 /**
  * A tile is a record in one shared array, named by the index at which it starts. These are its
@@ -37,11 +37,11 @@ export class TileMap {
   #grid: Box;
   #tileGrid: Box;
 
-  constructor(edge: Edge, expectedTiles: number) {
+  constructor(topology: Topology, expectedTiles: number) {
     this.memory = new Int32Array(Math.ceil(expectedTiles * 1.5 + 12) * RECORD);
     this.index = new TileIndex(expectedTiles);
-    this.#wraps = edge.wraps;
-    const { left, top, right, bottom } = this.#grid = gridOf(edge);
+    this.#wraps = topology.wraps;
+    const { left, top, right, bottom } = this.#grid = gridOf(topology);
     const tile = (cell: number) => Math.floor(cell / 32);
     this.#tileGrid = { left: tile(left), top: tile(top), right: tile(right), bottom: tile(bottom) };
     this.#scheduleSweep(expectedTiles);

@@ -1,6 +1,6 @@
-import type { Cycle } from "./behaviour.ts";
-import { forEachCell, type Universe } from "./universe.ts";
-import type { World } from "./world.ts";
+import type { Cycle } from "./cycle.ts";
+import { forEachCell, type Universe } from "../cells/universe.ts";
+import type { World } from "../rules/world.ts";
 
 export interface Sample {
   readonly generation: number;

@@ -1,10 +1,10 @@
 /** Actions that move the view. */
-import { gridOf } from "./edge.ts";
+import { gridOf } from "../rules/topology.ts";
 import type { Game } from "./game.ts";
-import type { Point } from "./geometry.ts";
+import type { Point } from "../cells/geometry.ts";
 import { fitted, panned, type Screen, type View, viewportOf, zoomed } from "./view.ts";
-import { digits } from "./words.ts";
-import type { World } from "./world.ts";
+import { digits } from "../numbers.ts";
+import type { World } from "../rules/world.ts";
 
 export function pan(game: Game, screen: Screen, columns: number, rows: number): Game {
   return look(game, panned(game.view, screen, columns, rows), screen);
@@ -20,8 +20,8 @@ export function fit(game: Game, screen: Screen): Game {
 
 /** Shows every live cell, and the whole edge too where that still leaves a square to each cell. */
 export function viewOfWorld({ universe, rule }: World, screen: Screen): View {
-  if (rule.edge.width && rule.edge.height) {
-    const view = fitted(gridOf(rule.edge), screen);
+  if (rule.topology.width && rule.topology.height) {
+    const view = fitted(gridOf(rule.topology), screen);
     if (viewportOf(view, screen).scale === 1) return view;
   }
   return fitted(universe.bounds, screen);

@@ -1,7 +1,7 @@
 /** Which part of the plane the table shows. The table's `td`s are called squares here. */
-import { type Box, boxAt, centreOf, heightOf, type Point, widthOf } from "./geometry.ts";
-import { MAX_COORDINATE } from "./limits.ts";
-import { forEachCell, type Universe } from "./universe.ts";
+import { type Box, boxAt, centreOf, heightOf, type Point, widthOf } from "../cells/geometry.ts";
+import { MAX_COORDINATE } from "../limits.ts";
+import { forEachCell, type Universe } from "../cells/universe.ts";
 
 /** The top-left cell, and the zoom: 0 at first, above 0 closer, below 0 further out. */
 export interface View {

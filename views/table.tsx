@@ -1,8 +1,8 @@
 /** The table, and what is drawn over it. */
 import { raw } from "hono/html";
-import { type Edge, formatEdge, gridOf, isBounded } from "../engine/edge.ts";
-import type { Point } from "../engine/geometry.ts";
-import { lowestBit } from "../engine/tile.ts";
+import { gridOf, isBounded, spellTopology, type Topology } from "../engine/rules/topology.ts";
+import type { Point } from "../engine/cells/geometry.ts";
+import { lowestBit } from "../engine/cells/tile.ts";
 import {
   type Raster,
   rasterize,
@@ -11,8 +11,8 @@ import {
   type View,
   type Viewport,
   viewportOf,
-} from "../engine/view.ts";
-import type { World } from "../engine/world.ts";
+} from "../engine/game/view.ts";
+import type { World } from "../engine/rules/world.ts";
 import type { Html } from "./document.tsx";
 
 /** A cell's side at zoom 0 when there is no script. life.css has the same numbers. */
@@ -23,19 +23,19 @@ export interface Scene extends Raster {
   readonly view: View;
   readonly screen: Screen;
   readonly viewport: Viewport;
-  readonly edge: Edge;
+  readonly topology: Topology;
   readonly hint: string;
 }
 
 export function sceneOf({ universe, rule }: World, view: View, screen: Screen, hint = ""): Scene {
   const viewport = viewportOf(view, screen);
   const { squares, cellsInView } = rasterize(universe, viewport);
-  return { squares, cellsInView, view, screen, viewport, edge: rule.edge, hint };
+  return { squares, cellsInView, view, screen, viewport, topology: rule.topology, hint };
 }
 
 /** Names a scene, so that a poll can leave out a table that its tab already shows. */
-export function pictureName({ squares, view, screen, edge, hint }: Scene): string {
-  const rest = `${view.x},${view.y},${view.zoom}${screen}${formatEdge(edge)}${hint}`;
+export function pictureName({ squares, view, screen, topology, hint }: Scene): string {
+  const rest = `${view.x},${view.y},${view.zoom}${screen}${spellTopology(topology)}${hint}`;
   let hash = 0;
   const mix = (word: number) => {
     hash = Math.imul(hash ^ word, 0x9e3779b1);
@@ -47,13 +47,13 @@ export function pictureName({ squares, view, screen, edge, hint }: Scene): strin
 }
 
 export function Board({ scene }: { scene: Scene }): Html {
-  const { view, screen, viewport, edge, hint } = scene;
+  const { view, screen, viewport, topology, hint } = scene;
   return (
     <div class={`sheet ${screen} zoom${Math.max(view.zoom, -1)}`}>
       <table id="board" aria-hidden="true" data-view={`${view.x},${view.y},${viewport.scale}`}>
         {raw(rowsOf(scene))}
       </table>
-      {isBounded(edge) && <EdgeLine edge={edge} viewport={viewport} />}
+      {isBounded(topology) && <EdgeLine topology={topology} viewport={viewport} />}
       {hint && <p class="hint">{hint}</p>}
     </div>
   );
@@ -88,8 +88,8 @@ function rowsOf({ squares, viewport: { columns, rows } }: Scene): string {
 }
 
 /** Shades what lies beyond the edge, and draws the edge: solid for walls, dashed where it wraps. */
-function EdgeLine({ edge, viewport }: { edge: Edge; viewport: Viewport }): Html {
-  const { box, columns, rows, scale } = viewport, grid = gridOf(edge);
+function EdgeLine({ topology, viewport }: { topology: Topology; viewport: Viewport }): Html {
+  const { box, columns, rows, scale } = viewport, grid = gridOf(topology);
   const square = (cells: number, most: number) => Math.max(-1, Math.min(most + 1, cells / scale));
   const [left, right] = [grid.left, grid.right + 1].map((x) => square(x - box.left, columns));
   const [top, bottom] = [grid.top, grid.bottom + 1].map((y) => square(y - box.top, rows));
@@ -97,7 +97,7 @@ function EdgeLine({ edge, viewport }: { edge: Edge; viewport: Viewport }): Html 
   return (
     <svg id="edge" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
       <path class="beyond" d={`M-1 -1H${columns + 1}V${rows + 1}H-1z${inside}`} />
-      <path class={edge.wraps ? "wrap" : "wall"} d={inside} />
+      <path class={topology.wraps ? "wrap" : "wall"} d={inside} />
     </svg>
   );
 }

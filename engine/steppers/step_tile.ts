@@ -4,8 +4,8 @@
  * A count is held in several words, one for each binary digit. A row plus its own left and right
  * shifts gives ones and twos; three such rows add up to the count of a cell's 3 by 3 block.
  */
-import type { Rule } from "./rule.ts";
-import { bitRange, highestBit, lowestBit } from "./tile.ts";
+import type { Rule } from "../rules/rule.ts";
+import { bitRange, highestBit, lowestBit } from "../cells/tile.ts";
 import * as layout from "./tile_map.ts";
 
 // V8 folds a module's own constants into compiled code, but looks imported ones up at every use.

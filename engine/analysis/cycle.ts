@@ -1,9 +1,9 @@
-import { isBounded } from "./edge.ts";
-import { TooLarge } from "./refusal.ts";
-import { Simulation } from "./simulation.ts";
-import { translate } from "./sketch.ts";
-import { equals } from "./universe.ts";
-import type { World } from "./world.ts";
+import { isBounded } from "../rules/topology.ts";
+import { TooLarge } from "../refusal.ts";
+import { Simulation } from "../steppers/simulation.ts";
+import { translate } from "../cells/builder.ts";
+import { equals } from "../cells/universe.ts";
+import type { World } from "../rules/world.ts";
 
 /** After `period` generations, and no sooner, the same cells are back, moved by dx,dy. */
 export interface Cycle {
@@ -45,7 +45,7 @@ function tryPeriods(
       dy = later.bounds.top - universe.bounds.top;
     if (later.population === universe.population && equals(later, translate(universe, dx, dy))) {
       // Between walls a moving pattern is bound to crash, so it is no spaceship.
-      const hasWalls = isBounded(rule.edge) && !rule.edge.wraps;
+      const hasWalls = isBounded(rule.topology) && !rule.topology.wraps;
       return hasWalls && (dx || dy) ? null : { period, dx, dy };
     }
     if (shouldStop()) return null;

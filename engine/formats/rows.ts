@@ -1,6 +1,6 @@
 /** Rows drawn with a character for each cell, as in plaintext and Life 1.05. */
 import { quote, Refusal } from "../refusal.ts";
-import type { Sketch } from "../sketch.ts";
+import type { Builder } from "../cells/builder.ts";
 
 const NOT_A_CELL = /[^.o*x\s]/i;
 
@@ -28,6 +28,6 @@ export function rowsOn(line: string): string[] {
   return /\S\S/.test(line) ? line.trim().split(/\s+/) : [line.replace(/\s/g, "")];
 }
 
-export function drawRow(sketch: Sketch, row: string, x: number, y: number): void {
-  for (const run of row.matchAll(/[o*x]+/gi)) sketch.add(x + run.index, y, run[0].length);
+export function drawRow(builder: Builder, row: string, x: number, y: number): void {
+  for (const run of row.matchAll(/[o*x]+/gi)) builder.add(x + run.index, y, run[0].length);
 }

@@ -1,7 +1,7 @@
 import { type Classic, CLASSICS } from "./classics.ts";
-import { readPattern } from "./formats/read.ts";
-import { digits } from "./words.ts";
-import type { World } from "./world.ts";
+import { readPattern } from "../formats/read.ts";
+import { digits } from "../numbers.ts";
+import type { World } from "../rules/world.ts";
 
 export interface Entry extends Classic {
   readonly id: string;

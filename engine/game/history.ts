@@ -1,8 +1,8 @@
-import { type Game, type Memento, worldsOf } from "./game.ts";
-import { Refusal } from "./refusal.ts";
-import { observe } from "./trend.ts";
+import { type Game, type UndoEntry, worldsOf } from "./game.ts";
+import { Refusal } from "../refusal.ts";
+import { observe } from "../analysis/trend.ts";
 import type { View } from "./view.ts";
-import { bytesOf, type World } from "./world.ts";
+import { bytesOf, type World } from "../rules/world.ts";
 
 const MAX_EDITS = 50;
 const MAX_BYTES = 4 * 2 ** 20;
@@ -35,7 +35,7 @@ export function redo(game: Game): Game {
   };
 }
 
-function enter(game: Game, { origin, now, view }: Memento): Game {
+function enter(game: Game, { origin, now, view }: UndoEntry): Game {
   // The chart carries on through an edit, but not into another pattern or another time.
   const samples = now.generation === game.now.generation ? game.trend.samples : [];
   const trend = observe({ samples, cycle: null }, now);
@@ -43,7 +43,7 @@ function enter(game: Game, { origin, now, view }: Memento): Game {
 }
 
 /** Adds the span being left to a list, and drops the oldest entries that no longer fit. */
-function remember(list: readonly Memento[], game: Game, next: Memento): Memento[] {
+function remember(list: readonly UndoEntry[], game: Game, next: UndoEntry): UndoEntry[] {
   const kept = [...list, { origin: game.origin, now: game.now, view: next.view && game.view }];
   while (kept.length > MAX_EDITS || kept.length > 1 && bytesOf(worldsOf(kept)) > MAX_BYTES) {
     kept.shift();

@@ -10,7 +10,7 @@
  * and handed between threads.
  */
 import { type Box, contains, EVERYWHERE } from "./geometry.ts";
-import { checkCoordinates, checkPopulation, checkTiles } from "./limits.ts";
+import { checkCoordinates, checkPopulation, checkTiles } from "../limits.ts";
 import { countBits, highestBit, lowestBit, tileKey, tileXOf, tileYOf } from "./tile.ts";
 import type { TileIndex } from "./tile_index.ts";
 

@@ -1,6 +1,6 @@
-import { heightOf, widthOf } from "../engine/geometry.ts";
-import { mapCells } from "../engine/sketch.ts";
-import { forEachCell, forEachRun, type Universe } from "../engine/universe.ts";
+import { heightOf, widthOf } from "../engine/cells/geometry.ts";
+import { mapCells } from "../engine/cells/builder.ts";
+import { forEachCell, forEachRun, type Universe } from "../engine/cells/universe.ts";
 import type { Html } from "./document.tsx";
 
 /** An SVG path of cells that start at 0,0. Above `detail` cells a side, they merge into squares. */
@@ -15,7 +15,7 @@ export function outline(cells: Universe, detail: number): string {
 }
 
 /** A small square picture of cells that start at 0,0. */
-export function Picture({ cells }: { cells: Universe }): Html {
+export function Thumbnail({ cells }: { cells: Universe }): Html {
   const width = widthOf(cells.bounds), height = heightOf(cells.bounds);
   const side = Math.max(width, height, 4);
   return (

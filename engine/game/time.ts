@@ -1,10 +1,10 @@
 /** Actions that steer time. They say where to go; the caller has the clock and does the running. */
 import type { Game } from "./game.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../refusal.ts";
 import { setDrawing } from "./tools.ts";
-import { observe } from "./trend.ts";
-import { counted, digits } from "./words.ts";
-import { checkGeneration, type World } from "./world.ts";
+import { observe } from "../analysis/trend.ts";
+import { counted, digits } from "../numbers.ts";
+import { checkGeneration, type World } from "../rules/world.ts";
 
 export const SPEEDS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000];
 const MAX_FRAMES_A_SECOND = 8;

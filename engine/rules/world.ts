@@ -1,9 +1,9 @@
-import { MAX_GENERATION } from "./limits.ts";
-import { TooLarge } from "./refusal.ts";
+import { MAX_GENERATION } from "../limits.ts";
+import { TooLarge } from "../refusal.ts";
 import { LIFE, type Rule } from "./rule.ts";
-import { Simulation } from "./simulation.ts";
-import { EMPTY, type Universe } from "./universe.ts";
-import { digits } from "./words.ts";
+import { Simulation } from "../steppers/simulation.ts";
+import { EMPTY, type Universe } from "../cells/universe.ts";
+import { digits } from "../numbers.ts";
 
 /** What a pattern's file says about it. All of it is plain text. */
 export interface About {

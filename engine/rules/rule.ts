@@ -1,11 +1,11 @@
-import { type Edge, formatEdge, parseEdge, UNBOUNDED } from "./edge.ts";
-import { quote, Refusal } from "./refusal.ts";
+import { parseTopology, spellTopology, type Topology, UNBOUNDED } from "./topology.ts";
+import { quote, Refusal } from "../refusal.ts";
 
 /** Bit n of `birth` or `survival` says that n live neighbours make or keep a cell alive. */
 export interface Rule {
   readonly birth: number;
   readonly survival: number;
-  readonly edge: Edge;
+  readonly topology: Topology;
 }
 
 export const NAMED_RULES: Readonly<Record<string, string>> = {
@@ -57,7 +57,7 @@ export const LIFE: Rule = parseRule("Life");
 
 /** Reads a rule in any usual spelling: B36/S23, b36s23, S23/B36, 23/36, HighLife, B3/S23:T75,50. */
 export function parseRule(text: string): Rule {
-  const [, name, edge] = /^([^:]*)(?::(.*))?$/.exec(text.replace(/\s/g, ""))!;
+  const [, name, topology] = /^([^:]*)(?::(.*))?$/.exec(text.replace(/\s/g, ""))!;
   const spelling = SPELLINGS.get(nameKey(name)) ?? name;
   const counts = COUNTS.map((form) => form.exec(spelling)?.groups).find(Boolean);
   if (!counts || !/\d/.test(spelling) && !/^b\/?s$/i.test(spelling)) {
@@ -73,7 +73,11 @@ export function parseRule(text: string): Rule {
       `The rule ${quote(name)} has B0 (birth without neighbours), which is not supported.`,
     );
   }
-  return { birth, survival: toBits(counts.survival), edge: edge ? parseEdge(edge) : UNBOUNDED };
+  return {
+    birth,
+    survival: toBits(counts.survival),
+    topology: topology ? parseTopology(topology) : UNBOUNDED,
+  };
 }
 
 export function isLifeHistory(text: string): boolean {
@@ -85,12 +89,12 @@ function toBits(counts = ""): number {
 }
 
 /** The rule without its edge, such as B3/S23. */
-export function formatCounts({ birth, survival }: Rule): string {
+export function spellCounts({ birth, survival }: Rule): string {
   const counts = (bits: number) => [..."012345678"].filter((_, n) => bits & 1 << n).join("");
   return `B${counts(birth)}/S${counts(survival)}`;
 }
 
 /** The rule as Golly spells it. */
-export function formatRule(rule: Rule): string {
-  return formatCounts(rule) + formatEdge(rule.edge);
+export function spellRule(rule: Rule): string {
+  return spellCounts(rule) + spellTopology(rule.topology);
 }

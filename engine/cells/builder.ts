@@ -1,11 +1,11 @@
 import type { Point } from "./geometry.ts";
-import { checkCoordinates, checkPopulation, checkTiles, MAX_TILES } from "./limits.ts";
+import { checkCoordinates, checkPopulation, checkTiles, MAX_TILES } from "../limits.ts";
 import { bitRange } from "./tile.ts";
 import { TileIndex } from "./tile_index.ts";
 import { forEachCell, pack, type Universe } from "./universe.ts";
 
 /** Collects live cells, in any order, into a universe. It refuses before it outgrows a limit. */
-export class Sketch {
+export class Builder {
   /** Where the rows of each tile end. */
   #ends = new TileIndex();
   #rows = new Int32Array(4 * 32);
@@ -44,13 +44,13 @@ export class Sketch {
 }
 
 export function fromCells(cells: Iterable<Point>): Universe {
-  const sketch = new Sketch();
-  for (const [x, y] of cells) sketch.add(x, y);
-  return sketch.finish();
+  const builder = new Builder();
+  for (const [x, y] of cells) builder.add(x, y);
+  return builder.finish();
 }
 
 /** Reads a picture such as `..O/O.O/.OO`, with its top-left cell at 0,0. */
-export function fromPicture(picture: string): Universe {
+export function fromRows(picture: string): Universe {
   return fromCells(
     picture.split("/").flatMap((row, y) =>
       [...row.matchAll(/O/g)].map(({ index }): Point => [index, y])
@@ -63,12 +63,12 @@ export function mapCells(
   universe: Universe,
   move: (x: number, y: number) => Point | null,
 ): Universe {
-  const sketch = new Sketch();
+  const builder = new Builder();
   forEachCell(universe, (x, y) => {
     const moved = move(x, y);
-    if (moved) sketch.add(moved[0], moved[1]);
+    if (moved) builder.add(moved[0], moved[1]);
   });
-  return sketch.finish();
+  return builder.finish();
 }
 
 export function translate(universe: Universe, dx: number, dy: number): Universe {

@@ -1,16 +1,16 @@
-import type { Box, Point } from "./geometry.ts";
-import { quote, Refusal } from "./refusal.ts";
-import { digits } from "./words.ts";
+import type { Box, Point } from "../cells/geometry.ts";
+import { quote, Refusal } from "../refusal.ts";
+import { digits } from "../numbers.ts";
 
 /** The end of the plane. As in Golly, a width or height of 0 leaves that direction unbounded. */
-export interface Edge {
+export interface Topology {
   readonly wraps: boolean;
   readonly width: number;
   readonly height: number;
 }
 
-export const UNBOUNDED: Edge = { wraps: false, width: 0, height: 0 };
-export const MAX_EDGE_SIZE = 2_000_000_000;
+export const UNBOUNDED: Topology = { wraps: false, width: 0, height: 0 };
+export const MAX_GRID_SIDE = 2_000_000_000;
 
 const OTHER_TOPOLOGIES: Record<string, string> = {
   K: "a Klein bottle",
@@ -19,12 +19,12 @@ const OTHER_TOPOLOGIES: Record<string, string> = {
   T: "a shifted or twisted torus",
 };
 
-export function isBounded({ width, height }: Edge): boolean {
+export function isBounded({ width, height }: Topology): boolean {
   return width > 0 || height > 0;
 }
 
 /** Reads what follows the colon of a rule: `T75,50`, `P75,50`, or `T75` for a square. */
-export function parseEdge(text: string): Edge {
+export function parseTopology(text: string): Topology {
   const [, kind, width, height] = /^([TP])(\d+)(?:,(\d+))?$/i.exec(text) ?? [];
   if (!kind) {
     const other = /^([KCS]\d|T.*[-+*])/i.test(text) && OTHER_TOPOLOGIES[text[0].toUpperCase()];
@@ -33,19 +33,25 @@ export function parseEdge(text: string): Edge {
         "supported. Use :T75,50 for wrap-around edges or :P75,50 for walls.",
     );
   }
-  const edge = { wraps: /t/i.test(kind), width: Number(width), height: Number(height ?? width) };
-  if (Math.max(edge.width, edge.height) > MAX_EDGE_SIZE) {
-    throw new Refusal(`Edges can be at most ${digits(MAX_EDGE_SIZE)} cells apart.`);
+  const topology = {
+    wraps: /t/i.test(kind),
+    width: Number(width),
+    height: Number(height ?? width),
+  };
+  if (Math.max(topology.width, topology.height) > MAX_GRID_SIDE) {
+    throw new Refusal(`Edges can be at most ${digits(MAX_GRID_SIDE)} cells apart.`);
   }
-  return isBounded(edge) ? edge : UNBOUNDED;
+  return isBounded(topology) ? topology : UNBOUNDED;
 }
 
-export function formatEdge(edge: Edge): string {
-  return isBounded(edge) ? `:${edge.wraps ? "T" : "P"}${edge.width},${edge.height}` : "";
+export function spellTopology(topology: Topology): string {
+  return isBounded(topology)
+    ? `:${topology.wraps ? "T" : "P"}${topology.width},${topology.height}`
+    : "";
 }
 
 /** The cells inside the edge, centred on 0,0 as Golly centres them. */
-export function gridOf({ width, height }: Edge): Box {
+export function gridOf({ width, height }: Topology): Box {
   const first = (size: number) => size ? 0 - Math.floor(size / 2) : -Infinity;
   const last = (size: number) => size ? Math.ceil(size / 2) - 1 : Infinity;
   return { left: first(width), top: first(height), right: last(width), bottom: last(height) };

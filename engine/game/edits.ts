@@ -1,25 +1,25 @@
 /** Actions that change the cells or the rule. Each can be undone. */
-import { confine, gridOf, isBounded } from "./edge.ts";
+import { confine, gridOf, isBounded } from "../rules/topology.ts";
 import type { Game } from "./game.ts";
-import { centreOf, contains, encloses, heightOf, type Point, widthOf } from "./geometry.ts";
+import { centreOf, contains, encloses, heightOf, type Point, widthOf } from "../cells/geometry.ts";
 import { edited } from "./history.ts";
 import { viewOfWorld } from "./looking.ts";
-import { Refusal } from "./refusal.ts";
-import { formatRule, type Rule } from "./rule.ts";
-import { fromCells, mapCells } from "./sketch.ts";
+import { Refusal } from "../refusal.ts";
+import { type Rule, spellRule } from "../rules/rule.ts";
+import { fromCells, mapCells } from "../cells/builder.ts";
 import { shapeOf } from "./tools.ts";
-import { difference, isAlive, union } from "./universe.ts";
+import { difference, isAlive, union } from "../cells/universe.ts";
 import type { Screen, View } from "./view.ts";
-import { counted } from "./words.ts";
-import { EMPTY_WORLD, type World } from "./world.ts";
+import { counted } from "../numbers.ts";
+import { EMPTY_WORLD, type World } from "../rules/world.ts";
 
 /** Toggles a single cell, or adds the selected shape with its top-left cell here. */
 export function click(game: Game, x: number, y: number): Game {
-  const { universe, rule: { edge } } = game.now, grid = gridOf(edge);
+  const { universe, rule: { topology } } = game.now, grid = gridOf(topology);
   if (!contains(grid, x, y)) throw new Refusal(`The cell ${x}, ${y} is beyond the edge.`);
   if (game.singleCells) return stroke(game, [[x, y]], !isAlive(universe, x, y));
   const { name, cells } = shapeOf(game);
-  const placed = mapCells(cells, (dx, dy) => confine(x + dx, y + dy, grid, edge.wraps));
+  const placed = mapCells(cells, (dx, dy) => confine(x + dx, y + dy, grid, topology.wraps));
   const world = { ...game.now, universe: union(universe, placed) };
   return edited(game, world, `Placed ${name} at ${x}, ${y}.`);
 }
@@ -27,7 +27,7 @@ export function click(game: Game, x: number, y: number): Game {
 /** Paints or erases cells. Those beyond the edge are passed over. */
 export function stroke(game: Game, cells: readonly Point[], paint: boolean): Game {
   if (!game.drawing) throw new Refusal("Strokes need drawing mode. Enable it first.");
-  const before = game.now.universe, grid = gridOf(game.now.rule.edge);
+  const before = game.now.universe, grid = gridOf(game.now.rule.topology);
   const inside = fromCells(cells.filter(([x, y]) => contains(grid, x, y)));
   const universe = (paint ? union : difference)(before, inside);
   const what = cells.length === 1
@@ -56,7 +56,7 @@ export function open(game: Game, world: World, view: View): Game {
  * all of them if they fit, else those around `focus`.
  */
 export function underRule(world: World, rule: Rule, focus: Point): World {
-  const { bounds } = world.universe, grid = gridOf(rule.edge);
+  const { bounds } = world.universe, grid = gridOf(rule.topology);
   if (encloses(grid, bounds)) return { ...world, rule };
   const fits = widthOf(bounds) <= widthOf(grid) && heightOf(bounds) <= heightOf(grid);
   const [dx, dy] = fits ? centreOf(bounds) : focus;
@@ -66,10 +66,11 @@ export function underRule(world: World, rule: Rule, focus: Point): World {
 
 /** Takes up the result of `underRule`, and brings a new edge into view. */
 export function changeRule(game: Game, world: World, screen: Screen): Game {
-  const { edge } = world.rule, old = game.now.rule.edge;
-  const resized = isBounded(edge) && (edge.width !== old.width || edge.height !== old.height);
+  const { topology } = world.rule, old = game.now.rule.topology;
+  const resized = isBounded(topology) &&
+    (topology.width !== old.width || topology.height !== old.height);
   const lost = game.now.universe.population - world.universe.population;
   const note = lost ? ` Removed ${counted(lost, "cell")} beyond the edge; Undo restores them.` : "";
   const view = resized ? viewOfWorld(world, screen) : undefined;
-  return edited(game, world, `Rule ${formatRule(world.rule)}.${note}`, view);
+  return edited(game, world, `Rule ${spellRule(world.rule)}.${note}`, view);
 }
