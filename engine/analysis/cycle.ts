@@ -1,7 +1,7 @@
 import { isBounded } from "../rules/topology.ts";
 import { TooLarge } from "../refusal.ts";
 import { Simulation } from "../steppers/simulation.ts";
-import { translate } from "../cells/builder.ts";
+import { translate } from "../cells/transform.ts";
 import { equals } from "../cells/universe.ts";
 import type { World } from "../rules/world.ts";
 

@@ -1,5 +1,5 @@
 import type { Cycle } from "./cycle.ts";
-import { forEachCell, type Universe } from "../cells/universe.ts";
+import { fingerprint } from "../cells/universe.ts";
 import type { World } from "../rules/world.ts";
 
 export interface Sample {
@@ -26,14 +26,18 @@ const MAX_FINGERPRINTED = 100_000;
 export function observe({ samples, cycle }: Trend, { universe, generation }: World): Trend {
   const past = samples.findLastIndex((sample) => sample.generation < generation) + 1;
   const kept = samples.slice(Math.max(0, past + 1 - MAX_SAMPLES), past);
-  kept.push({ generation, population: universe.population, fingerprint: fingerprint(universe) });
+  // Rounding changes no value, but lets V8 keep it in the sample rather than in a box beside it.
+  const population = Math.round(universe.population), isWatched = population <= MAX_FINGERPRINTED;
+  kept.push({ generation, population, fingerprint: isWatched ? fingerprint(universe) : null });
   return { samples: kept, cycle: past === samples.length ? cycle : null };
 }
 
 /** The periods that would explain the latest frame looking like an earlier one. */
 export function suspectedPeriods({ samples }: Trend): number[] {
   const latest = samples[samples.length - 1];
-  const twin = samples.findLast((s) => s.fingerprint === latest.fingerprint && s !== latest);
+  const twin = samples.findLast((s) =>
+    s.fingerprint === latest.fingerprint && s.population === latest.population && s !== latest
+  );
   if (!twin || twin.fingerprint === null) return [];
   const distance = latest.generation - twin.generation, divisors: number[] = [];
   // After a long jump, only the small divisors are worth running.
@@ -41,15 +45,4 @@ export function suspectedPeriods({ samples }: Trend): number[] {
     if (distance % period === 0) divisors.push(period);
   }
   return divisors;
-}
-
-function fingerprint(universe: Universe): number | null {
-  if (universe.population > MAX_FINGERPRINTED) return null;
-  const { left, top } = universe.bounds;
-  let sum = 0;
-  forEachCell(universe, (x, y) => {
-    const mixed = Math.imul(x - left + 1, 0x9e3779b1) + Math.imul(y - top + 1, 0x85ebca6b) | 0;
-    sum = sum + Math.imul(mixed ^ mixed >>> 15, mixed) | 0;
-  });
-  return sum;
 }

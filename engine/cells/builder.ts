@@ -1,45 +1,64 @@
+import { checkCoordinates, checkNodes, checkPopulation } from "../limits.ts";
+import { doubled } from "./arrays.ts";
+import { bitRange } from "./bits.ts";
 import type { Point } from "./geometry.ts";
-import { checkCoordinates, checkPopulation, checkTiles, MAX_TILES } from "../limits.ts";
-import { bitRange } from "./tile.ts";
-import { TileIndex } from "./tile_index.ts";
-import { forEachCell, pack, type Universe } from "./universe.ts";
+import { Interner } from "./interner.ts";
+import { Mosaic } from "./mosaic.ts";
+import { type Universe, universeOf } from "./universe.ts";
+
+/** Cells are collected in patches of 16 by 16, each a branch and its four leaves. */
+const PATCH_SIZE = 16, PATCH_NODES = 5, PATCH_WORDS = 8;
+/** A coordinate takes two words of a key. */
+const WORD = 2 ** 32;
 
 /** Collects live cells, in any order, into a universe. It refuses before it outgrows a limit. */
 export class Builder {
-  /** Where the rows of each tile end. */
-  #ends = new TileIndex();
-  #rows = new Int32Array(4 * 32);
+  /** Numbers the patches by their top-left cells. */
+  #patches = new Interner();
+  #words: Int32Array = new Int32Array(2 * PATCH_WORDS);
   #added = 0;
+  /** The patch last used, which the next cells are likely to share. */
+  #left = NaN;
+  #top = NaN;
+  #start = 0;
 
   /** Brings `length` cells to life, from x,y to the right. */
   add(x: number, y: number, length = 1): void {
     const last = x + length - 1;
     checkPopulation(this.#added += length);
+    // Beyond 2^53, the loop below would never end.
     checkCoordinates(x, y);
-    checkCoordinates(last, y);
-    for (; x <= last; x = (x | 31) + 1) {
-      const row = this.#startOf(x >> 5, y >> 5) + (y & 31);
-      this.#rows[row] |= bitRange(x & 31, Math.min(last, x | 31) & 31);
+    // `&` keeps the low bits of any safe integer.
+    for (; x <= last; x += 8 - (x & 7)) {
+      const quadrant = (y & 8) >> 2 | (x & 8) >> 3;
+      const at = this.#startOf(x - (x & 15), y - (y & 15)) + 2 * quadrant + ((y & 4) >> 2);
+      this.#words[at] |= bitRange(x & 7, Math.min(7, (x & 7) + last - x)) << 8 * (y & 3);
     }
   }
 
   finish(): Universe {
-    return pack(this.#ends, this.#rows, -32);
+    const { keys, size } = this.#patches, words = this.#words;
+    const mosaic = new Mosaic(PATCH_SIZE, size), { forest } = mosaic;
+    const leafAt = (at: number) => forest.leaf(words[at], words[at + 1]);
+    const coordinateAt = (at: number) => keys[at] * WORD + (keys[at + 1] >>> 0);
+    for (let patch = 0, at = 0; patch < size; patch++, at += PATCH_WORDS) {
+      const node = forest.branch(leafAt(at), leafAt(at + 2), leafAt(at + 4), leafAt(at + 6));
+      mosaic.lay(node, coordinateAt(4 * patch), coordinateAt(4 * patch + 2));
+    }
+    return universeOf(mosaic.finish());
   }
 
-  #startOf(tileX: number, tileY: number): number {
-    const end = this.#ends.get(tileX, tileY);
-    if (end) return end - 32;
-    checkTiles(this.#ends.size + 1);
-    const start = this.#ends.size * 32;
-    this.#ends.add(tileX, tileY, start + 32);
-    if (start === this.#rows.length) {
-      // Untouched room costs nothing, whereas each doubling of a large array leaves garbage.
-      const rows = new Int32Array(start < 2 ** 18 ? start * 2 : MAX_TILES * 32);
-      rows.set(this.#rows);
-      this.#rows = rows;
-    }
-    return start;
+  /** Where the words of a patch start. */
+  #startOf(left: number, top: number): number {
+    if (left === this.#left && top === this.#top) return this.#start;
+    const high = (at: number) => Math.floor(at / WORD) | 0;
+    this.#start = PATCH_WORDS * this.#patches.intern(high(left), left | 0, high(top), top | 0);
+    this.#left = left;
+    this.#top = top;
+    // Nothing is shared yet, so each patch takes the room of all its nodes.
+    checkNodes(PATCH_NODES * this.#patches.size);
+    if (this.#start === this.#words.length) this.#words = doubled(this.#words);
+    return this.#start;
   }
 }
 
@@ -49,33 +68,11 @@ export function fromCells(cells: Iterable<Point>): Universe {
   return builder.finish();
 }
 
-/** Reads a picture such as `..O/O.O/.OO`, with its top-left cell at 0,0. */
-export function fromRows(picture: string): Universe {
+/** Reads rows such as `..O/O.O/.OO`, with their top-left cell at 0,0. */
+export function fromRows(rows: string): Universe {
   return fromCells(
-    picture.split("/").flatMap((row, y) =>
+    rows.split("/").flatMap((row, y) =>
       [...row.matchAll(/O/g)].map(({ index }): Point => [index, y])
     ),
   );
-}
-
-/** Moves each live cell to where `move` says, or drops it for null. */
-export function mapCells(
-  universe: Universe,
-  move: (x: number, y: number) => Point | null,
-): Universe {
-  const builder = new Builder();
-  forEachCell(universe, (x, y) => {
-    const moved = move(x, y);
-    if (moved) builder.add(moved[0], moved[1]);
-  });
-  return builder.finish();
-}
-
-export function translate(universe: Universe, dx: number, dy: number): Universe {
-  return dx || dy ? mapCells(universe, (x, y) => [x + dx, y + dy]) : universe;
-}
-
-/** The same cells with the top-left corner of their bounds at 0,0. */
-export function normalize(universe: Universe): Universe {
-  return translate(universe, -universe.bounds.left, -universe.bounds.top);
 }

@@ -43,10 +43,10 @@ export class Metadata {
 
   /** Reads the lines that come before the cells. */
   readUntil(text: string, end: number): this {
-    const head = text.slice(0, end);
-    for (const line of linesOf(head)) onLine(text, line.at, () => this.readLine(line.text));
+    const preamble = text.slice(0, end);
+    for (const line of linesOf(preamble)) onLine(text, line.at, () => this.readLine(line.text));
     const extended = /^(?![ \t]*!).*?#CXRLE\b([^#]{0,200})/gim;
-    for (const { 1: fields, index } of head.matchAll(extended)) {
+    for (const { 1: fields, index } of preamble.matchAll(extended)) {
       onLine(text, index, () => this.#readExtended(fields));
     }
     return this;
@@ -58,8 +58,8 @@ export class Metadata {
     const joints = /^\s*#[CD]\s/i.test(line)
       ? /(?=#r\s+\S*\/)/
       : /(?=#(?:CXRLE|[CDNOPRr])(?:\s|$))/;
-    const parts = /^\s*!/.test(line) ? [line] : line.split(joints, 1000);
-    for (const part of parts) this.#readComment(part.trim());
+    const comments = /^\s*!/.test(line) ? [line] : line.split(joints, 1000);
+    for (const comment of comments) this.#readComment(comment.trim());
   }
 
   finish(universe: Universe): Pattern {

@@ -1,15 +1,15 @@
 import { gridOf, isBounded, spellTopology } from "../rules/topology.ts";
 import { encloses, heightOf, type Point, widthOf } from "../cells/geometry.ts";
 import { Refusal } from "../refusal.ts";
-import { translate } from "../cells/builder.ts";
+import { translate } from "../cells/transform.ts";
 import type { Universe } from "../cells/universe.ts";
 import { digits } from "../numbers.ts";
 import type { Metadata, Pattern } from "./metadata.ts";
 
 /**
  * Puts cells that were read from 0,0 where Golly puts them: at the stated position, or else at 0,0
- * on the open plane and in the middle of a bounded one. Golly drops cells beyond the edge silently;
- * here they are refused. `size` is the width and height that the file claims.
+ * on the unbounded plane and in the middle of a bounded one. Golly drops cells beyond the grid
+ * silently; here they are refused. `size` is the width and height that the file claims.
  */
 export function place(cells: Universe, metadata: Metadata, size?: Point): Pattern {
   const { topology } = metadata.rule, grid = gridOf(topology), { bounds } = cells;

@@ -41,13 +41,14 @@ export function findHeader(text: string): number {
 
 /** The ways to read the header that starts here. `plain` is the one that ends with its line. */
 export function readHeader(text: string, start: number): { all: Header[]; plain?: Header } {
-  const head = text.slice(start, start + LONGEST);
-  const ruleAt = UP_TO_RULE.exec(head)?.[0].length ?? 0;
+  const excerpt = text.slice(start, start + LONGEST);
+  const ruleAt = UP_TO_RULE.exec(excerpt)?.[0].length ?? 0;
   const atSpace: Header[] = [], inWord: Header[] = [];
-  for (let length = ruleAt + 1; length <= head.length; length++) {
-    if (/[\s:]/.test(head[length - 1])) continue;
-    const [, width, height, rule = null] = WHOLE.exec(head.slice(0, length).replace(/\s/g, "")) ??
-      [];
+  for (let length = ruleAt + 1; length <= excerpt.length; length++) {
+    if (/[\s:]/.test(excerpt[length - 1])) continue;
+    const [, width, height, rule = null] =
+      WHOLE.exec(excerpt.slice(0, length).replace(/\s/g, "")) ??
+        [];
     if (!width || rule !== null && !isRule(rule)) continue;
     const header: Header = { size: [Number(width), Number(height)], rule, end: start + length };
     const rest = text.slice(header.end, header.end + LONGEST);
@@ -57,7 +58,7 @@ export function readHeader(text: string, start: number): { all: Header[]; plain?
     else if (RUNS.test(rest) && !/(\d)\d*\1/.test(rule?.split(":")[0] ?? "")) inWord.push(header);
   }
   const all = atSpace.length ? atSpace : inWord;
-  if (all.length === 0) onLine(text, start, () => refuseHeader(head, ruleAt));
+  if (all.length === 0) onLine(text, start, () => refuseHeader(excerpt, ruleAt));
   return {
     all,
     plain: all.find(({ end }) => /^[ \t]*(\n|$)/.test(text.slice(end, end + LONGEST))),
@@ -72,7 +73,7 @@ function isRule(text: string): boolean {
   }
 }
 
-function refuseHeader(head: string, ruleAt: number): never {
-  if (ruleAt) parseRule(head.slice(ruleAt).replace(/[ \t]*([/:,])\s*/g, "$1").split(/,?\s/)[0]);
+function refuseHeader(excerpt: string, ruleAt: number): never {
+  if (ruleAt) parseRule(excerpt.slice(ruleAt).replace(/[ \t]*([/:,])\s*/g, "$1").split(/,?\s/)[0]);
   throw new Refusal("The header should look like x = 3, y = 3, rule = B3/S23.");
 }

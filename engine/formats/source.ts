@@ -7,7 +7,11 @@ import { Refusal, TooLarge } from "../refusal.ts";
 import { digits } from "../numbers.ts";
 
 const LINE_END = /\r{1,3}\n|[\r\v\f\x85\u2028\u2029]/g;
-const INVISIBLE = /[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
+/** Without its NULs and what is left of its byte-order mark, ASCII in UTF-16 or UTF-32 is plain. */
+const INVISIBLE = /^\0\0\ufffd\ufffd|[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]+/g;
+const CONTROL = /[\x01-\x08\x0e-\x19\x1b-\x1f]/g;
+/** More NULs than wide characters have, unless they only fill up the end. */
+const PADDING = /^\0{8}|\0{8}[^\0]/;
 const ODD_SPACE = /[^\S\n\t ]|&nbsp;/g;
 const HTML_BREAK = /<br ?\/?>\n?|<\/(?:p|div)>(?!\n)/gi;
 const TAG =
@@ -19,6 +23,12 @@ const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"'
 const QUOTING = /^(?:[ \t]{0,20}>){1,20} ?/gm;
 const MARKUP = /[^ -}\n\t]|[<[&`"]/;
 const COMMENT = /^[ \t]*[#!]/;
+
+/** Judges by the start. A tenth of compressed data is control characters; text may have strays. */
+export function isBinary(text: string): boolean {
+  const sample = text.slice(0, 1024), controls = sample.match(CONTROL)?.length ?? 0;
+  return controls > 1 + sample.length / 50 || PADDING.test(sample);
+}
 
 /** Plain lines, ended by \n. Comments keep their characters; elsewhere lookalikes become ASCII. */
 export function tidy(text: string): string {

@@ -3,11 +3,15 @@ import { heightOf, widthOf } from "../cells/geometry.ts";
 import { MAX_TEXT_BYTES } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
 import { LIFE, spellRule } from "../rules/rule.ts";
-import { forEachRun } from "../cells/universe.ts";
+import { runsOf } from "../cells/runs.ts";
+import type { Universe } from "../cells/universe.ts";
 import type { World } from "../rules/world.ts";
 
 const LINE_WIDTH = 70;
+const PIECE_LENGTH = 16_384;
+const [DEAD, LIVE, NEWLINE] = new TextEncoder().encode(".O\n");
 
+/** A writer refuses at once or not at all. It then makes the file piece by piece, as it is read. */
 export const WRITERS = {
   rle: { extension: "rle", write: writeRle },
   plaintext: { extension: "cells", write: writePlaintext },
@@ -15,7 +19,7 @@ export const WRITERS = {
 
 export type Format = keyof typeof WRITERS;
 
-export function writeRle({ universe, rule, generation, about }: World): string {
+function writeRle({ universe, rule, generation, about }: World): Iterable<string> {
   const { bounds, population } = universe;
   const [width, height] = population ? [widthOf(bounds), heightOf(bounds)] : [0, 0];
   const header = `x = ${width}, y = ${height}, rule = ${spellRule(rule)}`;
@@ -27,31 +31,39 @@ export function writeRle({ universe, rule, generation, about }: World): string {
     ...about.comments.flatMap((comment) => comment ? commentLines("#C ", comment) : "#C"),
     header.length > LINE_WIDTH ? header.replaceAll(" ", "") : header,
   ];
-  let line: string[] = [], length = 0, x = bounds.left, y = bounds.top;
+  return file(lines, encodedRuns(universe));
+}
+
+function* encodedRuns(universe: Universe): Generator<string> {
+  const { left, top } = universe.bounds;
+  let piece = "", column = 0, x = left, y = top;
   const put = (count: number, symbol: string) => {
     if (count === 0) return;
     const run = count === 1 ? symbol : count + symbol;
-    if (length + run.length > LINE_WIDTH) {
-      lines.push(line.join(""));
-      [line, length] = [[], 0];
+    if (column + run.length > LINE_WIDTH) {
+      piece += "\n";
+      column = 0;
     }
-    line.push(run);
-    length += run.length;
+    piece += run;
+    column += run.length;
   };
-  forEachRun(universe, (runX, runY, cells) => {
+  for (const [runX, runY, length] of runsOf(universe)) {
     put(runY - y, "$");
-    put(runX - (runY > y ? bounds.left : x), "b");
-    put(cells, "o");
-    x = runX + cells;
+    put(runX - (runY > y ? left : x), "b");
+    put(length, "o");
+    x = runX + length;
     y = runY;
-  });
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = "";
+  }
   put(1, "!");
-  return `${lines.join("\n")}\n${line.join("")}\n`;
+  yield `${piece}\n`;
 }
 
-export function writePlaintext({ universe, rule, about }: World): string {
+function writePlaintext({ universe, rule, about }: World): Iterable<string> {
   const { bounds } = universe, width = widthOf(bounds), height = heightOf(bounds);
-  const head = [
+  const lines = [
     ...commentLines("!Name: ", about.name),
     ...commentLines("!Author: ", about.author),
     ...about.comments.flatMap((comment) => comment ? commentLines("!", comment) : "!")
@@ -59,17 +71,40 @@ export function writePlaintext({ universe, rule, about }: World): string {
     // The format has no place for these, but without them the cells would run differently.
     ...spellRule(rule) === spellRule(LIFE) ? [] : [`!Rule: ${spellRule(rule)}`],
     ...isBounded(rule.topology) ? [`!Position: ${bounds.left},${bounds.top}`] : [],
-  ].map((line) => `${line}\n`).join("");
-  if (head.length * 3 + (width + 1) * height > MAX_TEXT_BYTES) {
+  ];
+  // A character of a comment may take three bytes.
+  if (ended(lines).length * 3 + (width + 1) * height > MAX_TEXT_BYTES) {
     throw new TooLarge("This board is too wide and tall for plaintext. Use RLE.");
   }
-  const rows = new Uint8Array((width + 1) * height).fill(".".charCodeAt(0));
-  for (let end = width; end < rows.length; end += width + 1) rows[end] = "\n".charCodeAt(0);
-  forEachRun(universe, (x, y, length) => {
-    const at = (y - bounds.top) * (width + 1) + x - bounds.left;
-    rows.fill("O".charCodeAt(0), at, at + length);
+  return file(lines, drawnRows(universe));
+}
+
+function* drawnRows(universe: Universe): Generator<string> {
+  const { bounds } = universe, stride = widthOf(bounds) + 1, total = stride * heightOf(bounds);
+  const buffer = new Uint8Array(PIECE_LENGTH), decoder = new TextDecoder();
+  const spans = runsOf(universe).map(([x, y, length]) => {
+    const from = (y - bounds.top) * stride + x - bounds.left;
+    return { from, to: from + length };
   });
-  return head + new TextDecoder().decode(rows);
+  let span = spans.next().value;
+  for (let start = 0; start < total; start += PIECE_LENGTH) {
+    const piece = buffer.subarray(0, total - start).fill(DEAD), end = start + piece.length;
+    for (let at = stride - 1 - start % stride; at < piece.length; at += stride) piece[at] = NEWLINE;
+    for (; span && span.from < end; span = spans.next().value) {
+      piece.fill(LIVE, Math.max(span.from - start, 0), span.to - start);
+      if (span.to > end) break;
+    }
+    yield decoder.decode(piece);
+  }
+}
+
+function* file(lines: string[], cells: Iterable<string>): Generator<string> {
+  if (lines.length) yield ended(lines);
+  yield* cells;
+}
+
+function ended(lines: string[]): string {
+  return lines.map((line) => `${line}\n`).join("");
 }
 
 /** Text as comment lines. Nothing in it can end a line or start a field of its own. */
@@ -78,5 +113,5 @@ function commentLines(prefix: string, text: string): string[] {
   const line = new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S.{0,${room - 1}}`, "gu");
   const plain = text.replace(/[\p{Cc}\u2028\u2029]/gu, " ")
     .replace(/#(?=CXRLE|[CDNOPR](\s|$))/gi, "# ");
-  return (plain.match(line) ?? []).map((part) => prefix + part.trimEnd());
+  return (plain.match(line) ?? []).map((words) => prefix + words.trimEnd());
 }

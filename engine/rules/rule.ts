@@ -88,7 +88,7 @@ function toBits(counts = ""): number {
   return [...counts].reduce((bits, count) => bits | 1 << Number(count), 0);
 }
 
-/** The rule without its edge, such as B3/S23. */
+/** The rule without its topology, such as B3/S23. */
 export function spellCounts({ birth, survival }: Rule): string {
   const counts = (bits: number) => [..."012345678"].filter((_, n) => bits & 1 << n).join("");
   return `B${counts(birth)}/S${counts(survival)}`;

@@ -1,8 +1,11 @@
-import type { Box, Point } from "../cells/geometry.ts";
+import { crop, difference, union } from "../cells/combine.ts";
+import { type Box, EVERYWHERE } from "../cells/geometry.ts";
+import { translate } from "../cells/transform.ts";
+import type { Universe } from "../cells/universe.ts";
 import { quote, Refusal } from "../refusal.ts";
 import { digits } from "../numbers.ts";
 
-/** The end of the plane. As in Golly, a width or height of 0 leaves that direction unbounded. */
+/** How the plane ends. As in Golly, a width or height of 0 leaves that direction unbounded. */
 export interface Topology {
   readonly wraps: boolean;
   readonly width: number;
@@ -23,7 +26,7 @@ export function isBounded({ width, height }: Topology): boolean {
   return width > 0 || height > 0;
 }
 
-/** Reads what follows the colon of a rule: `T75,50`, `P75,50`, or `T75` for a square. */
+/** Reads what follows the colon of a rule: `T75,50`, `P75,50`, or `T75` for `T75,75`. */
 export function parseTopology(text: string): Topology {
   const [, kind, width, height] = /^([TP])(\d+)(?:,(\d+))?$/i.exec(text) ?? [];
   if (!kind) {
@@ -50,21 +53,34 @@ export function spellTopology(topology: Topology): string {
     : "";
 }
 
-/** The cells inside the edge, centred on 0,0 as Golly centres them. */
+/** The cells that a topology has, centred on 0,0 as Golly centres them. */
 export function gridOf({ width, height }: Topology): Box {
   const first = (size: number) => size ? 0 - Math.floor(size / 2) : -Infinity;
   const last = (size: number) => size ? Math.ceil(size / 2) - 1 : Infinity;
   return { left: first(width), top: first(height), right: last(width), bottom: last(height) };
 }
 
-/** Where a position ends up: carried around a wrapping edge, or null behind a wall. */
-export function confine(x: number, y: number, grid: Box, wraps: boolean): Point | null {
-  x = confineAlong(x, grid.left, grid.right, wraps);
-  y = confineAlong(y, grid.top, grid.bottom, wraps);
-  return Number.isNaN(x + y) ? null : [x, y];
+/** Each side of a grid, with the direction that leads out through it. */
+const SIDES = [["left", -1, 0], ["right", 1, 0], ["top", 0, -1], ["bottom", 0, 1]] as const;
+
+/** Carries the cells beyond a wrapping border around, and drops those behind a wall. */
+export function fold(universe: Universe, topology: Topology): Universe {
+  const grid = gridOf(topology);
+  if (!topology.wraps) return crop(universe, grid);
+  for (const [side, dx, dy] of SIDES) {
+    const lap = dx ? topology.width : topology.height, outwards = dx + dy;
+    // The cells may be millions of laps out, so each round brings back the further half of those.
+    for (let excess; (excess = outwards * (universe.bounds[side] - grid[side])) > 0;) {
+      const distance = lap * Math.ceil(excess / lap / 2);
+      const reach = grid[side] + outwards * (distance - lap);
+      const near = crop(universe, { ...EVERYWHERE, [side]: reach });
+      universe = union(near, translate(difference(universe, near), -dx * distance, -dy * distance));
+    }
+  }
+  return universe;
 }
 
-/** The same for one coordinate, with NaN behind a wall. */
+/** Where one coordinate ends up: carried around a wrapping border, or NaN behind a wall. */
 export function confineAlong(at: number, first: number, last: number, wraps: boolean): number {
   if (at >= first && at <= last) return at;
   const size = last - first + 1;

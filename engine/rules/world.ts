@@ -1,7 +1,6 @@
 import { MAX_GENERATION } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
 import { LIFE, type Rule } from "./rule.ts";
-import { Simulation } from "../steppers/simulation.ts";
 import { EMPTY, type Universe } from "../cells/universe.ts";
 import { digits } from "../numbers.ts";
 
@@ -28,19 +27,11 @@ export function checkGeneration(generation: number): void {
   throw new TooLarge(`Generations are counted up to ${digits(MAX_GENERATION)}.`);
 }
 
-/** Runs a world towards a later generation. It stops short when `shouldStop` says so. */
-export function advance(world: World, generation: number, shouldStop?: () => boolean): World {
-  checkGeneration(generation);
-  const simulation = new Simulation(world.universe, world.rule);
-  const taken = simulation.run(generation - world.generation, shouldStop);
-  return { ...world, universe: simulation.universe(), generation: world.generation + taken };
-}
-
 /** Roughly the memory that these worlds take, each counted once. */
 export function bytesOf(worlds: Iterable<World>): number {
   let bytes = 0;
   for (const { universe, about } of new Set(worlds)) {
-    bytes += 600 + universe.words.byteLength;
+    bytes += 200 + universe.bytes;
     for (const comment of about.comments) bytes += 32 + comment.length;
   }
   return bytes;

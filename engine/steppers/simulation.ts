@@ -8,9 +8,9 @@
  */
 import { LIFE, type Rule } from "../rules/rule.ts";
 import { stepTile } from "./step_tile.ts";
-import { lowestBit } from "../cells/tile.ts";
+import { loadTiles, saveTiles } from "./tile_adapter.ts";
 import * as layout from "./tile_map.ts";
-import { HEADER, nextTile, pack, type Universe } from "../cells/universe.ts";
+import type { Universe } from "../cells/universe.ts";
 
 // Made local for speed, as in step_tile.ts.
 const { NORTH, WEST, EAST, SOUTH, FIRST_COLUMN, LAST_COLUMN, FIRST_ROW, LAST_ROW } = layout;
@@ -30,15 +30,11 @@ export class Simulation {
   #awakeCount = 0;
   #spare: number[] = [];
 
-  constructor({ words, tiles }: Universe, rule: Rule) {
+  constructor(universe: Universe, rule: Rule) {
     this.#rule = rule.birth === LIFE.birth && rule.survival === LIFE.survival ? null : rule;
-    this.#tiles = new layout.TileMap(rule.topology, tiles);
-    const added: number[] = [];
-    for (let at = 0; at < words.length; at = nextTile(words, at)) {
-      added.push(this.#tiles.add(words[at], words[at + 1]));
-    }
-    let at = 0;
-    for (const tile of added) at = this.#load(tile, words, at);
+    const { tiles, occupied } = loadTiles(universe, rule.topology);
+    this.#tiles = tiles;
+    for (const tile of occupied) this.#prime(tile);
   }
 
   /** Takes up to `generations` steps, and at least one. Returns how many it took. */
@@ -58,24 +54,24 @@ export class Simulation {
   }
 
   universe(): Universe {
-    return pack(this.#tiles.index, this.#tiles.memory, ROWS + 32 * this.#phase);
+    return saveTiles(this.#tiles, this.#phase);
   }
 
   /** Fills both generations alike: what the first step leaves unchanged then really is still. */
-  #load(tile: number, words: Int32Array, at: number): number {
-    const memory = this.#tiles.memory, occupied = words[at + 2];
-    let west = 0, east = 0;
-    at += HEADER;
-    for (let rows = occupied; rows; rows &= rows - 1) {
-      const y = lowestBit(rows), row = words[at++];
-      memory[tile + ROWS + y] = memory[tile + ROWS + 32 + y] = row;
+  #prime(tile: number): void {
+    const memory = this.#tiles.memory;
+    let occupied = 0, west = 0, east = 0;
+    for (let y = 0; y < 32; y++) {
+      const row = memory[tile + ROWS + y];
+      if (row === 0) continue;
+      memory[tile + ROWS + 32 + y] = row;
+      occupied |= 1 << y;
       west |= (row >>> memory[tile + FIRST_COLUMN] & 1) << y;
       east |= (row >>> memory[tile + LAST_COLUMN] & 1) << y;
     }
     memory[tile + WEST_SIDE] = memory[tile + WEST_SIDE + 1] = west;
     memory[tile + EAST_SIDE] = memory[tile + EAST_SIDE + 1] = east;
     this.#wakeAround(tile, occupied, west, east);
-    return at;
   }
 
   #step(): void {

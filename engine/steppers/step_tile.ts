@@ -5,7 +5,7 @@
  * shifts gives ones and twos; three such rows add up to the count of a cell's 3 by 3 block.
  */
 import type { Rule } from "../rules/rule.ts";
-import { bitRange, highestBit, lowestBit } from "../cells/tile.ts";
+import { bitRange, highestBit, lowestBit } from "../cells/bits.ts";
 import * as layout from "./tile_map.ts";
 
 // V8 folds a module's own constants into compiled code, but looks imported ones up at every use.

@@ -1,16 +1,17 @@
 import { confineAlong, gridOf, type Topology } from "../rules/topology.ts";
 import type { Box } from "../cells/geometry.ts";
 import { checkTiles } from "../limits.ts";
-import { TileIndex } from "../cells/tile_index.ts";
+import { TileIndex } from "./tile_index.ts";
 
 /**
- * A tile is a record in one shared array, named by the index at which it starts. These are its
- * fields. Opposite directions add up to 7.
+ * A tile is 32 by 32 cells, with a word for each row whose lowest bit is the leftmost cell. It is a
+ * record in one shared array, named by the index at which it starts. These are its fields.
+ * Opposite directions add up to 7.
  */
 export const NORTH_WEST = 0, NORTH = 1, NORTH_EAST = 2, WEST = 3;
 export const EAST = 4, SOUTH_WEST = 5, SOUTH = 6, SOUTH_EAST = 7;
 const TILE_X = 8, TILE_Y = 9;
-/** The part of the tile that is inside the edge: 0 to 31, unless an edge cuts through it. */
+/** The tile's cells that are on the grid: 0 to 31, unless the grid's border cuts through it. */
 export const FIRST_COLUMN = 10, LAST_COLUMN = 11, FIRST_ROW = 12, LAST_ROW = 13;
 /**
  * These come in pairs, for even and odd generations: a mask of the rows that need computing, a copy
@@ -25,7 +26,7 @@ export const VOID = 0;
 const STEP_X = [-1, 0, 1, -1, 1, -1, 0, 1];
 const STEP_Y = [-1, -1, -1, 0, 0, 1, 1, 1];
 
-/** The working tiles of a simulation, each linked to its eight neighbours across any edge. */
+/** The working tiles of a simulation, each linked to its eight neighbours as the topology says. */
 export class TileMap {
   /** Replaced when it grows, so it must be read again after a tile is added. */
   memory: Int32Array;
@@ -49,8 +50,7 @@ export class TileMap {
 
   /** Adds an empty tile where there is none yet. */
   add(tileX: number, tileY: number): number {
-    // Empty tiles around the occupied ones take room as well.
-    checkTiles(this.index.size / 1.5);
+    checkTiles(this.index.size + 1);
     const tile = this.#free.pop() ?? this.#allocate();
     const memory = this.memory, grid = this.#grid;
     this.index.add(tileX, tileY, tile);

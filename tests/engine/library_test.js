@@ -2,8 +2,9 @@ import { assert, assertEquals } from "@std/assert";
 import { findCycle } from "../../engine/analysis/cycle.ts";
 import { LIBRARY, searchLibrary } from "../../engine/library/library.ts";
 import { Simulation } from "../../engine/steppers/simulation.ts";
-import { difference, forEachRun } from "../../engine/cells/universe.ts";
-import { advance } from "../../engine/rules/world.ts";
+import { difference } from "../../engine/cells/combine.ts";
+import { runsOf } from "../../engine/cells/runs.ts";
+import { advance } from "../../engine/steppers/advance.ts";
 
 const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
 
@@ -26,11 +27,7 @@ function grows({ id, world, period }) {
   const frames = framesOf(world, id === "max" ? 100 : 3000, 4 * period);
   const populations = frames.map((universe) => universe.population);
   // Unlike populations, counts of runs tell half a period that is a diagonal mirror image.
-  const runs = frames.map((universe) => {
-    let count = 0;
-    forEachRun(universe, () => count++);
-    return count;
-  });
+  const runs = frames.map((universe) => [...runsOf(universe)].length);
   const isSteady = (counts, lag) => new Set(differences(differences(counts, lag), lag)).size === 1;
   assert(isSteady(populations, period) && differences(populations, period).every((n) => n > 0));
   assert(!upTo(period - 1).some((lag) => isSteady(populations, lag) && isSteady(runs, lag)));

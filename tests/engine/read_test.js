@@ -1,4 +1,6 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
+import { Buffer } from "node:buffer";
+import { gzipSync } from "node:zlib";
 import { readPattern } from "../../engine/formats/read.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { spellRule } from "../../engine/rules/rule.ts";
@@ -87,8 +89,13 @@ Deno.test("anything else is refused with its cause and its line", () => {
     ["[M2] (golly 4.2)\n$$..*$", "macrocell"],
     ["#MCell 4.20\n#L .A$..A$3A", "MCell"],
     ["xq4_153", "apgcode"],
-    [Uint8Array.of(0x50, 0x4b, 3, 4), "zip archive"],
-    [Uint8Array.of(0x1f, 0x8b, 8, 0), "gzip archive"],
+    [gzipSync("bo$2bo$3o!"), "not text"],
+    [Buffer.from("PK\x03\x04\x14\0\0\0\x08\0glider.rle"), "unpack an archive"],
+    [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08", "latin1"), "not text"],
+    [Buffer.from(`${"glider.rle".padEnd(512, "\0")}x = 1, y = 1\no!`), "not text"],
+    [new Uint8Array(8 * 2 ** 20), "not text"],
+    ["%PDF-1.7", "PDF"],
+    ["{\\rtf1 bo$2bo$3o!}", "RTF"],
     ["#C\nx = 1, y = 1, rule = B0/S8\no!", "Line 2: The rule “B0/S8” has B0"],
     ["x = 1, y = 1, rule = B2/S34H\no!", "hexagonal"],
     ["x = 1, y = 1, rule = B2/S34 H\no!", "Line 1"],

@@ -1,31 +1,77 @@
-import { assertEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import fc from "fast-check";
+import { Builder, fromCells, fromRows } from "../../engine/cells/builder.ts";
+import { difference } from "../../engine/cells/combine.ts";
+import { runsOf } from "../../engine/cells/runs.ts";
+import { translate } from "../../engine/cells/transform.ts";
+import { EMPTY, equals, exactPopulation } from "../../engine/cells/universe.ts";
+import { fingerprint, isAlive } from "../../engine/cells/universe.ts";
 import { TooLarge } from "../../engine/refusal.ts";
-import { Builder, fromCells } from "../../engine/cells/builder.ts";
-import { difference, EMPTY, isAlive, union } from "../../engine/cells/universe.ts";
-import { cellsOf, inReadingOrder, randomCells, seeded } from "../support/cells.js";
+import { seeded } from "../support/cells.js";
+import { assertHolds, between, coordinate, distinct, moved } from "./properties.js";
+import { property, someCells } from "./properties.js";
 
-Deno.test("union and difference agree with sets, and equal cells pack equally", () => {
-  for (let seed = 0; seed < 30; seed++) {
-    const random = seeded(seed);
-    const some = () => randomCells(random, [random.int(-70, 9), random.int(-70, 9)], 50, 50, 0.05);
-    const a = some(), b = some(), inB = new Set(b.map(String));
-    const onlyA = a.filter((cell) => !inB.has(`${cell}`));
-    assertEquals(cellsOf(union(fromCells(a), fromCells(b))), inReadingOrder([...onlyA, ...b]));
-    assertEquals(difference(fromCells(a), fromCells(b)), fromCells(onlyA));
-    assertEquals(difference(fromCells(a), fromCells(a)), EMPTY);
+property("a universe holds its cells, also as a copy for a worker", [someCells], (cells) => {
+  const universe = structuredClone(fromCells(cells));
+  assertHolds(universe, cells);
+  assertEquals(exactPopulation(universe), BigInt(distinct(cells).length));
+});
+
+property(
+  "a builder takes runs in any order, overlapping or not",
+  [fc.array(fc.tuple(coordinate, between(-9, 9), between(1, 100)))],
+  (runs) => {
+    const builder = new Builder();
+    for (const run of runs) builder.add(...run);
+    const cellsIn = ([x, y, length]) => Array.from({ length }, (_, i) => [x + i, y]);
+    assertHolds(builder.finish(), runs.flatMap(cellsIn));
+  },
+);
+
+property("runs are as long as they can be", [someCells], (cells) => {
+  const live = new Set(cells.map(String));
+  for (const [x, y, length] of runsOf(fromCells(cells))) {
+    assert(length > 0 && !live.has(`${[x - 1, y]}`) && !live.has(`${[x + length, y]}`));
   }
 });
 
-Deno.test("a universe knows its population, its bounds and each cell", () => {
-  const universe = fromCells([[-33, 5], [31, -1], [32, 64]]);
-  assertEquals(universe.population, 3);
-  assertEquals(universe.bounds, { left: -33, top: -1, right: 32, bottom: 64 });
-  assertEquals([isAlive(universe, 31, -1), isAlive(universe, 31, 0)], [true, false]);
+property("each cell is alive or not", [someCells, coordinate, coordinate], (cells, ...anywhere) => {
+  const universe = fromCells(cells), live = new Set(cells.map(String));
+  for (const cell of [anywhere, ...cells, ...moved(cells, 1, -1)]) {
+    assertEquals(isAlive(universe, ...cell), live.has(`${cell}`));
+  }
+});
+
+property("moving one cell changes equality and the fingerprint", [someCells], (some) => {
+  const cells = distinct(some);
+  fc.pre(cells.length > 1);
+  const [a, b] = [cells, cells.with(0, [cells[0][0] - 1, cells[0][1]])].map(fromCells);
+  assert(!equals(a, b) && fingerprint(a) !== fingerprint(b));
+});
+
+property(
+  "the fingerprint is the same wherever the cells lie",
+  [someCells, coordinate, coordinate],
+  (cells, dx, dy) =>
+    assertEquals(fingerprint(fromCells(moved(cells, dx, dy))), fingerprint(fromCells(cells))),
+);
+
+Deno.test("equal cells are equal, whether or not an edit left nodes unshared", () => {
+  const twice = fromCells([[0, 0], [8, 0]]);
+  const edited = difference(fromCells([[0, 0], [8, 0], [9, 0]]), fromCells([[9, 0]]));
+  assert(equals(edited, twice) && edited.bytes > twice.bytes);
+  assert(equals(difference(twice, edited), EMPTY));
 });
 
 Deno.test("each limit is refused by name", () => {
   assertThrows(() => new Builder().add(0, 0, 1_500_001), TooLarge, "1,500,000 live cells");
   assertThrows(() => new Builder().add(0, -200_000_001), TooLarge, "200,000,000 either way");
-  const scattered = Array.from({ length: 100_001 }, (_, i) => [i * 32, 0]);
-  assertThrows(() => fromCells(scattered), TooLarge, "100,000 squares");
+  assertThrows(() => translate(fromRows("OO"), 200_000_000, 0), TooLarge, "200,000,000");
+  assertThrows(() => translate(fromRows("OO"), Infinity, 0), TooLarge, "200,000,000");
+  const builder = new Builder(), random = seeded(1);
+  const scatter = () => {
+    for (let i = 0; i < 600_000; i++) builder.add(random.int(0, 1e8), i * 16);
+    builder.finish();
+  };
+  assertThrows(scatter, TooLarge, "2,500,000 nodes");
 });

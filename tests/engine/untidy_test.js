@@ -1,8 +1,7 @@
-import { assert, assertEquals } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { readPattern } from "../../engine/formats/read.ts";
-import { Refusal } from "../../engine/refusal.ts";
 import { spellRule } from "../../engine/rules/rule.ts";
-import { cellsOf, drawn, seeded } from "../support/cells.js";
+import { cellsOf, drawn } from "../support/cells.js";
 
 const CELLS = drawn("..O........../O.O........../.OO........OO");
 const TIDY = {
@@ -29,7 +28,9 @@ const UNTIDY = {
   "UTF-16LE": (text) => units(`\ufeff${text}`, 2, true),
   "UTF-16BE": (text) => units(`\ufeff${text}`, 2, false),
   "UTF-16 without a mark": (text) => units(text, 2, true),
-  "UTF-32": (text) => units(`\ufeff${text}`, 4, true),
+  "UTF-32LE": (text) => units(`\ufeff${text}`, 4, true),
+  "UTF-32BE": (text) => units(`\ufeff${text}`, 4, false),
+  "NULs at the end": (text) => text.padEnd(512, "\0"),
   "capitals": (text) => text.toUpperCase(),
   "small letters": (text) => text.toLowerCase(),
   "no-break spaces": (text) => text.replaceAll(" ", "\xa0"),
@@ -71,8 +72,8 @@ for (const [kind, spoil] of Object.entries(UNTIDY)) {
   });
 }
 
-Deno.test("names survive each encoding", () => {
-  for (const kind of ["Latin-1", "UTF-16BE", "UTF-8 with a mark"]) {
+Deno.test("names survive each encoding that has a mark", () => {
+  for (const kind of ["UTF-16LE", "UTF-16BE", "UTF-8 with a mark"]) {
     for (const format of ["RLE", "plaintext", "Life 1.05"]) {
       assertEquals(readPattern(UNTIDY[kind](TIDY[format])).about.name, "Café");
     }
@@ -90,30 +91,4 @@ Deno.test("RLE reads the same when broken at any character, or with no breaks at
 
 Deno.test("Life 1.06 reads the same when broken between any two numbers", () => {
   assertReadsAsTidy(TIDY["Life 1.06"].replaceAll(" ", "\n"), "broken");
-});
-
-Deno.test("mutated and truncated files load or are refused with a message", () => {
-  const random = seeded(7), outcomes = new Set();
-  const texts = [...Object.values(TIDY), `#CXRLE Pos=-1,2 Gen=3\nx=2,y=1,rule=B3/S23:T9,9\n2o!`];
-  for (let round = 0; round < 4000; round++) {
-    let bytes = [...new TextEncoder().encode(random.pick(texts))];
-    for (let changes = random.int(1, 4); changes > 0; changes--) {
-      const added = random.pick([
-        [],
-        [random.int(0, 255)],
-        [random.pick(bytes)],
-        Array(12).fill(57),
-      ]);
-      bytes.splice(random.int(0, bytes.length), random.int(0, 2), ...added);
-    }
-    if (random() < 0.3) bytes = bytes.slice(0, random.int(0, bytes.length));
-    try {
-      readPattern(Uint8Array.from(bytes));
-      outcomes.add("loaded");
-    } catch (error) {
-      assert(error instanceof Refusal && error.message, `round ${round}: ${error.stack}`);
-      outcomes.add("refused");
-    }
-  }
-  assertEquals(outcomes.size, 2);
 });

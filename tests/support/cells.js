@@ -1,4 +1,4 @@
-import { forEachRun } from "../../engine/cells/universe.ts";
+import { runsOf } from "../../engine/cells/runs.ts";
 
 /** A seeded stand-in for Math.random, with helpers. */
 export function seeded(seed) {
@@ -29,15 +29,15 @@ export function soupText(width, height, seed = 1) {
 /** A universe's cells as [x, y] pairs, in reading order. */
 export function cellsOf(universe) {
   const cells = [];
-  forEachRun(universe, (x, y, length) => {
+  for (const [x, y, length] of runsOf(universe)) {
     for (let i = 0; i < length; i++) cells.push([x + i, y]);
-  });
+  }
   return cells;
 }
 
-/** The cells of a picture such as `.O/OO`, with its top-left cell at x,y. */
-export function drawn(picture, x = 0, y = 0) {
-  return picture.split("/").flatMap((row, dy) =>
+/** The cells of rows such as `.O/OO`, with their top-left cell at x,y. */
+export function drawn(rows, x = 0, y = 0) {
+  return rows.split("/").flatMap((row, dy) =>
     [...row].flatMap((cell, dx) => cell === "O" ? [[x + dx, y + dy]] : [])
   );
 }

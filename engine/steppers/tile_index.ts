@@ -31,10 +31,10 @@ export class TileIndex {
     this.size++;
   }
 
-  forEach(visit: (x: number, y: number, value: number) => void): void {
+  forEach(found: (x: number, y: number, value: number) => void): void {
     const slots = this.#slots;
     for (let slot = 0; slot < slots.length; slot += 3) {
-      if (slots[slot] !== 0) visit(slots[slot + 1], slots[slot + 2], slots[slot]);
+      if (slots[slot] !== 0) found(slots[slot + 1], slots[slot + 2], slots[slot]);
     }
   }
 

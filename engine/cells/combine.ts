@@ -1,0 +1,63 @@
+/** These make only the nodes that change. The rest are copied in one pass, without hashing. */
+import { bitRange } from "./bits.ts";
+import { Forest } from "./forest.ts";
+import { type Box, encloses } from "./geometry.ts";
+import { Interner } from "./interner.ts";
+import { childOf, countNodes, rootOf, rowOf } from "./tree.ts";
+import { type Universe, universeOf } from "./universe.ts";
+
+export function union(a: Universe, b: Universe): Universe {
+  return combine(a, b, (a, b) => a | b);
+}
+
+export function difference(a: Universe, b: Universe): Universe {
+  return combine(a, b, (a, b) => a & ~b);
+}
+
+/** `operate` decides 32 cells at a time, and must leave dead what is dead in both. */
+function combine(a: Universe, b: Universe, operate: (a: number, b: number) => number): Universe {
+  const base = countNodes(a.tree) < countNodes(b.tree) ? b.tree : a.tree;
+  const forest = new Forest(base), size = Math.max(a.tree.size, b.tree.size);
+  const [rootA, rootB] = [a, b].map(({ tree }) => {
+    let root = tree === base ? rootOf(tree) : forest.graft(tree);
+    for (let reached = tree.size; reached < size; reached *= 2) root = forest.widen(root);
+    return root;
+  });
+  const pairs = new Interner(), known: number[] = [];
+  const merge = (a: number, b: number): number => {
+    if (a === 0 || b === 0) return operate(a && 1, b && 1) ? a | b : 0;
+    if (a < 0) {
+      const word = (index: number) => operate(forest.word(a, index), forest.word(b, index));
+      return forest.leaf(word(0), word(1));
+    }
+    return known[pairs.intern(a, b)] ??= forest.branchOf((quadrant) =>
+      merge(forest.child(a, quadrant), forest.child(b, quadrant))
+    );
+  };
+  return universeOf(forest.finish(merge(rootA, rootB), size));
+}
+
+/** The cells inside a box, whose sides may be infinite. */
+export function crop(universe: Universe, box: Box): Universe {
+  if (encloses(box, universe.bounds)) return universe;
+  const { tree } = universe, forest = new Forest(tree);
+  const cuts = new Interner(), known: number[] = [];
+  const clip = (node: number, x: number, y: number, size: number): number => {
+    const left = box.left - x, top = box.top - y, right = box.right - x, bottom = box.bottom - y;
+    if (node === 0 || left >= size || top >= size || right < 0 || bottom < 0) return 0;
+    // A side of the box cuts all nodes of one size in the same place, so only which sides matters.
+    const sides = +(left > 0) | +(top > 0) << 1 | +(right < size - 1) << 2 |
+      +(bottom < size - 1) << 3;
+    if (sides === 0) return node;
+    if (node < 0) {
+      const columns = bitRange(Math.max(left, 0), Math.min(right, 7));
+      return forest.leafOfRows((y) => y < top || y > bottom ? 0 : rowOf(tree, node, y) & columns);
+    }
+    const half = size / 2;
+    return known[cuts.intern(node, sides)] ??= forest.branchOf((i) =>
+      clip(childOf(tree, node, i), x + (i & 1) * half, y + (i >> 1) * half, half)
+    );
+  };
+  const root = clip(rootOf(tree), -tree.size / 2, -tree.size / 2, tree.size);
+  return universeOf(forest.finish(root, tree.size));
+}

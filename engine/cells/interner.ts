@@ -1,0 +1,52 @@
+import { doubled, putFour } from "./arrays.ts";
+
+/** Keeps anybody from writing a pattern whose keys all collide. No result depends on it. */
+const SALT = Math.random() * 2 ** 30 | 0;
+const FIRST_CAPACITY = 128;
+
+/**
+ * Numbers keys of up to four 32-bit integers 0, 1, 2… in the order in which they first come. A Map
+ * would need a string for every lookup.
+ */
+export class Interner {
+  size = 0;
+  /** Four words for each key. Replaced when it grows. */
+  keys: Int32Array = new Int32Array(4 * FIRST_CAPACITY);
+  /** A hash table, at most half full, of each key's number plus 1. */
+  #slots = new Int32Array(2 * FIRST_CAPACITY);
+
+  intern(a: number, b: number, c = 0, d = 0): number {
+    if (4 * this.size === this.keys.length) this.#grow();
+    const slot = this.#find(a, b, c, d);
+    if (this.#slots[slot] === 0) {
+      putFour(this.keys, this.size, a, b, c, d);
+      this.#slots[slot] = ++this.size;
+    }
+    return this.#slots[slot] - 1;
+  }
+
+  /** The slot that holds a key, or the free one where it belongs. */
+  #find(a: number, b: number, c: number, d: number): number {
+    const keys = this.keys, slots = this.#slots, mask = slots.length - 1;
+    for (let slot = mix(mix(mix(mix(SALT, a), b), c), d) & mask;; slot = slot + 1 & mask) {
+      const at = 4 * (slots[slot] - 1);
+      if (at < 0) return slot;
+      if (keys[at] === a && keys[at + 1] === b && keys[at + 2] === c && keys[at + 3] === d) {
+        return slot;
+      }
+    }
+  }
+
+  #grow(): void {
+    const keys = this.keys = doubled(this.keys);
+    this.#slots = new Int32Array(2 * this.#slots.length);
+    for (let at = 0; at < 4 * this.size; at += 4) {
+      this.#slots[this.#find(keys[at], keys[at + 1], keys[at + 2], keys[at + 3])] = at / 4 + 1;
+    }
+  }
+}
+
+function mix(hash: number, word: number): number {
+  hash = Math.imul(hash ^ word, 0x9e3779b1);
+  return hash ^ hash >>> 15;
+}

@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { fromCells } from "../../engine/cells/builder.ts";
+import { crop, difference, union } from "../../engine/cells/combine.ts";
+import { contains } from "../../engine/cells/geometry.ts";
+import { fold, gridOf } from "../../engine/rules/topology.ts";
+import { assertHolds, between, moved, property, someCells } from "./properties.js";
+
+/** Two sets of cells that overlap. */
+const pairs = fc.tuple(someCells, someCells, someCells, between(0, 2))
+  .map(([a, b, both, dx]) => [[...a, ...both], [...b, ...moved(both, dx, 0)]]);
+
+property("a union has the cells of both", [pairs], ([a, b]) => {
+  assertHolds(union(fromCells(a), fromCells(b)), [...a, ...b]);
+});
+
+property("a difference has the cells of only the first", [pairs], ([a, b]) => {
+  const inB = new Set(b.map(String));
+  assertHolds(difference(fromCells(a), fromCells(b)), a.filter((cell) => !inB.has(`${cell}`)));
+});
+
+const reach = fc.oneof({ weight: 3, arbitrary: between(-2, 70) }, fc.constant(Infinity));
+
+property(
+  "a crop has the cells inside its box",
+  [someCells, fc.nat(), fc.tuple(reach, reach, reach, reach)],
+  (cells, pick, [west, north, east, south]) => {
+    const [x, y] = cells[pick % cells.length] ?? [0, 0];
+    const box = { left: x - west, top: y - north, right: x + east, bottom: y + south };
+    assertHolds(crop(fromCells(cells), box), cells.filter((cell) => contains(box, ...cell)));
+  },
+);
+
+const side = fc.oneof(between(0, 3), between(4, 150), fc.constant(2e9));
+
+property(
+  "folding carries cells around a torus, and drops those behind a wall",
+  [someCells, fc.record({ wraps: fc.boolean(), width: side, height: side })],
+  (cells, topology) => {
+    const grid = gridOf(topology), { wraps, width, height } = topology;
+    const wrap = (at, first, size) => size ? first + ((at - first) % size + size) % size : at;
+    const expected = wraps
+      ? cells.map(([x, y]) => [wrap(x, grid.left, width), wrap(y, grid.top, height)])
+      : cells.filter((cell) => contains(grid, ...cell));
+    assertHolds(fold(fromCells(cells), topology), expected);
+  },
+);
