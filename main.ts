@@ -1,16 +1,17 @@
-import { createApp } from "./routes/app.ts";
+import { Pool } from "./play/pool.ts";
+import { WorkerThread } from "./play/thread.ts";
+import { createApp } from "./routes/app.tsx";
 import { loadAssets } from "./routes/assets.ts";
 import { readSettings } from "./routes/settings.ts";
-import { onWorkerThreads } from "./play/threads.ts";
-import { openStore } from "./store/open.ts";
+import { connect } from "./store/connect.ts";
 
 /** Deno Deploy kills an instance five seconds after asking it to stop. */
 const SHUTDOWN_TIMEOUT = 4000;
 
 async function main(): Promise<void> {
   const settings = readSettings(Deno.env.get);
-  const kv = await openStore(settings.database, settings.onDeploy);
-  const app = createApp({ ...settings, kv, assets: await loadAssets(), work: onWorkerThreads() });
+  const kv = await connect(settings.database, settings.onDeploy);
+  const app = createApp(settings, kv, new Pool(() => new WorkerThread()), await loadAssets());
   const server = serve(settings.port, app.fetch);
 
   const stop = async () => {

@@ -1,30 +1,23 @@
 /** Work that can take long. Arguments and results are plain data, so any thread can do it. */
 import { findCycle } from "../engine/analysis/cycle.ts";
+import { readPattern } from "../engine/formats/read.ts";
 import { underRule } from "../engine/game/edits.ts";
-import { type Format, WRITERS } from "../engine/formats/write.ts";
-import { advance, type World } from "../engine/rules/world.ts";
-import { readUpload } from "./upload.ts";
+import type { World } from "../engine/rules/world.ts";
+import { advance } from "../engine/steppers/advance.ts";
+import { nameCells } from "../store/links.ts";
+import { SLICE } from "./policy.ts";
 
-export const JOBS = {
-  advance: (world: World, generation: number, milliseconds: number) =>
-    advance(world, generation, after(milliseconds)),
-  findCycle: (world: World, periods: number[], milliseconds: number) =>
-    findCycle(world, periods, after(milliseconds)),
-  underRule,
-  write: (world: World, format: Format) => new TextEncoder().encode(WRITERS[format].write(world)),
-  readUpload,
-};
+export function jobsWithin(slice: number) {
+  return {
+    advance: (world: World, generation: number) => advance(world, generation, after(slice)),
+    findCycle: (world: World, periods: number[]) => findCycle(world, periods, after(SLICE.worker)),
+    nameCells,
+    readPattern,
+    underRule,
+  };
+}
 
-export type Jobs = typeof JOBS;
-
-/** Does a job, somewhere. */
-export type Work = <Name extends keyof Jobs>(
-  name: Name,
-  ...args: Parameters<Jobs[Name]>
-) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
-
-export const onThisThread: Work = async (name, ...args) =>
-  await Reflect.apply(JOBS[name], undefined, args);
+export type Jobs = ReturnType<typeof jobsWithin>;
 
 /** The clock starts at the first question, so that setting up a large board is not counted. */
 function after(milliseconds: number): () => boolean {

@@ -1,109 +1,147 @@
 /**
- * Time. The server has no timer: a request names the frame that its browser shows, and any instance
- * can replay to that frame from what is stored.
+ * A board running on in memory from its stored record. All of this can be lost at any time, since
+ * any generation can be replayed from what is stored.
  */
-import type { Game } from "../engine/game/game.ts";
-import { TooLarge } from "../engine/refusal.ts";
-import { checkReachable, halt, pause, strideOf } from "../engine/game/time.ts";
-import { digits } from "../engine/numbers.ts";
-import type { Board } from "../store/games.ts";
-import type { Runner } from "./runner.ts";
+import { Mutex } from "async-mutex";
+import { NO_TREND, observe, suspectedPeriods, type Trend } from "../engine/analysis/trend.ts";
+import type { Board } from "../engine/game/board.ts";
+import { thinned } from "../engine/game/checkpoints.ts";
+import { stopped } from "../engine/game/time.ts";
+import { Refusal, TooLarge } from "../engine/refusal.ts";
+import { spellRule } from "../engine/rules/rule.ts";
+import { bytesOf, type World } from "../engine/rules/world.ts";
+import { StoreUnavailable } from "../store/errors.ts";
+import { laneFor } from "./policy.ts";
+import type { Ticket } from "./pool.ts";
 
-/** Milliseconds that a request may spend on running Life. */
-const BUDGET = { frame: 100, action: 100, jump: 500, replay: 1000 };
-
-/** A frame, by name. A generation means something only within its revision. */
-export interface Seen {
-  readonly revision: number;
-  readonly generation: number;
-}
-
-/** What a request says about its browser. */
-export interface Sight {
-  /** The frame that the asking tab shows. */
-  readonly tab?: Seen;
-  /** The last frame sent to any tab. */
-  readonly browser?: Seen;
-}
+const COMMON_PERIODS = Array.from({ length: 30 }, (_, i) => i + 1);
+/** A stored world becomes a checkpoint when the board has run this many generations past it. */
+const CHECKPOINT_DISTANCE = 50;
 
 export class Playback {
-  constructor(readonly runner: Runner, readonly board: Board, readonly sight: Sight) {}
+  /** Actions take turns, which spares them losing races at the database. */
+  readonly actions = new Mutex(new StoreUnavailable("an earlier action is unanswered"));
+  /** So do polls, so that one run serves all who wait for it. */
+  readonly polls = new Mutex();
+  /** Milliseconds of running since the board was last stored, and when that was last tried. */
+  effort = 0;
+  triedAt = 0;
 
-  /** The game at the latest frame that the browser has had. */
-  async current(): Promise<Game> {
-    const { game } = this.board;
-    return await this.#watch(game, this.#latest(game), BUDGET.replay);
+  #record: Board;
+  #now: World;
+  #trend: Trend;
+  /** Worlds that were passed on the way, to step back from. */
+  #trail: World[] = [];
+  #hasLookedAhead = false;
+
+  constructor(record: Board) {
+    this.#record = record;
+    this.#now = record.now;
+    this.#trend = observe(NO_TREND, record.now);
   }
 
-  /** Answers a poll: the next frame for a tab that shows the current one, else the current one. */
-  async tick(shown: number): Promise<Game> {
-    const { game } = this.board;
-    if (game.target !== null) return await this.#commit(await this.#pursue(game, BUDGET.jump));
-    const revision = this.sight.tab?.revision ?? game.revision;
-    const generation = placeOf(game, { revision, generation: shown });
-    if (generation === null || generation < this.#latest(game)) return await this.current();
-    const budget = generation > game.now.generation ? BUDGET.replay : BUDGET.frame;
-    return await this.#watch(game, generation + strideOf(game), budget);
+  /** The board as it would be stored now. */
+  get board(): Board {
+    return this.#at(this.#record, this.#now);
   }
 
-  /** Applies an action to the very frame that the player was looking at, and stores the result. */
-  act(action: (game: Game) => Game | Promise<Game>): Promise<Game> {
-    return this.board.update(async (game) => {
-      const generation = placeOf(game, this.sight.tab) ?? this.#latest(game);
-      const seen = await this.#seek(game, generation, BUDGET.replay);
-      const next = await this.#pursue(await action(seen), BUDGET.action);
-      return await this.runner.foresee(next);
-    });
+  /** The memory that this takes besides the record. */
+  get bytes(): number {
+    const worlds = [this.#now, ...this.#trail].filter((world) => world !== this.#record.now);
+    return 1000 + bytesOf(worlds) + 64 * this.#trend.samples.length;
   }
 
-  /** Goes towards a generation, and leaves the game running or paused as it was. */
-  async jump(generation: number): Promise<Game> {
-    checkReachable(this.board.game, generation);
-    const lastAction = `Jumped towards generation ${digits(generation)}.`;
-    const game = { ...this.board.game, target: null, lastAction };
-    return await this.#commit(await this.#seek(game, generation, BUDGET.jump));
+  /** Takes up the latest record, and keeps what is still true of the run so far. */
+  follow(record: Board): void {
+    const old = this.#record;
+    if (record === old) return;
+    this.#record = record;
+    this.effort = 0;
+    if (!isSame(record.origin, old.origin)) {
+      // The chart carries on through an edit, but not into another time.
+      const samples = record.now.generation === this.#now.generation ? this.#trend.samples : [];
+      this.#trend = observe({ samples, cycle: null }, record.now);
+      [this.#now, this.#trail] = [record.now, []];
+    } else if (record.revision !== old.revision || record.now.generation > this.#now.generation) {
+      this.moveTo(record.now);
+    }
+    this.#hasLookedAhead &&= record.revision === old.revision;
   }
 
-  async #pursue(game: Game, budget: number): Promise<Game> {
-    if (game.target === null) return game;
-    const next = await this.#seek(game, game.target, budget);
-    return next.now.generation === next.target ? pause(next) : next;
+  moveTo(world: World): void {
+    if (world.generation !== this.#now.generation) {
+      this.#trail = thinned([...this.#trail, this.#now], world.generation);
+      this.#trend = observe(this.#trend, world);
+    }
+    this.#now = world;
   }
 
-  /** Stores a run that was made outside the board's lock, unless a click came first. */
-  async #commit(run: Game): Promise<Game> {
-    const next = await this.runner.foresee(run);
-    return await this.board.update((game) => game.revision === next.revision ? next : game);
-  }
-
-  /** Lets time pass, which is worth storing only if the game has to stop. */
-  async #watch(game: Game, generation: number, budget: number): Promise<Game> {
-    const next = await this.#seek(game, generation, budget);
-    if (next.paused === game.paused) return await this.board.progress(next);
-    return await this.#commit(next);
-  }
-
-  async #seek(game: Game, generation: number, budget: number): Promise<Game> {
-    if (generation === game.now.generation) return game;
+  /**
+   * Runs a board towards a generation, and pauses it at its target or where it cannot go on. On the
+   * way back it stays as it is until it arrives, since nobody has asked for the frames in between.
+   */
+  async run(
+    board: Board,
+    generation: number,
+    milliseconds: number,
+    ticket: Ticket,
+  ): Promise<Board> {
     try {
-      return await this.runner.seek(game, generation, budget);
+      const world = await this.#reach(generation, milliseconds, ticket);
+      if (world.generation < Math.min(generation, board.now.generation)) return board;
+      const there = this.#at(board, world);
+      return world.generation === board.target ? stopped(there) : there;
     } catch (error) {
-      if (error instanceof TooLarge) return halt(game, error.message);
-      throw error;
+      if (!(error instanceof Refusal)) throw error;
+      const cause = error instanceof TooLarge ? "is growing past a limit" : "is too slow to run";
+      return stopped(board, `the pattern ${cause}. ${error.message}`);
     }
   }
 
-  #latest(game: Game): number {
-    return Math.max(game.now.generation, placeOf(game, this.sight.browser) ?? 0);
+  #at(board: Board, now: World): Board {
+    if (now === board.now) return board;
+    const { origin, checkpoints, now: stored } = this.#record;
+    const isFarOn = stored.generation > origin.generation &&
+      now.generation >= stored.generation + CHECKPOINT_DISTANCE;
+    const worlds = isFarOn ? [...checkpoints, stored] : checkpoints;
+    return { ...board, now, checkpoints: thinned(worlds, now.generation) };
+  }
+
+  /** The world nearest to a generation that the time allows, which is never past it. */
+  async #reach(generation: number, milliseconds: number, ticket: Ticket): Promise<World> {
+    const { origin, checkpoints, now } = this.#record, start = performance.now();
+    let world = [...checkpoints, now, ...this.#trail, this.#now].reduce(
+      (best, one) => one.generation >= best.generation && one.generation <= generation ? one : best,
+      origin,
+    );
+    while (world.generation < generation) {
+      const lane = laneFor(world.universe, generation - world.generation);
+      world = await ticket.run(lane, "advance", world, generation);
+      if (!isSame(origin, this.#record.origin) || world.generation === generation) break;
+      this.#trail = thinned([...this.#trail, world], generation);
+      if (performance.now() - start > milliseconds) break;
+    }
+    this.effort += performance.now() - start;
+    return world;
+  }
+
+  /** Proves the cycle that the trend suggests. A small board is searched for a short one at once. */
+  async trendWithCycle(ticket: Ticket): Promise<Trend> {
+    const trend = this.#trend, now = this.#now, { universe } = now;
+    if (trend.cycle || universe.population === 0) return trend;
+    const looksAhead = !this.#hasLookedAhead &&
+      laneFor(universe, 2 * COMMON_PERIODS.length) === "here";
+    const periods = looksAhead ? COMMON_PERIODS : suspectedPeriods(trend);
+    this.#hasLookedAhead = true;
+    if (periods.length === 0) return trend;
+    const cycle = await ticket.run(laneFor(universe, periods.at(-1)!), "findCycle", now, periods);
+    if (this.#trend === trend) this.#trend = { ...trend, cycle };
+    return { ...trend, cycle };
   }
 }
 
-/** The generation of a frame, if this game can have shown it. An absurd claim costs nothing. */
-export function placeOf(game: Game, seen?: Seen): number | null {
-  if (seen?.revision !== game.revision || game.paused) return null;
-  // A stored game is at most a checkpoint behind. One that was never stored is empty, and free.
-  const reach = game.revision === 0 ? 10_000_000 : 2000 + 200 * game.speed;
-  const { generation } = seen;
-  const isNear = Math.abs(generation - game.now.generation) <= reach;
-  return isNear && generation >= game.origin.generation ? generation : null;
+/** Reading a record again makes new worlds, but keeps their parts. */
+function isSame(a: World, b: World): boolean {
+  return a === b || a.universe === b.universe && a.about === b.about &&
+      a.generation === b.generation && spellRule(a.rule) === spellRule(b.rule);
 }

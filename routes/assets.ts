@@ -1,45 +1,31 @@
-/**
- * The static files, under URLs that change with their contents, so that they are cached for good.
- */
-import { createHash } from "node:crypto";
+/** The static files, under a folder that changes with their contents, so they are cached for good. */
+import { Buffer } from "node:buffer";
 import { Hono } from "hono";
-import type { AssetUrls } from "../views/document.tsx";
+import { getMimeType } from "hono/utils/mime";
+import { digest } from "../store/ids.ts";
+import type { Assets } from "../views/document.tsx";
 
-export type AssetFiles = Record<keyof AssetUrls, Uint8Array<ArrayBuffer>>;
-
-const ASSETS: Record<keyof AssetUrls, { path: string; type: string }> = {
-  htmx: { path: "htmx.org/dist/htmx.min.js", type: "text/javascript; charset=utf-8" },
-  script: { path: "../static/life.js", type: "text/javascript; charset=utf-8" },
-  styles: { path: "../static/life.css", type: "text/css; charset=utf-8" },
-  icon: { path: "../static/icon.svg", type: "image/svg+xml" },
-};
+export type AssetFiles = Map<string, Uint8Array<ArrayBuffer>>;
 
 export async function loadAssets(): Promise<AssetFiles> {
-  const files = Object.entries(ASSETS).map(async ([name, { path }]) => [
-    name,
-    await Deno.readFile(new URL(import.meta.resolve(path))),
-  ]);
-  return Object.fromEntries(await Promise.all(files));
+  const folder = new URL("../static/", import.meta.url);
+  const urls = (await Array.fromAsync(Deno.readDir(folder), ({ name }) => folder + name)).sort();
+  const files: AssetFiles = new Map();
+  for (const url of [import.meta.resolve("htmx.org/dist/htmx.min.js"), ...urls]) {
+    files.set(url.split("/").at(-1)!, await Deno.readFile(new URL(url)));
+  }
+  return files;
 }
 
-export function assetRoutes(files: AssetFiles): { routes: Hono; urls: AssetUrls } {
+export function serveAssets(files: AssetFiles): { routes: Hono; assets: Assets } {
+  const folder = `/static/${digest(Buffer.concat([...files.values()])).slice(0, 12)}`;
   const routes = new Hono();
-  const serve = (name: keyof AssetUrls) => {
-    const { path, type } = ASSETS[name];
-    const hash = createHash("sha256").update(files[name]).digest("hex").slice(0, 12);
-    const url = `/static/${hash}/${path.split("/").at(-1)}`;
+  for (const [name, bytes] of files) {
     const headers = {
-      "Content-Type": type,
+      "Content-Type": getMimeType(name) ?? "application/octet-stream",
       "Cache-Control": "public, max-age=31536000, immutable",
     };
-    routes.get(url, (c) => c.body(files[name], 200, headers));
-    return url;
-  };
-  const urls = {
-    htmx: serve("htmx"),
-    script: serve("script"),
-    styles: serve("styles"),
-    icon: serve("icon"),
-  };
-  return { routes, urls };
+    routes.get(`${folder}/${name}`, (c) => c.body(bytes, 200, headers));
+  }
+  return { routes, assets: { folder, names: [...files.keys()] } };
 }

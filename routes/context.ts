@@ -1,11 +1,43 @@
 import type { Context as HonoContext } from "hono";
+import type { Screen } from "../engine/game/view.ts";
+import type { Ticket } from "../play/pool.ts";
+import type { Session } from "../play/session.ts";
+import type { Store } from "../store/store.ts";
+import type { Assets, PageProps } from "../views/document.tsx";
+import type { Log } from "./errors.tsx";
+import type { RateLimits } from "./middleware/rate_limits.ts";
+import type { Settings } from "./settings.ts";
+
+/** What all requests share. */
+export interface Services {
+  readonly settings: Pick<Settings, "proxies" | "restAfter">;
+  readonly store: Store;
+  readonly assets: Assets;
+  readonly limits: RateLimits | null;
+  readonly log: Log;
+}
 
 export interface Env {
   /** Absent when a test calls the app without a socket. */
   Bindings: { remoteAddr?: Deno.Addr };
+  Variables: {
+    /** Set by middleware/client.ts, on every request. */
+    services: Services;
+    secret: string;
+    ticket: Ticket;
+    /** Set by middleware/session.ts. */
+    screen: Screen;
+    session: Session;
+  };
 }
 
 export type Context = HonoContext<Env>;
+
+declare module "hono" {
+  interface ContextRenderer {
+    (content: string | Promise<string>, props?: PageProps): Response | Promise<Response>;
+  }
+}
 
 export function isHtmx(c: Context): boolean {
   return c.req.header("HX-Request") !== undefined;

@@ -1,50 +1,46 @@
-import { getCookie, setCookie } from "hono/cookie";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { Game } from "../engine/game/game.ts";
-import type { Seen } from "../play/playback.ts";
-import { isId, randomId } from "../store/format.ts";
+import type { Claims } from "../play/claims.ts";
 import type { Context } from "./context.ts";
 
-/** Names the player's board. It is the only key to it. */
-const BOARD = "life";
+/** The player's secret, which is the only key to their board. */
+export const SECRET = "life";
 /**
- * Names the last frame sent. Polls are not stored, so without it a reload or a download that
- * reached another instance would fall back to the last checkpoint.
+ * These name the last frame and viewer sent. Polls are not stored, so without them a reload or a
+ * download that reached another instance would fall back to the last checkpoint.
  */
-const FRAME = "life_frame";
+const FRAME = "life_frame", VIEWER = "life_viewer";
+/** Carries an action's message over the redirect that answers a form without scripts. */
+const MESSAGE = "life_message";
 const YEAR = 365 * 24 * 60 * 60;
 
-export interface Player {
-  readonly id: string;
-  readonly isNew: boolean;
-  readonly seen?: Seen;
+export function rememberSecret(c: Context, secret: string): void {
+  set(c, SECRET, secret);
 }
 
-/** A missing or mangled cookie makes a new player. */
-export function playerOf(c: Context): Player {
-  const { [BOARD]: id, [FRAME]: frame } = getCookie(c);
-  if (!isId(id)) return newPlayer();
-  const [, revision, generation] = /^(\d{1,16})\.(\d{1,16})$/.exec(frame ?? "") ?? [];
-  const seen = revision
-    ? { revision: Number(revision), generation: Number(generation) }
-    : undefined;
-  return { id, isNew: false, seen };
+export function rememberFrame(c: Context, { board, viewer }: Game): void {
+  set(c, FRAME, `${board.revision}.${board.now.generation}`);
+  if (viewer.revision !== Number(getCookie(c, VIEWER) ?? 0)) set(c, VIEWER, `${viewer.revision}`);
 }
 
-export function newPlayer(): Player {
-  return { id: randomId(), isNew: true };
+export function claimsInCookies(c: Context): Claims {
+  const { [FRAME]: frame = "", [VIEWER]: viewer } = getCookie(c);
+  const [, revision, generation] = /^(\d{1,16})\.(\d{1,16})$/.exec(frame)?.map(Number) ?? [];
+  const latest = revision === undefined ? undefined : { revision, generation };
+  return { latest, viewerRevision: Number(viewer) || 0 };
 }
 
-export function setBoardCookie(c: Context, { id }: Player): void {
-  set(c, BOARD, id);
+export function leaveMessage(c: Context, message: string): void {
+  set(c, MESSAGE, message.slice(0, 400).toWellFormed(), 10);
 }
 
-export function setFrameCookie(c: Context, { revision, now }: Game): void {
-  set(c, FRAME, `${revision}.${now.generation}`);
+export function takeMessage(c: Context): string | undefined {
+  return getCookie(c, MESSAGE) ? deleteCookie(c, MESSAGE) : undefined;
 }
 
-function set(c: Context, name: string, value: string): void {
+function set(c: Context, name: string, value: string, maxAge = YEAR): void {
   // Believing this header needs no setting: a false one only costs its sender a cookie.
   const secure = c.req.url.startsWith("https:") ||
     /^https/i.test(c.req.header("X-Forwarded-Proto") ?? "");
-  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure, maxAge: YEAR });
+  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure, maxAge });
 }

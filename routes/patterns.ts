@@ -1,90 +1,90 @@
 /** Patterns in and out: import, the library, and export. */
 import { Hono } from "hono";
-import { open } from "../engine/game/edits.ts";
+import * as v from "valibot";
 import { type Format, WRITERS } from "../engine/formats/write.ts";
-import type { Game } from "../engine/game/game.ts";
-import { LIBRARY } from "../engine/library/library.ts";
-import { MAX_TEXT_BYTES } from "../engine/limits.ts";
+import { open } from "../engine/game/edits.ts";
+import type { Game, Outcome } from "../engine/game/game.ts";
 import { viewOfWorld } from "../engine/game/looking.ts";
-import { soup } from "../engine/library/soup.ts";
 import { usePattern } from "../engine/game/tools.ts";
+import { type Screen, SCREENS } from "../engine/game/view.ts";
+import { LIBRARY } from "../engine/library/library.ts";
+import { soup } from "../engine/library/soup.ts";
+import { MAX_TEXT_BYTES } from "../engine/limits.ts";
 import type { World } from "../engine/rules/world.ts";
-import { collectBuffers } from "../store/garbage.ts";
-import { Gate } from "../store/gate.ts";
+import { laneFor } from "../play/policy.ts";
 import { renderLibrary } from "../views/library.tsx";
-import { readBody, readFields } from "./body.ts";
+import { answer } from "./answer.ts";
 import type { Env } from "./context.ts";
-import { Fields } from "./fields.ts";
-import type { Visit, Visits } from "./visit.ts";
+import { download } from "./download.ts";
+import { readForm } from "./middleware/forms.ts";
+import { limit } from "./middleware/rate_limits.ts";
+import { action, session } from "./middleware/session.ts";
+import { choice, form, query } from "./schemas.ts";
 
-/** URL-encoding makes pasted text longer. */
-const UPLOAD_BYTES = 2 * MAX_TEXT_BYTES;
-const SMALL_FILE_BYTES = 256 * 2 ** 10;
+export const patterns = new Hono<Env>();
 
-export function patternRoutes(visits: Visits): Hono<Env> {
-  const routes = new Hono<Env>();
-  // Large uploads beyond these wait unread, where they take no memory.
-  const largeUploads = new Gate(3);
+const as = v.exactOptional(choice("The use of the pattern", ["board", "tool"]));
+const source = v.exactOptional(v.union([v.string(), v.file()]));
+// URL-encoding makes pasted text longer.
+const upload = readForm(2 * MAX_TEXT_BYTES),
+  importForm = form({ as, file: source, pattern: source });
 
-  routes.post("/import", (c) => {
-    visits.charge(c, "heavy");
-    const receive = async () => {
-      const body = await readBody(c, UPLOAD_BYTES);
-      const upload = await visits.work("readUpload", body, c.req.header("Content-Type"));
-      const { notes, ...world } = upload.pattern;
-      return await visits.act(c, new Fields(upload.fields), (game, visit) => {
-        const next = take(game, world, visit);
-        return { ...next, lastAction: [next.lastAction, ...notes].join(" ") };
-      });
-    };
-    const isSmall = Number(c.req.header("Content-Length")) < SMALL_FILE_BYTES;
-    return isSmall ? receive() : largeUploads.run(receive).finally(collectBuffers);
-  });
-
-  routes.get("/library", (c) => c.html(renderLibrary(c.req.query("q") ?? "")));
-  routes.post(
-    "/library",
-    visits.action((game, visit) => {
-      const id = visit.fields.choice("entry", LIBRARY.map(({ id }) => id));
-      return take(game, LIBRARY.find((entry) => entry.id === id)!.world, visit);
-    }),
+patterns.post("/import", limit("heavy"), upload, session, importForm, async (c) => {
+  const { as, file, pattern = "" } = c.req.valid("form"), { screen, session, ticket } = c.var;
+  // A form sends a file without a name when none is chosen.
+  const given = (typeof file === "string" ? file : file?.name || file?.size) ? file! : pattern;
+  const input = typeof given === "string" ? given : await given.bytes();
+  const { notes, ...read } = await ticket.run(
+    laneFor(30 * input.length, Infinity),
+    "readPattern",
+    input,
   );
-  routes.post(
-    "/soup",
-    visits.action((game, visit) => take(game, soup(game.now.rule, Math.random), visit)),
-  );
-
-  routes.get("/export", async (c) => {
-    visits.charge(c, "heavy");
-    return visits.open(c, await readFields(c), async ({ fields, playback }) => {
-      const formats = Object.keys(WRITERS) as Format[];
-      const format = fields.has("format") ? fields.choice("format", formats) : "rle";
-      const { now } = await playback.current();
-      const file = await visits.work("write", now, format);
-      // Deno would compress it on the serving thread, which holds up every poll meanwhile.
-      if (file.length >= SMALL_FILE_BYTES) c.header("Cache-Control", "no-store, no-transform");
-      return c.body(file, 200, {
-        "Content-Type": "text/plain; charset=utf-8",
-        "Content-Disposition": `attachment; filename="${fileName(now)}.${
-          WRITERS[format].extension
-        }"`,
-      });
-    });
+  const name = read.about.name || (typeof given === "string" ? "" : titleOf(given));
+  const frame = await session.act((game) => {
+    const outcome = take(game, { ...read, about: { ...read.about, name } }, screen, as);
+    return { ...outcome, message: [outcome.message, ...notes].join(" ") };
   });
+  return answer(c, frame);
+});
 
-  return routes;
-}
+patterns.get("/library", (c) => c.html(renderLibrary(c.req.query("q") ?? "")));
+
+const entry = choice("The library's entry", LIBRARY.map(({ id }) => id));
+
+patterns.post("/library", action, form({ as, entry }), async (c) => {
+  const { as, entry } = c.req.valid("form"), { world } = LIBRARY.find(({ id }) => id === entry)!;
+  return answer(c, await c.var.session.act((game) => take(game, world, c.var.screen, as)));
+});
+
+patterns.post("/soup", action, form({ as }), async (c) => {
+  const frame = await c.var.session.act((game) => {
+    const world = soup(game.board.now.rule, Math.random, SCREENS.desktop);
+    return take(game, world, c.var.screen, c.req.valid("form").as);
+  });
+  return answer(c, frame);
+});
+
+const format = v.exactOptional(choice("The format", Object.keys(WRITERS) as Format[]));
+
+patterns.get("/export", limit("heavy"), session, query({ format }), async (c) => {
+  const { extension, write } = WRITERS[c.req.valid("query").format ?? "rle"];
+  const { board: { now } } = await c.var.session.current();
+  return download(c, `${fileName(now)}.${extension}`, write(now));
+});
 
 /** A pattern replaces the board, unless the form asks for it as the tool. */
-function take(game: Game, world: World, { fields, screen }: Visit): Game {
-  const asTool = fields.has("as") && fields.choice("as", ["board", "tool"]) === "tool";
-  return asTool ? usePattern(game, world) : open(game, world, viewOfWorld(world, screen));
+function take(game: Game, world: World, screen: Screen, as = "board"): Outcome {
+  return as === "tool" ? usePattern(game, world) : open(game, world, viewOfWorld(world, screen));
+}
+
+/** A file's name without its extensions. Programs that send bare bytes call them "blob". */
+function titleOf({ name }: File): string {
+  const title = name.slice(0, 200).replace(/(\.[a-z]\w{0,4})+$/i, "").replace(/\p{Cc}/gu, " ");
+  return title === "blob" ? "" : title.toWellFormed();
 }
 
 /** Letters and digits only, which are safe in a header and on every file system. */
 function fileName({ about }: World): string {
-  const words = about.name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(
-    /[a-z\d]+/g,
-  );
-  return words?.join("-").slice(0, 60) ?? "life";
+  const plain = about.name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.match(/[a-z\d]+/g)?.join("-").slice(0, 60) ?? "life";
 }

@@ -6,6 +6,8 @@ export interface Settings {
   readonly rateLimits: boolean;
   /** How many proxies in front of the server add to X-Forwarded-For. */
   readonly proxies: number;
+  /** Minutes without input after which a window stops polling, or 0 for never. */
+  readonly restAfter: number;
 }
 
 export function readSettings(env: (name: string) => string | undefined): Settings {
@@ -18,11 +20,14 @@ export function readSettings(env: (name: string) => string | undefined): Setting
   if (rateLimit !== "on" && rateLimit !== "off") {
     throw new Error(`LIFE_RATE_LIMIT is "${rateLimit}", but must be on or off.`);
   }
+  const onDeploy = Boolean(env("DENO_DEPLOY"));
   return {
     port: whole("PORT", 8000, 65535),
     database: env("LIFE_DB") || undefined,
-    onDeploy: Boolean(env("DENO_DEPLOY")),
+    onDeploy,
     rateLimits: rateLimit === "on",
-    proxies: whole("LIFE_TRUST_PROXY", 0, 9),
+    // Deploy names the client itself, so there X-Forwarded-For would only let players pick a name.
+    proxies: onDeploy ? 0 : whole("LIFE_TRUST_PROXY", 0, 9),
+    restAfter: whole("LIFE_IDLE_MINUTES", 30, 10_000),
   };
 }

@@ -1,4 +1,4 @@
-/** The database did not answer, even after retries. Nothing was acknowledged. */
+/** The database did not answer in time. A commit that ends so may still land. */
 export class StoreUnavailable extends Error {}
 
 /** A record is damaged or comes from a later release. It is left exactly as it is. */

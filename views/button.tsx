@@ -38,7 +38,7 @@ interface Props {
 
 /**
  * A form with one button. It is hidden or marked unavailable rather than left out or disabled, so
- * that a swap never takes away the focus, or the element of a request that is still queued.
+ * that a swap never takes away the focus.
  */
 export function Button(props: Props): Html {
   const { path, fields = {}, keys, icon, label, id, pressed, unavailable, hidden, children } =
@@ -49,7 +49,7 @@ export function Button(props: Props): Html {
         <input type="hidden" name={name} value={`${value}`} />
       ))}
       <button
-        type="submit"
+        type={unavailable ? "button" : "submit"}
         id={id}
         aria-label={label}
         title={label}

@@ -1,7 +1,8 @@
 /** The side panel's controls for time, edits and the view. */
+import type { Board } from "../engine/game/board.ts";
 import type { Game } from "../engine/game/game.ts";
 import { SPEEDS } from "../engine/game/time.ts";
-import { MAX_ZOOM, MIN_ZOOM, type Screen, viewportOf } from "../engine/game/view.ts";
+import { MAX_ZOOM, MIN_ZOOM, type Screen, type View, viewportOf } from "../engine/game/view.ts";
 import { digits } from "../engine/numbers.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
@@ -16,20 +17,20 @@ const PANS = [
 export function Controls({ game, screen }: { game: Game; screen: Screen }): Html {
   return (
     <>
-      <TimeControls game={game} />
+      <TimeControls board={game.board} />
       <EditControls game={game} />
-      <ViewControls game={game} screen={screen} />
+      <ViewControls view={game.viewer.view} screen={screen} />
     </>
   );
 }
 
-function TimeControls({ game }: { game: Game }): Html {
-  const { origin, now, target } = game;
-  const moving = !game.paused || target !== null;
+function TimeControls({ board }: { board: Board }): Html {
+  const { origin, now, target } = board;
+  const moving = !board.paused || target !== null;
   const atOrigin = !moving && now.generation === origin.generation;
   return (
     <section aria-label="Time">
-      <div class="row">
+      <div class="row" id="transport">
         <Button
           path="/rewind"
           keys="E"
@@ -48,7 +49,7 @@ function TimeControls({ game }: { game: Game }): Html {
         <Button
           path="/pause"
           fields={{ paused: moving }}
-          keys="P Space"
+          keys={target === null ? "P Space" : "P Space Escape"}
           icon={moving ? "pause" : "play"}
           id="pause"
         >
@@ -60,9 +61,9 @@ function TimeControls({ game }: { game: Game }): Html {
         <form method="post" action="/speed" hx-post="/speed" hx-trigger="change">
           <label>
             Speed
-            <select id="speed" name="speed">
+            <select id="speed" class="resets" name="speed">
               {SPEEDS.map((speed) => (
-                <option value={speed} selected={speed === game.speed}>
+                <option value={speed} selected={speed === board.speed}>
                   {digits(speed)} a second
                 </option>
               ))}
@@ -75,23 +76,25 @@ function TimeControls({ game }: { game: Game }): Html {
         <form method="post" action="/goto" hx-post="/goto">
           <label>
             Go to generation
-            <input id="goto" name="to" type="number" min="0" required aria-keyshortcuts="G" />
+            <input
+              id="goto"
+              class="resets"
+              name="to"
+              inputmode="numeric"
+              autocomplete="off"
+              required
+              aria-keyshortcuts="G"
+            />
           </label>
           <button type="submit">Go</button>
         </form>
       </div>
-      {target !== null && (
-        <progress
-          aria-label={`Going to generation ${digits(target)}`}
-          value={now.generation - origin.generation}
-          max={target - origin.generation}
-        />
-      )}
     </section>
   );
 }
 
-function EditControls({ game: { undo, redo, singleCells } }: { game: Game }): Html {
+function EditControls({ game }: { game: Game }): Html {
+  const { board: { undo, redo }, viewer: { singleCells } } = game;
   return (
     <section aria-label="Edit" class="row">
       <Button path="/undo" keys="Z Control+Z" icon="undo" unavailable={undo.length === 0}>
@@ -111,7 +114,7 @@ function EditControls({ game: { undo, redo, singleCells } }: { game: Game }): Ht
   );
 }
 
-function ViewControls({ game: { view }, screen }: { game: Game; screen: Screen }): Html {
+function ViewControls({ view, screen }: { view: View; screen: Screen }): Html {
   const { rows, scale } = viewportOf(view, screen), squares = Math.ceil(rows / 5);
   return (
     <section aria-label="View">

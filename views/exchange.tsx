@@ -2,7 +2,7 @@
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
 
-export function ImportForm(): Html {
+export function ImportForm({ text = "" }: { text?: string }): Html {
   return (
     <form
       id="import"
@@ -14,10 +14,12 @@ export function ImportForm(): Html {
     >
       <label class="wide">
         Paste RLE, plaintext, Life 1.05 or Life 1.06
-        <textarea name="pattern" rows={5} spellcheck={false} placeholder="bo$2bo$3o!" />
+        <textarea id="pattern" name="pattern" rows={5} spellcheck={false} placeholder="bo$2bo$3o!">
+          {text && `\n${text}`}
+        </textarea>
       </label>
       <label class="wide">
-        Or choose a file, or drop one on the page
+        Or choose a file instead, or drop one on the page
         <input id="file" name="file" type="file" />
       </label>
       <button type="submit">Replace board</button>

@@ -1,7 +1,9 @@
+import { SHAPES } from "../engine/library/shapes.ts";
 import type { Html } from "./document.tsx";
 
+const SHAPE_COUNT = Object.keys(SHAPES).length;
 const SHORTCUTS = [
-  ["1 to 5", "Select a shape (6: your own pattern)"],
+  [`1 to ${SHAPE_COUNT}`, `Select a shape (${SHAPE_COUNT + 1}: your own pattern)`],
   ["R, F", "Rotate, flip the shape"],
   ["D, C", "Drawing mode, single cells"],
   ["X, S", "Clear, random soup"],
@@ -28,36 +30,47 @@ export function Help(): Html {
       >
         ?
       </button>
-      <div id="help" popover="auto" role="dialog" aria-label="Help">
-        <section>
-          <h2>The rules</h2>
-          <p>Each square is a cell, live or dead, with eight neighbours. In every generation:</p>
-          <ul>
-            <li>A live cell with two or three live neighbours lives on. Any other dies.</li>
-            <li>A dead cell with exactly three live neighbours is born.</li>
-          </ul>
-          <h2>The board</h2>
-          <p>
-            A click places the selected shape by its top-left corner. Drag to pan, and scroll or
-            pinch to zoom. With single cells in drawing mode, a drag paints or erases; pan with two
-            fingers or with Shift held.
-          </p>
-          <button type="button" popovertarget="help" popovertargetaction="hide">Close</button>
-        </section>
-        <section>
-          <h2>Keys</h2>
-          <dl>
-            {SHORTCUTS.map(([keys, meaning]) => (
-              <>
-                <dt>
-                  <kbd>{keys}</kbd>
-                </dt>
-                <dd>{meaning}</dd>
-              </>
-            ))}
-          </dl>
-        </section>
-      </div>
+      <dialog id="help" popover="auto" aria-label="Help">
+        <button
+          type="button"
+          tabindex={-1}
+          aria-hidden="true"
+          popovertarget="help"
+          popovertargetaction="hide"
+        />
+        <div>
+          <section>
+            <h2>The rules</h2>
+            <p>Each square is a cell, live or dead, with eight neighbours. In every generation:</p>
+            <ul>
+              <li>A live cell with two or three live neighbours lives on. Any other dies.</li>
+              <li>A dead cell with exactly three live neighbours is born.</li>
+            </ul>
+            <h2>The board</h2>
+            <p>
+              A click places the selected shape by its top-left corner. Drag to pan, and scroll or
+              pinch to zoom. With single cells in drawing mode, a drag paints or erases, and the
+              right button always erases; pan with two fingers or with Shift held.
+            </p>
+            <button type="button" autofocus popovertarget="help" popovertargetaction="hide">
+              Close
+            </button>
+          </section>
+          <section>
+            <h2>Keys</h2>
+            <dl>
+              {SHORTCUTS.map(([keys, meaning]) => (
+                <>
+                  <dt>
+                    <kbd>{keys}</kbd>
+                  </dt>
+                  <dd>{meaning}</dd>
+                </>
+              ))}
+            </dl>
+          </section>
+        </div>
+      </dialog>
     </>
   );
 }

@@ -10,18 +10,21 @@ export function Library({ query }: { query: string }): Html {
   return (
     <>
       <div class="row">
-        <form action="/" role="search">
+        <form
+          action="/"
+          role="search"
+          hx-get="/library"
+          hx-trigger="input delay:150ms, submit"
+          hx-sync="this:replace"
+          hx-target="#entries"
+          hx-swap="innerHTML"
+        >
           <input
             type="search"
             name="q"
             value={query}
             aria-label="Search the library"
             placeholder="Search"
-            hx-get="/library"
-            hx-trigger="input delay:150ms, search"
-            hx-sync="this:replace"
-            hx-target="#entries"
-            hx-swap="innerHTML"
           />
         </form>
         <Button path="/soup" keys="S">Random soup</Button>

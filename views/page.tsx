@@ -1,10 +1,10 @@
 import type { Child } from "hono/jsx";
-import type { Game } from "../engine/game/game.ts";
-import { pollInterval } from "../engine/game/time.ts";
+import type { Board } from "../engine/game/board.ts";
+import type { Frame } from "../engine/game/game.ts";
 import type { Screen } from "../engine/game/view.ts";
-import { type AssetUrls, Brand, type Html, renderDocument } from "./document.tsx";
+import { type Assets, Brand, type Html, urlsOf } from "./document.tsx";
 import { ExportLinks, ImportForm } from "./exchange.tsx";
-import { controlParts, frameParts, type Parts } from "./fragments.tsx";
+import { controlFragments, type Fragments, movingFragments } from "./fragments.tsx";
 import { Help } from "./help.tsx";
 import { Library } from "./library.tsx";
 
@@ -16,69 +16,99 @@ const HTMX_CONFIG = JSON.stringify({
   includeIndicatorCSS: false,
 });
 
-interface Props {
-  assets: AssetUrls;
-  game: Game;
-  screen: Screen;
-  /** A search of the library. */
-  query: string;
-}
-
-export function renderPage({ assets, game, screen, query }: Props): string {
-  const parts = { ...frameParts(game, screen), ...controlParts(game, screen) };
-  const next = `/?generation=${game.now.generation}&revision=${game.revision}`;
-  const head = (
+/** Without a script, a moving board reloads itself, unless `reloads` is null because it rests. */
+export function PageHead(
+  { assets, board, reloads }: { assets: Assets; board: Board; reloads: number | null },
+): Html {
+  const { now, revision, paused, target } = board;
+  // Ending on #pause gives that button the focus after each reload.
+  const next = `/?generation=${now.generation}&revision=${revision}&reloads=${
+    (reloads ?? 0) + 1
+  }#pause`;
+  return (
     <>
       <meta name="description" content="Play Conway's Game of Life, and open any pattern in it." />
       <meta name="htmx-config" content={HTMX_CONFIG} />
-      <script src={assets.htmx} defer />
-      <script src={assets.script} type="module" />
-      {pollInterval(game) !== null && (
+      <script src={`${assets.folder}/htmx.min.js`} defer />
+      <script src={`${assets.folder}/life.js`} type="module" />
+      {urlsOf(assets, /^\w+\.js$/).map((url) => <link rel="modulepreload" href={url} />)}
+      {(!paused || target !== null) && reloads !== null && (
         <noscript>
           <meta http-equiv="refresh" content={`1; url=${next}`} />
         </noscript>
       )}
     </>
   );
+}
+
+interface Props {
+  assets: Assets;
+  frame: Frame;
+  screen: Screen;
+  /** A search of the library. */
+  query: string;
+  /** Minutes without input after which the page stops polling. */
+  restAfter: number;
+  isResting: boolean;
+}
+
+export function Page({ assets, frame, screen, query, restAfter, isResting }: Props): Html {
+  const fragments = { ...movingFragments(frame, screen), ...controlFragments(frame, screen) };
   // Every request joins one queue and names the frame on screen. Answers swap by their partials
   // alone, so that a proxy's error page changes nothing.
-  const body = (
+  return (
     <body
       id="game"
+      data-rest-after={restAfter}
       hx-sync:inherited="#game:queue all"
       hx-include:inherited="#status, #screen"
       hx-swap:inherited="none"
     >
       <header>
         <Brand assets={assets} />
-        <div id="toolbar">{parts.toolbar}</div>
+        <div id="toolbar">{fragments.toolbar}</div>
         <Help />
       </header>
       <main>
-        <Stage assets={assets} board={parts.window} />
+        <Stage assets={assets} table={fragments.window} />
         <div class="status">
-          <p id="status">{parts.status}</p>
+          <p id="status">{fragments.status}</p>
           <p>
             <span>
-              Tool <b id="tool">{parts.tool}</b>
+              Tool <b id="tool">{fragments.tool}</b>
             </span>
-            <span id="last-action" role="status">{parts["last-action"]}</span>
+            <span id="last-action" role="status">{fragments["last-action"]}</span>
           </p>
         </div>
+        <noscript>
+          <form method="post" action="/cells" class="by-keyboard row">
+            <label>
+              Column <input name="x" type="number" required />
+            </label>
+            <label>
+              Row <input name="y" type="number" required />
+            </label>
+            <button type="submit">Click this cell</button>
+          </form>
+        </noscript>
         <div class="toasts" role="alert">
           <p id="trouble" />
+          <p id="waiting" />
           <p id="notice" />
+          <p id="resting" hidden={!isResting}>
+            Resting, since nobody seems to be watching.{" "}
+            {isResting ? <a href="/">Carry on</a> : "Any key, click or touch carries on."}
+          </p>
         </div>
-        <div id="poll" hidden>{parts.poll}</div>
+        <div id="poll" hidden>{fragments.poll}</div>
         <input type="hidden" id="screen" name="screen" value={screen} autocomplete="off" />
       </main>
-      <Panel parts={parts} query={query} />
+      <Panel fragments={fragments} query={query} />
     </body>
   );
-  return renderDocument({ assets, title: "Game of Life", head, children: body });
 }
 
-function Stage({ assets, board }: { assets: AssetUrls; board: Child }): Html {
+function Stage({ assets, table }: { assets: Assets; table: Child }): Html {
   return (
     <div
       id="stage"
@@ -86,7 +116,7 @@ function Stage({ assets, board }: { assets: AssetUrls; board: Child }): Html {
       tabindex={0}
       aria-label="Board. Arrow keys move the cursor and Enter clicks."
     >
-      <div id="window">{board}</div>
+      <div id="window">{table}</div>
       <svg id="pointer" aria-hidden="true">
         <g id="cursor">
           <use href="#tool-outline" />
@@ -96,18 +126,18 @@ function Stage({ assets, board }: { assets: AssetUrls; board: Child }): Html {
       <p id="cursor-status" class="visually-hidden" role="status" />
       <noscript>
         <form method="post" action="/pixel">
-          <input type="image" src={assets.icon} alt="Click the board" />
+          <input type="image" src={`${assets.folder}/icon.svg`} alt="Click the board" />
         </form>
       </noscript>
     </div>
   );
 }
 
-function Panel({ parts, query }: { parts: Parts; query: string }): Html {
+function Panel({ fragments, query }: { fragments: Fragments; query: string }): Html {
   return (
     <aside aria-label="More controls">
-      <div id="controls">{parts.controls}</div>
-      <div id="about">{parts.about}</div>
+      <div id="controls">{fragments.controls}</div>
+      <div id="about">{fragments.about}</div>
       <details open={query !== ""}>
         <summary>Pattern library</summary>
         <Library query={query} />
@@ -118,9 +148,9 @@ function Panel({ parts, query }: { parts: Parts; query: string }): Html {
       </details>
       <details>
         <summary>
-          Rule and edges <small id="rule-name">{parts["rule-name"]}</small>
+          Rule and edges <small id="rule-name">{fragments["rule-name"]}</small>
         </summary>
-        <div id="rule-form">{parts["rule-form"]}</div>
+        <div id="rule-form">{fragments["rule-form"]}</div>
       </details>
       <details>
         <summary>Export and share</summary>

@@ -1,26 +1,28 @@
-import { type AssetUrls, Brand, Partial, renderDocument } from "./document.tsx";
+import { type Assets, Brand, type Html, Partial } from "./document.tsx";
+import { ImportForm } from "./exchange.tsx";
 
-/**
- * A poll's trouble goes when the next poll succeeds. Any other notice stays until the next action.
- */
+/** A poll's trouble goes when a request succeeds. Any other notice stays until the next action. */
 export function renderNotice(message: string, fromPoll: boolean): string {
   return `${<Partial id={fromPoll ? "trouble" : "notice"}>{message}</Partial>}`;
 }
 
 interface Props {
-  assets: AssetUrls;
+  assets: Assets;
   message: string;
   offerNewBoard: boolean;
+  /** The text of a refused import, to be put right and sent again. */
+  pasted: string;
 }
 
-export function renderErrorPage({ assets, message, offerNewBoard }: Props): string {
-  const body = (
+export function ProblemPage({ assets, message, offerNewBoard, pasted }: Props): Html {
+  return (
     <body class="plain">
       <header>
         <Brand assets={assets} />
       </header>
       <main>
         <p class="problem">{message}</p>
+        {pasted && <ImportForm text={pasted} />}
         <div class="chips">
           <a class="button" href="/">Back to the board</a>
           {offerNewBoard && (
@@ -32,5 +34,4 @@ export function renderErrorPage({ assets, message, offerNewBoard }: Props): stri
       </main>
     </body>
   );
-  return renderDocument({ assets, title: "Game of Life", children: body });
 }

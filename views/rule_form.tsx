@@ -27,7 +27,14 @@ export function RuleForm({ rule }: { rule: Rule }): Html {
       <form method="post" action="/rule" hx-post="/rule" class="grid">
         <label>
           Rule
-          <input name="rule" value={counts} required spellcheck={false} autocomplete="off" />
+          <input
+            name="rule"
+            class="resets"
+            value={counts}
+            required
+            spellcheck={false}
+            autocomplete="off"
+          />
         </label>
         <label>
           Edges

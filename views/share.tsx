@@ -1,31 +1,49 @@
-import { spellRule } from "../engine/rules/rule.ts";
 import type { Screen, View } from "../engine/game/view.ts";
+import { digits } from "../engine/numbers.ts";
+import { spellRule } from "../engine/rules/rule.ts";
 import type { World } from "../engine/rules/world.ts";
 import { AboutPattern } from "./about.tsx";
-import { Board, sceneOf } from "./table.tsx";
-import { type AssetUrls, Brand, Partial, renderDocument } from "./document.tsx";
+import { Button } from "./button.tsx";
+import { type Assets, Brand, type Html, Partial } from "./document.tsx";
+import { Counters } from "./status.tsx";
+import { pictureOf, Table } from "./table.tsx";
 
-export function renderShareLink(link: string): string {
-  return `${(
+export function ShareLink({ link, world }: { link: URL; world: World }): Html {
+  return (
     <Partial id="link">
-      <div class="row">
-        <input id="share-link" readonly autofocus value={link} aria-label="Share link" />
-        <button type="button" data-copy={link}>Copy link</button>
+      <input id="share-link" readonly autofocus value={link.href} aria-label="Share link" />
+      <p class="note">
+        This link is a snapshot of generation{" "}
+        {digits(world.generation)}. Later changes are not in it.
+      </p>
+      <div class="chips">
+        <button type="button" data-copy={link.href}>Copy link</button>
+        <Button path={`${link.pathname}/delete`}>Delete link</Button>
       </div>
-      <p class="note">Your link is ready. It shows the board as it is now.</p>
     </Partial>
-  )}`;
+  );
+}
+
+export function LinkDeleted(): Html {
+  return (
+    <Partial id="link">
+      <p class="note">Deleted the link.</p>
+    </Partial>
+  );
 }
 
 interface Props {
-  assets: AssetUrls;
+  assets: Assets;
+  path: string;
   world: World;
   view: View;
   screen: Screen;
+  /** Whether this player made the link. */
+  isOwn: boolean;
 }
 
-export function renderSharePage({ assets, world, view, screen }: Props): string {
-  const body = (
+export function SharePage({ assets, path, world, view, screen, isOwn }: Props): Html {
+  return (
     <body>
       <header>
         <Brand assets={assets} />
@@ -33,17 +51,12 @@ export function renderSharePage({ assets, world, view, screen }: Props): string 
       <main>
         <div class="snapshot">
           <div id="window">
-            <Board scene={sceneOf(world, view, screen)} />
+            <Table picture={pictureOf(world, view, screen)} />
           </div>
         </div>
         <div class="status">
           <p>
-            <span>
-              Generation <b id="generation">{world.generation}</b>
-            </span>
-            <span>
-              Population <b id="population">{world.universe.population}</b>
-            </span>
+            <Counters world={world} />
             <span>
               Rule <b>{spellRule(world.rule)}</b>
             </span>
@@ -54,19 +67,14 @@ export function renderSharePage({ assets, world, view, screen }: Props): string 
         <AboutPattern about={world.about} />
         <form method="post" class="grid">
           <p class="wide">
-            Somebody shared this pattern. A copy replaces your board, and Undo brings yours back.
+            {isOwn ? "You" : "Somebody"}{" "}
+            shared this pattern. A copy replaces your board, and Undo brings yours back.
           </p>
           <button type="submit" class="primary">Take a copy</button>
           <a class="button" href="/">Go to my board</a>
+          {isOwn && <button type="submit" formaction={`${path}/delete`}>Delete link</button>}
         </form>
       </aside>
     </body>
   );
-  const title = `${world.about.name || "A shared pattern"} · Game of Life`;
-  return renderDocument({
-    assets,
-    title,
-    head: <meta name="robots" content="noindex" />,
-    children: body,
-  });
 }

@@ -1,38 +1,54 @@
-/** The part of the status line that every frame brings. */
+/** The line of counters that every frame brings. */
 import { describeCycle } from "../engine/analysis/cycle.ts";
-import type { Game } from "../engine/game/game.ts";
 import type { Sample } from "../engine/analysis/trend.ts";
-import { counted } from "../engine/numbers.ts";
-import type { Scene } from "./table.tsx";
+import type { Frame } from "../engine/game/game.ts";
+import { counted, digits } from "../engine/numbers.ts";
+import type { World } from "../engine/rules/world.ts";
 import type { Html } from "./document.tsx";
 
 const CHART_FRAMES = 40;
 const CHART_HEIGHT = 20;
 
 export function Status(
-  { game, scene, picture }: { game: Game; scene: Scene; picture: string },
+  { frame, cellsInView, picture }: { frame: Frame; cellsInView: number; picture: string },
 ): Html {
-  const { generation, universe: { population } } = game.now;
-  const unseen = population - scene.cellsInView, behaviour = behaviourOf(game);
+  const { board: { origin, now, revision, target }, viewer, trend } = frame;
+  const unseen = now.universe.population - cellsInView, behaviour = behaviourOf(frame);
   return (
     <>
-      <span>
-        Generation <b id="generation">{generation}</b>
-      </span>
-      <span>
-        Population <b id="population">{population}</b>
-      </span>
-      <Chart samples={game.trend.samples.slice(-CHART_FRAMES)} />
-      {behaviour && <em id="behaviour">{behaviour}</em>}
+      <Counters world={now} />
+      <Chart samples={trend.samples.slice(-CHART_FRAMES)} />
+      <span role="status">{behaviour && <em id="behaviour">{behaviour}</em>}</span>
       {unseen > 0 && <span id="unseen">{counted(unseen, "cell")} out of view</span>}
-      <input type="hidden" name="generation" value={generation} />
-      <input type="hidden" name="revision" value={game.revision} />
+      {target !== null && (
+        <progress
+          aria-label={`Going to generation ${digits(target)}`}
+          value={target < now.generation ? undefined : now.generation - origin.generation}
+          max={target - origin.generation}
+        />
+      )}
+      <input type="hidden" name="generation" value={now.generation} />
+      <input type="hidden" name="revision" value={revision} />
+      <input type="hidden" name="viewer" value={viewer.revision} />
       <input type="hidden" name="picture" value={picture} />
     </>
   );
 }
 
-function behaviourOf({ origin, now, trend }: Game): string {
+export function Counters({ world: { generation, universe } }: { world: World }): Html {
+  return (
+    <>
+      <span>
+        Generation <b id="generation">{digits(generation)}</b>
+      </span>
+      <span>
+        Population <b id="population">{digits(universe.population)}</b>
+      </span>
+    </>
+  );
+}
+
+function behaviourOf({ board: { origin, now }, trend }: Frame): string {
   if (now.universe.population > 0) return trend.cycle ? describeCycle(trend.cycle) : "";
   return origin.universe.population > 0 ? "Died out" : "";
 }

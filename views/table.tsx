@@ -1,25 +1,18 @@
 /** The table, and what is drawn over it. */
 import { raw } from "hono/html";
-import { gridOf, isBounded, spellTopology, type Topology } from "../engine/rules/topology.ts";
+import { lowestBit } from "../engine/cells/bits.ts";
 import type { Point } from "../engine/cells/geometry.ts";
-import { lowestBit } from "../engine/cells/tile.ts";
-import {
-  type Raster,
-  rasterize,
-  type Screen,
-  SCREENS,
-  type View,
-  type Viewport,
-  viewportOf,
-} from "../engine/game/view.ts";
+import { type Raster, rasterize, type Viewport } from "../engine/cells/raster.ts";
+import { type Screen, SCREENS, type View, viewportOf } from "../engine/game/view.ts";
+import { gridOf, isBounded, spellTopology, type Topology } from "../engine/rules/topology.ts";
 import type { World } from "../engine/rules/world.ts";
 import type { Html } from "./document.tsx";
 
-/** A cell's side at zoom 0 when there is no script. life.css has the same numbers. */
+/** A cell's side at zoom 0 when there is no script. board.css has the same numbers. */
 const FIXED_PIXELS: Record<Screen, number> = { desktop: 12, phone: 14 };
 
-/** All that decides how the board looks. */
-export interface Scene extends Raster {
+/** All that decides how the table looks. */
+export interface Picture extends Raster {
   readonly view: View;
   readonly screen: Screen;
   readonly viewport: Viewport;
@@ -27,14 +20,19 @@ export interface Scene extends Raster {
   readonly hint: string;
 }
 
-export function sceneOf({ universe, rule }: World, view: View, screen: Screen, hint = ""): Scene {
+export function pictureOf(
+  { universe, rule }: World,
+  view: View,
+  screen: Screen,
+  hint = "",
+): Picture {
   const viewport = viewportOf(view, screen);
   const { squares, cellsInView } = rasterize(universe, viewport);
   return { squares, cellsInView, view, screen, viewport, topology: rule.topology, hint };
 }
 
-/** Names a scene, so that a poll can leave out a table that its tab already shows. */
-export function pictureName({ squares, view, screen, topology, hint }: Scene): string {
+/** Names a picture, so that a poll can leave out a table that its window already shows. */
+export function nameOf({ squares, view, screen, topology, hint }: Picture): string {
   const rest = `${view.x},${view.y},${view.zoom}${screen}${spellTopology(topology)}${hint}`;
   let hash = 0;
   const mix = (word: number) => {
@@ -46,12 +44,12 @@ export function pictureName({ squares, view, screen, topology, hint }: Scene): s
   return (hash >>> 0).toString(36);
 }
 
-export function Board({ scene }: { scene: Scene }): Html {
-  const { view, screen, viewport, topology, hint } = scene;
+export function Table({ picture }: { picture: Picture }): Html {
+  const { view, screen, viewport, topology, hint } = picture, { box, scale } = viewport;
   return (
     <div class={`sheet ${screen} zoom${Math.max(view.zoom, -1)}`}>
-      <table id="board" aria-hidden="true" data-view={`${view.x},${view.y},${viewport.scale}`}>
-        {raw(rowsOf(scene))}
+      <table id="board" aria-hidden="true" data-view={`${box.left},${box.top},${scale}`}>
+        {raw(rowsOf(picture))}
       </table>
       {isBounded(topology) && <EdgeLine topology={topology} viewport={viewport} />}
       {hint && <p class="hint">{hint}</p>}
@@ -66,7 +64,7 @@ const DEAD = Array.from(
 const DEAD_THEN_LIVE = DEAD.map((run) => [run, '<td class="on">'].join(""));
 
 /** Joined from ready-made runs of cells rather than by JSX, because every poll does this. */
-function rowsOf({ squares, viewport: { columns, rows } }: Scene): string {
+function rowsOf({ squares, viewport: { columns, rows } }: Picture): string {
   const pieces = ["<tr>"];
   let written = 0, endOfRow = columns;
   const endRowsBefore = (square: number) => {
@@ -102,7 +100,11 @@ function EdgeLine({ topology, viewport }: { topology: Topology; viewport: Viewpo
   );
 }
 
-export function squareAtPixel({ columns }: Viewport, screen: Screen, [x, y]: Point): Point {
+export function cellAtPixel(
+  { box, columns, scale }: Viewport,
+  screen: Screen,
+  [x, y]: Point,
+): Point {
   const side = FIXED_PIXELS[screen] * SCREENS[screen].columns / columns;
-  return [Math.floor(x / side), Math.floor(y / side)];
+  return [box.left + Math.floor(x / side) * scale, box.top + Math.floor(y / side) * scale];
 }

@@ -1,30 +1,41 @@
-import { heightOf, widthOf } from "../engine/cells/geometry.ts";
-import { mapCells } from "../engine/cells/builder.ts";
-import { forEachCell, forEachRun, type Universe } from "../engine/cells/universe.ts";
+import { boxAt, heightOf, widthOf } from "../engine/cells/geometry.ts";
+import { rasterize } from "../engine/cells/raster.ts";
+import { runsOf } from "../engine/cells/runs.ts";
+import type { Universe } from "../engine/cells/universe.ts";
 import type { Html } from "./document.tsx";
 
-/** An SVG path of cells that start at 0,0. Above `detail` cells a side, they merge into squares. */
+/** An SVG path of cells that start at 0,0. Above `detail` cells a side, they merge. */
 export function outline(cells: Universe, detail: number): string {
-  const scale = Math.ceil(Math.max(widthOf(cells.bounds), heightOf(cells.bounds)) / detail);
-  if (scale > 1) cells = mapCells(cells, (x, y) => [Math.floor(x / scale), Math.floor(y / scale)]);
+  const width = widthOf(cells.bounds), height = heightOf(cells.bounds);
+  const scale = 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / detail)));
+  const columns = Math.ceil(width / scale), rows = Math.ceil(height / scale);
+  const box = boxAt([0, 0], columns * scale, rows * scale);
+  const { squares } = rasterize(cells, { box, columns, rows, scale });
+  const isOn = (x: number, y: number) =>
+    x < columns && squares[y * columns + x >> 5] >> y * columns + x & 1;
   let path = "";
-  forEachRun(cells, (x, y, length) => {
-    path += `M${x * scale} ${y * scale}h${length * scale}v${scale}h-${length * scale}z`;
-  });
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) {
+      const start = x;
+      while (isOn(x, y)) x++;
+      const length = (x - start) * scale;
+      if (length) path += `M${start * scale} ${y * scale}h${length}v${scale}h-${length}z`;
+    }
+  }
   return path;
 }
 
-/** A small square picture of cells that start at 0,0. */
+/** A small drawing of cells that start at 0,0. */
 export function Thumbnail({ cells }: { cells: Universe }): Html {
   const width = widthOf(cells.bounds), height = heightOf(cells.bounds);
   const side = Math.max(width, height, 4);
   return (
     <svg
-      class="picture"
+      class="thumbnail"
       viewBox={`${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`}
       aria-hidden="true"
     >
-      <path d={side <= 12 ? spacedCells(cells) : outline(cells, 50)} />
+      <path d={side <= 12 ? spacedCells(cells) : outline(cells, 64)} />
     </svg>
   );
 }
@@ -32,6 +43,8 @@ export function Thumbnail({ cells }: { cells: Universe }): Html {
 /** With a gap between cells, so that they can be counted. */
 function spacedCells(cells: Universe): string {
   let path = "";
-  forEachCell(cells, (x, y) => path += `M${x} ${y}h.84v.84h-.84z`);
+  for (const [x, y, length] of runsOf(cells)) {
+    for (let i = 0; i < length; i++) path += `M${x + i} ${y}h.84v.84h-.84z`;
+  }
   return path;
 }

@@ -1,6 +1,6 @@
 /** The simple game: five shapes, Clear and drawing mode. */
-import type { Game, ShapeId } from "../engine/game/game.ts";
-import { type Shape, SHAPES } from "../engine/library/shapes.ts";
+import type { ShapeId, Viewer } from "../engine/game/viewer.ts";
+import { numberOf, type Shape, SHAPES, UPRIGHT } from "../engine/library/shapes.ts";
 import { fromRows } from "../engine/cells/builder.ts";
 import { CELL_TOOL_NAME, shapeOf, type Tool, toolOf } from "../engine/game/tools.ts";
 import { Button } from "./button.tsx";
@@ -9,14 +9,14 @@ import { outline, Thumbnail } from "./thumbnail.tsx";
 
 const CELL: Shape = { name: CELL_TOOL_NAME, cells: fromRows("O") };
 
-export function Toolbar({ game }: { game: Game }): Html {
+export function Toolbar({ viewer }: { viewer: Viewer }): Html {
   const shapes = [...Object.keys(SHAPES), "pattern"] as ShapeId[];
   const button = (tool: Tool, { name, cells }: Shape, keys: string, hidden: boolean) => (
     <Button
       path="/tool"
       fields={{ tool }}
       keys={keys}
-      pressed={tool === toolOf(game)}
+      pressed={tool === toolOf(viewer)}
       hidden={hidden}
     >
       <Thumbnail cells={cells} />
@@ -27,22 +27,25 @@ export function Toolbar({ game }: { game: Game }): Html {
     <>
       <div class="shapes" role="group" aria-label="Shapes">
         {shapes.map((id, i) =>
-          button(id, shapeOf(game, id), `${i + 1}`, id === "pattern" && !game.pattern)
+          id === "pattern" && !viewer.pattern
+            ? button(id, { ...CELL, name: "Pattern" }, `${i + 1}`, true)
+            : button(id, shapeOf(viewer, id), `${i + 1}`, false)
         )}
-        {button("cell", CELL, "C", !game.drawing)}
+        {button("cell", CELL, "C", !viewer.drawing)}
       </div>
       <div class="modes">
         <Button path="/clear" keys="X">Clear</Button>
-        <Button path="/drawing" fields={{ enabled: !game.drawing }} keys="D" id="drawing">
-          {game.drawing ? "Disable" : "Enable"} Drawing Mode
+        <Button path="/drawing" fields={{ enabled: !viewer.drawing }} keys="D" id="drawing">
+          {viewer.drawing ? "Disable Drawing Mode" : "Enable Drawing Mode"}
         </Button>
       </div>
       {/* The script shows this under the pointer. */}
       <svg class="visually-hidden" aria-hidden="true">
         <path
           id="tool-outline"
-          data-tool={toolOf(game)}
-          d={outline((game.singleCells ? CELL : shapeOf(game)).cells, 150)}
+          data-tool={toolOf(viewer)}
+          data-orientation={numberOf(viewer.orientations[viewer.shape] ?? UPRIGHT)}
+          d={outline((viewer.singleCells ? CELL : shapeOf(viewer, viewer.shape)).cells, 150)}
         />
       </svg>
     </>

@@ -1,11 +1,10 @@
 import { bitRange, countBits, lowestBit } from "./bits.ts";
-import type { Box } from "./geometry.ts";
+import { type Box, contains } from "./geometry.ts";
 import { forEachNode, LEAF_SIZE, occupiedRows, populationOf, rowOf } from "./tree.ts";
 import type { Universe } from "./universe.ts";
 
 /** A box of cells, cut into squares of `scale` by `scale` cells. */
 export interface Viewport {
-  /** For a scale above 8, its left and top must be multiples of the scale. */
   readonly box: Box;
   readonly columns: number;
   readonly rows: number;
@@ -20,14 +19,34 @@ export interface Raster {
   readonly cellsInView: number;
 }
 
-export function rasterize({ tree }: Universe, { box, columns, rows, scale }: Viewport): Raster {
+/** Far out, more cells than this are drawn node by node, and so up to half a square from their place. */
+const MAX_EXACT_POPULATION = 50_000;
+
+export function rasterize(
+  { tree, population }: Universe,
+  { box, columns, rows, scale }: Viewport,
+): Raster {
   const squares = new Int32Array(Math.ceil(columns * rows / 32)), shift = lowestBit(scale);
   let cellsInView = 0;
   const fill = (square: number) => squares[square >> 5] |= 1 << square;
 
-  const drawNode = (node: number, x: number, y: number): void => {
-    fill(Math.floor((y - box.top) / scale) * columns + Math.floor((x - box.left) / scale));
-    cellsInView += populationOf(tree, node);
+  const drawAt = (x: number, y: number, count: number): void => {
+    const along = (cells: number, squares: number) =>
+      Math.max(0, Math.min(squares - 1, Math.floor(cells / scale)));
+    fill(along(y - box.top, rows) * columns + along(x - box.left, columns));
+    cellsInView += count;
+  };
+
+  const drawNode = (node: number, x: number, y: number): void =>
+    drawAt(x + scale / 2, y + scale / 2, populationOf(tree, node));
+
+  const drawCells = (leaf: number, left: number, top: number): void => {
+    for (let y = top; y < top + LEAF_SIZE; y++) {
+      for (let cells = rowOf(tree, leaf, y - top); cells; cells &= cells - 1) {
+        const x = left + lowestBit(cells);
+        if (contains(box, x, y)) drawAt(x, y, 1);
+      }
+    }
   };
 
   const drawLeaf = (leaf: number, x: number, y: number): void => {
@@ -48,7 +67,8 @@ export function rasterize({ tree }: Universe, { box, columns, rows, scale }: Vie
     cellsInView += count;
   };
 
-  if (scale > LEAF_SIZE) forEachNode(tree, scale, box, drawNode);
-  else forEachNode(tree, LEAF_SIZE, box, drawLeaf);
+  if (scale <= LEAF_SIZE) forEachNode(tree, LEAF_SIZE, box, drawLeaf);
+  else if (population <= MAX_EXACT_POPULATION) forEachNode(tree, LEAF_SIZE, box, drawCells);
+  else forEachNode(tree, scale, box, drawNode);
   return { squares, cellsInView };
 }

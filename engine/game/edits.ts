@@ -1,54 +1,78 @@
 /** Actions that change the cells or the rule. Each can be undone. */
-import { confine, gridOf, isBounded } from "../rules/topology.ts";
-import type { Game } from "./game.ts";
+import { fromCells } from "../cells/builder.ts";
+import { crop, difference, union } from "../cells/combine.ts";
 import { centreOf, contains, encloses, heightOf, type Point, widthOf } from "../cells/geometry.ts";
-import { edited } from "./history.ts";
-import { viewOfWorld } from "./looking.ts";
+import { translate } from "../cells/transform.ts";
+import { isAlive, type Universe } from "../cells/universe.ts";
+import type { Orientation } from "../library/shapes.ts";
+import { counted, digits } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
 import { type Rule, spellRule } from "../rules/rule.ts";
-import { fromCells, mapCells } from "../cells/builder.ts";
-import { shapeOf } from "./tools.ts";
-import { difference, isAlive, union } from "../cells/universe.ts";
-import type { Screen, View } from "./view.ts";
-import { counted } from "../numbers.ts";
+import { fold, gridOf, isBounded } from "../rules/topology.ts";
 import { EMPTY_WORLD, type World } from "../rules/world.ts";
+import type { Game, Outcome } from "./game.ts";
+import { edited, enter } from "./history.ts";
+import { viewOfWorld } from "./looking.ts";
+import { ruleWarning, shapeOf, type Tool, toolOf } from "./tools.ts";
+import type { Screen, View } from "./view.ts";
 
-/** Toggles a single cell, or adds the selected shape with its top-left cell here. */
-export function click(game: Game, x: number, y: number): Game {
-  const { universe, rule: { topology } } = game.now, grid = gridOf(topology);
-  if (!contains(grid, x, y)) throw new Refusal(`The cell ${x}, ${y} is beyond the edge.`);
-  if (game.singleCells) return stroke(game, [[x, y]], !isAlive(universe, x, y));
-  const { name, cells } = shapeOf(game);
-  const placed = mapCells(cells, (dx, dy) => confine(x + dx, y + dy, grid, topology.wraps));
-  const world = { ...game.now, universe: union(universe, placed) };
-  return edited(game, world, `Placed ${name} at ${x}, ${y}.`);
+/** What the window showed that a click would do. Where it does not say, the viewer decides. */
+export interface Intent {
+  readonly tool?: Tool;
+  readonly orientation?: Orientation;
+  readonly paint?: boolean;
+}
+
+/** Paints or erases a single cell, or adds a shape with its top-left cell here. */
+export function click(game: Game, [x, y]: Point, intent: Intent = {}): Outcome {
+  const { universe, rule } = game.board.now, { tool = toolOf(game.viewer) } = intent;
+  const at = `${digits(x)}, ${digits(y)}`;
+  if (!contains(gridOf(rule.topology), x, y)) {
+    throw new Refusal(`The cell ${at} is beyond the edge.`);
+  }
+  if (tool === "cell") return stroke(game, [[x, y]], intent.paint ?? !isAlive(universe, x, y));
+  const { name, cells } = shapeOf(game.viewer, tool, intent.orientation);
+  const placed = fold(translate(cells, x, y), rule.topology);
+  const lost = cells.population - placed.population;
+  const cut = lost ? ` Left out ${counted(lost, "cell")} that did not fit inside the edge.` : "";
+  const message = `Placed ${name} at ${at}.${cut}${ruleWarning(game, tool)}`;
+  return redrawn(game, union(universe, placed), message);
 }
 
 /** Paints or erases cells. Those beyond the edge are passed over. */
-export function stroke(game: Game, cells: readonly Point[], paint: boolean): Game {
-  if (!game.drawing) throw new Refusal("Strokes need drawing mode. Enable it first.");
-  const before = game.now.universe, grid = gridOf(game.now.rule.topology);
-  const inside = fromCells(cells.filter(([x, y]) => contains(grid, x, y)));
+export function stroke(game: Game, cells: readonly Point[], paint: boolean): Outcome {
+  const { universe: before, rule } = game.board.now;
+  const inside = crop(fromCells(cells), gridOf(rule.topology));
   const universe = (paint ? union : difference)(before, inside);
   const what = cells.length === 1
-    ? `the cell at ${cells[0].join(", ")}`
+    ? `the cell at ${cells[0].map(digits).join(", ")}`
     : counted(Math.abs(universe.population - before.population), "cell");
-  return edited(game, { ...game.now, universe }, `${paint ? "Drew" : "Erased"} ${what}.`);
+  return redrawn(game, universe, `${paint ? "Drew" : "Erased"} ${what}.`);
 }
 
-export function clear(game: Game): Game {
-  return edited(game, { ...EMPTY_WORLD, rule: game.now.rule }, "Cleared the board.");
+/** Painting what is painted already leaves nothing to undo. */
+function redrawn(game: Game, universe: Universe, message: string): Outcome {
+  const { now } = game.board;
+  if (universe.population === now.universe.population) return { message };
+  return edited(game, { ...now, universe }, message);
 }
 
-/** Replaces the board. */
-export function open(game: Game, world: World, view: View): Game {
-  const name = world.about.name || "a pattern";
-  return edited(
-    game,
-    world,
-    `Opened ${name}: ${counted(world.universe.population, "cell")}.`,
-    view,
-  );
+export function clear(game: Game): Outcome {
+  const { origin, now } = game.board, world = { ...EMPTY_WORLD, rule: now.rule };
+  const message = "Cleared the board.";
+  // A pattern that has died out is still worth an undo.
+  if (origin.universe.population > 0) return edited(game, world, message);
+  return { ...enter(game, { origin: world, now: world, view: null }), message };
+}
+
+/** Replaces the board with a pattern, under the pattern's own rule. */
+export function open(game: Game, world: World, view: View): Outcome {
+  const { about, universe, rule } = world, before = spellRule(game.board.now.rule);
+  const opened = `Opened ${about.name || "a pattern"}: ${counted(universe.population, "cell")}.`;
+  const changed = spellRule(rule) === before
+    ? ""
+    : ` The rule and edges are now ${spellRule(rule)}; Undo brings back ${before}.`;
+  return edited(game, world, opened + changed, view);
 }
 
 /**
@@ -59,18 +83,16 @@ export function underRule(world: World, rule: Rule, focus: Point): World {
   const { bounds } = world.universe, grid = gridOf(rule.topology);
   if (encloses(grid, bounds)) return { ...world, rule };
   const fits = widthOf(bounds) <= widthOf(grid) && heightOf(bounds) <= heightOf(grid);
-  const [dx, dy] = fits ? centreOf(bounds) : focus;
-  const universe = mapCells(world.universe, (x, y) => confine(x - dx, y - dy, grid, false));
-  return { ...world, rule, universe };
+  const [x, y] = fits ? centreOf(bounds) : focus;
+  return { ...world, rule, universe: crop(translate(world.universe, -x, -y), grid) };
 }
 
 /** Takes up the result of `underRule`, and brings a new edge into view. */
-export function changeRule(game: Game, world: World, screen: Screen): Game {
-  const { topology } = world.rule, old = game.now.rule.topology;
-  const resized = isBounded(topology) &&
-    (topology.width !== old.width || topology.height !== old.height);
-  const lost = game.now.universe.population - world.universe.population;
+export function changeRule(game: Game, world: World, screen: Screen): Outcome {
+  const { now } = game.board, { topology } = world.rule, old = now.rule.topology;
+  const resized = topology.width !== old.width || topology.height !== old.height;
+  const lost = now.universe.population - world.universe.population;
   const note = lost ? ` Removed ${counted(lost, "cell")} beyond the edge; Undo restores them.` : "";
-  const view = resized ? viewOfWorld(world, screen) : undefined;
+  const view = isBounded(topology) && resized ? viewOfWorld(world, screen) : undefined;
   return edited(game, world, `Rule ${spellRule(world.rule)}.${note}`, view);
 }

@@ -1,52 +1,46 @@
-import { type Game, type UndoEntry, worldsOf } from "./game.ts";
+import { MAX_UNDO_BYTES, MAX_UNDO_ENTRIES } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { observe } from "../analysis/trend.ts";
-import type { View } from "./view.ts";
 import { bytesOf, type World } from "../rules/world.ts";
-
-const MAX_EDITS = 50;
-const MAX_BYTES = 4 * 2 ** 20;
+import { type UndoEntry, worldsOf } from "./board.ts";
+import type { Game, Outcome } from "./game.ts";
+import type { View } from "./view.ts";
 
 /** Makes `world` the start of a new span. Every edit ends here, which is what makes it undoable. */
-export function edited(game: Game, world: World, lastAction: string, view?: View): Game {
+export function edited(game: Game, world: World, message: string, view?: View): Outcome {
   const next = { origin: world, now: world, view: view ?? null };
-  return { ...enter(game, next), undo: remember(game.undo, game, next), redo: [], lastAction };
+  return { ...enter(game, next, remember(game.board.undo, game, next), []), message };
 }
 
-export function undo(game: Game): Game {
-  const next = game.undo.at(-1);
+export function undo(game: Game): Outcome {
+  const { undo, redo } = game.board, next = undo.at(-1);
   if (!next) throw new Refusal("There is nothing to undo.");
-  return {
-    ...enter(game, next),
-    undo: game.undo.slice(0, -1),
-    redo: remember(game.redo, game, next),
-    lastAction: "Undid an edit.",
-  };
+  const entered = enter(game, next, undo.slice(0, -1), remember(redo, game, next));
+  return { ...entered, message: "Undid an edit." };
 }
 
-export function redo(game: Game): Game {
-  const next = game.redo.at(-1);
+export function redo(game: Game): Outcome {
+  const { undo, redo } = game.board, next = redo.at(-1);
   if (!next) throw new Refusal("There is nothing to redo.");
-  return {
-    ...enter(game, next),
-    undo: remember(game.undo, game, next),
-    redo: game.redo.slice(0, -1),
-    lastAction: "Redid an edit.",
-  };
+  const entered = enter(game, next, remember(undo, game, next), redo.slice(0, -1));
+  return { ...entered, message: "Redid an edit." };
 }
 
-function enter(game: Game, { origin, now, view }: UndoEntry): Game {
-  // The chart carries on through an edit, but not into another pattern or another time.
-  const samples = now.generation === game.now.generation ? game.trend.samples : [];
-  const trend = observe({ samples, cycle: null }, now);
-  return { ...game, origin, now, view: view ?? game.view, target: null, earlier: [], trend };
+export function enter(
+  { board, viewer }: Game,
+  { origin, now, view }: UndoEntry,
+  undo = board.undo,
+  redo = board.redo,
+): Game {
+  return {
+    board: { ...board, origin, now, undo, redo, checkpoints: [], target: null, obstacle: null },
+    viewer: view ? { ...viewer, view } : viewer,
+  };
 }
 
 /** Adds the span being left to a list, and drops the oldest entries that no longer fit. */
 function remember(list: readonly UndoEntry[], game: Game, next: UndoEntry): UndoEntry[] {
-  const kept = [...list, { origin: game.origin, now: game.now, view: next.view && game.view }];
-  while (kept.length > MAX_EDITS || kept.length > 1 && bytesOf(worldsOf(kept)) > MAX_BYTES) {
-    kept.shift();
-  }
+  const { board: { origin, now }, viewer } = game;
+  const kept = [...list, { origin, now, view: next.view && viewer.view }].slice(-MAX_UNDO_ENTRIES);
+  while (kept.length > 1 && bytesOf(worldsOf(kept)) > MAX_UNDO_BYTES) kept.shift();
   return kept;
 }

@@ -1,45 +1,62 @@
 /** Actions that steer time. They say where to go; the caller has the clock and does the running. */
-import type { Game } from "./game.ts";
-import { Refusal } from "../refusal.ts";
-import { setDrawing } from "./tools.ts";
-import { observe } from "../analysis/trend.ts";
 import { counted, digits } from "../numbers.ts";
-import { checkGeneration, type World } from "../rules/world.ts";
+import { Refusal } from "../refusal.ts";
+import { checkGeneration } from "../rules/world.ts";
+import type { Board } from "./board.ts";
+import type { Game, Outcome } from "./game.ts";
+import { setDrawing } from "./tools.ts";
 
 export const SPEEDS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000];
 const MAX_FRAMES_A_SECOND = 8;
 
-/** Generations in one frame. */
-export function strideOf({ speed }: Game): number {
-  return Math.ceil(speed / MAX_FRAMES_A_SECOND);
+/** Milliseconds between two polls. A paused window polls too, to see what other windows do. */
+export function pollInterval({ paused, speed, target }: Board): number {
+  if (target !== null) return 1000 / MAX_FRAMES_A_SECOND;
+  if (paused) return 1000;
+  const stride = speed <= MAX_FRAMES_A_SECOND ? 1 : 2 * Math.ceil(speed / MAX_FRAMES_A_SECOND / 2);
+  return 1000 * stride / speed;
 }
 
-/** Milliseconds between two polls, or null when nothing moves. */
-export function pollInterval(game: Game): number | null {
-  if (game.target !== null) return 1000 / MAX_FRAMES_A_SECOND;
-  return game.paused ? null : 1000 * strideOf(game) / game.speed;
+/**
+ * The generation of the frame that follows one, `milliseconds` later. An even stride is taken one
+ * short and one long by turns. No period divides both, so no oscillator looks frozen.
+ */
+export function nextGeneration({ speed }: Board, generation: number, milliseconds: number): number {
+  const stride = Math.round(speed * milliseconds / 1000);
+  return generation + stride + (stride % 2 ? 0 : generation % 2 ? 1 : -1);
 }
 
-export function setSpeed(game: Game, speed: number): Game {
-  return { ...game, speed, lastAction: `Speed: ${counted(speed, "generation")} a second.` };
+/** What a window says when it has no other message. */
+export function describeTime({ revision, now, paused, target, obstacle }: Board): string {
+  if (obstacle) return `Paused: ${obstacle}`;
+  if (target !== null) return `Going to generation ${digits(target)}.`;
+  if (!paused) return revision === 0 ? "New board." : "Running.";
+  const cells = counted(now.universe.population, "cell");
+  return `Paused at generation ${digits(now.generation)}, with ${cells}.`;
 }
 
-export function pause(game: Game): Game {
-  const lastAction = `Paused at generation ${digits(game.now.generation)}.`;
-  return { ...game, paused: true, target: null, lastAction };
+export function setSpeed({ board }: Game, speed: number): Outcome {
+  return {
+    board: { ...board, speed },
+    message: `Speed: ${counted(speed, "generation")} a second.`,
+  };
 }
 
-export function resume(game: Game): Game {
-  return { ...setDrawing(game, false), lastAction: "Running." };
+/** With an obstacle, the board stops because it cannot go on. */
+export function stopped(board: Board, obstacle: string | null = null): Board {
+  return { ...board, paused: true, target: null, obstacle };
 }
 
-/** Stops a game that cannot go on, on its last good frame. */
-export function halt(game: Game, reason: string): Game {
-  return { ...pause(game), lastAction: `Paused: the pattern is growing past a limit. ${reason}` };
+export function pause({ board }: Game): Outcome {
+  return { board: stopped(board) };
+}
+
+export function resume(game: Game): Outcome {
+  return { ...setDrawing(game, false), message: "Running." };
 }
 
 /** Any generation since the last edit can be reached, because it follows from that edit. */
-export function checkReachable({ origin }: Game, generation: number): void {
+export function checkReachable({ origin }: Board, generation: number): void {
   checkGeneration(generation);
   if (generation >= origin.generation) return;
   throw new Refusal(
@@ -48,24 +65,14 @@ export function checkReachable({ origin }: Game, generation: number): void {
 }
 
 /** Sets out for a generation, to pause there. */
-export function goTo(game: Game, generation: number): Game {
-  checkReachable(game, generation);
-  const lastAction = `Going to generation ${digits(generation)}.`;
-  return { ...game, paused: true, target: generation, lastAction };
+export function goTo({ board }: Game, generation: number): Outcome {
+  checkReachable(board, generation);
+  return { board: { ...stopped(board), target: generation } };
 }
 
-export function step(game: Game, generations: number): Game {
-  return goTo(game, (game.target ?? game.now.generation) + generations);
-}
-
-/** The latest world in hand from which a generation can be reached. */
-export function startFor({ origin, earlier, now }: Game, generation: number): World {
-  return [...earlier, now].findLast((world) => world.generation <= generation) ?? origin;
-}
-
-/** Makes another world of the same span the current one. */
-export function arrive(game: Game, now: World): Game {
-  if (now === game.now) return game;
-  const earlier = [...game.earlier, game.now].filter((w) => w.generation < now.generation);
-  return { ...game, now, earlier: earlier.slice(-2), trend: observe(game.trend, now) };
+/** Counts from the frame shown, or from where a step that is still being worked out will end. */
+export function step(game: Game, generations: number): Outcome {
+  const { now, target } = game.board;
+  const isStepping = target !== null && Math.abs(target - now.generation) <= 10;
+  return goTo(game, (isStepping ? target : now.generation) + generations);
 }

@@ -1,84 +1,86 @@
 /** Actions that decide what a click does. */
-import type { Game, ShapeId } from "./game.ts";
-import { MAX_TOOL_POPULATION } from "../limits.ts";
-import { Refusal, TooLarge } from "../refusal.ts";
+import { normalize } from "../cells/transform.ts";
 import { flipped, orient, rotated, type Shape, SHAPES, UPRIGHT } from "../library/shapes.ts";
-import { normalize } from "../cells/builder.ts";
+import { MAX_TOOL_POPULATION } from "../limits.ts";
 import { digits } from "../numbers.ts";
-import { EMPTY_WORLD, NAMELESS, type World } from "../rules/world.ts";
+import { Refusal, TooLarge } from "../refusal.ts";
+import { spellCounts } from "../rules/rule.ts";
+import { NAMELESS, type World } from "../rules/world.ts";
+import type { Game, Outcome } from "./game.ts";
+import type { ShapeId, Viewer } from "./viewer.ts";
 
 export type Tool = ShapeId | "cell";
 
 export const TOOLS = [...Object.keys(SHAPES), "pattern", "cell"] as readonly Tool[];
 export const CELL_TOOL_NAME = "Custom (Cell)";
 
-export function toolOf(game: Game): Tool {
-  return game.singleCells ? "cell" : game.shape;
+export function toolOf({ singleCells, shape }: Viewer): Tool {
+  return singleCells ? "cell" : shape;
 }
 
-export function toolName(game: Game): string {
-  return game.singleCells ? CELL_TOOL_NAME : upright(game, game.shape).name;
+export function toolName(viewer: Viewer): string {
+  return viewer.singleCells ? CELL_TOOL_NAME : upright(viewer, viewer.shape).name;
 }
 
 /** A shape as the player has turned it. Its button, its ghost and a click all use this. */
-export function shapeOf(game: Game, id: ShapeId = game.shape): Shape {
-  return orient(upright(game, id), game.orientations[id] ?? UPRIGHT);
+export function shapeOf(
+  viewer: Viewer,
+  id: ShapeId,
+  orientation = viewer.orientations[id] ?? UPRIGHT,
+): Shape {
+  return orient(upright(viewer, id), orientation);
 }
 
-function upright({ pattern }: Game, id: ShapeId): Shape {
+function upright({ pattern }: Viewer, id: ShapeId): Shape {
   if (id !== "pattern") return SHAPES[id];
-  const { about, universe } = pattern ?? EMPTY_WORLD;
-  return { name: about.name || "Pattern", cells: universe };
+  if (!pattern) throw new Refusal("Open a pattern as a tool first.");
+  return { name: pattern.about.name || "Pattern", cells: pattern.universe };
 }
 
-export function selectTool(game: Game, tool: Tool): Game {
-  if (tool === "cell" && !game.drawing) {
-    throw new Refusal("Single cells need drawing mode. Enable it first.");
-  }
-  if (tool === "pattern" && !game.pattern) throw new Refusal("Open a pattern as a tool first.");
-  const next = tool === "cell"
-    ? { ...game, singleCells: true }
-    : { ...game, singleCells: false, shape: tool };
-  return { ...next, lastAction: `Selected ${toolName(next)}.` };
+/** A sentence to add to a message, if the tool is a pattern of another rule than the board's. */
+export function ruleWarning({ board, viewer: { pattern } }: Game, tool: Tool): string {
+  if (tool !== "pattern" || !pattern) return "";
+  const [own, boards] = [pattern.rule, board.now.rule].map(spellCounts);
+  return own === boards ? "" : ` It was made for ${own}, but this board runs ${boards}.`;
 }
 
-export function usePattern(game: Game, { universe, about }: World): Game {
+export function checkDrawing({ drawing }: Viewer): void {
+  if (!drawing) throw new Refusal("Single cells need drawing mode. Enable it first.");
+}
+
+export function selectTool(game: Game, tool: Tool): Outcome {
+  if (tool === "cell") checkDrawing(game.viewer);
+  const shape = tool === "cell" ? game.viewer.shape : tool;
+  const viewer = { ...game.viewer, singleCells: tool === "cell", shape };
+  return { viewer, message: `Selected ${toolName(viewer)}.${ruleWarning(game, tool)}` };
+}
+
+export function usePattern({ board, viewer }: Game, { universe, rule, about }: World): Outcome {
   if (universe.population === 0) throw new Refusal("This pattern has no live cells to place.");
   if (universe.population > MAX_TOOL_POPULATION) {
     throw new TooLarge(
       `A tool holds at most ${digits(MAX_TOOL_POPULATION)} cells. Open this pattern instead.`,
     );
   }
-  return selectTool({
-    ...game,
-    pattern: {
-      ...EMPTY_WORLD,
-      universe: normalize(universe),
-      about: { ...NAMELESS, name: about.name },
-    },
-    orientations: { ...game.orientations, pattern: UPRIGHT },
-  }, "pattern");
+  const name = { ...NAMELESS, name: about.name };
+  const pattern = { universe: normalize(universe), rule, generation: 0, about: name };
+  const orientations = { ...viewer.orientations, pattern: UPRIGHT };
+  return selectTool({ board, viewer: { ...viewer, pattern, orientations } }, "pattern");
 }
 
-export function turnShape(game: Game, how: "rotate" | "flip"): Game {
-  if (game.singleCells) throw new Refusal(`Select a shape to ${how}.`);
+export function turnShape({ viewer }: Game, how: "rotate" | "flip"): Outcome {
+  if (viewer.singleCells) throw new Refusal(`Select a shape to ${how}.`);
   const [turn, done] = how === "rotate" ? [rotated, "Rotated"] : [flipped, "Flipped"];
-  const orientation = turn(game.orientations[game.shape] ?? UPRIGHT);
-  return {
-    ...game,
-    orientations: { ...game.orientations, [game.shape]: orientation },
-    lastAction: `${done} ${toolName(game)}.`,
-  };
+  const orientation = turn(viewer.orientations[viewer.shape] ?? UPRIGHT);
+  const orientations = { ...viewer.orientations, [viewer.shape]: orientation };
+  return { viewer: { ...viewer, orientations }, message: `${done} ${toolName(viewer)}.` };
 }
 
 /** Drawing mode pauses, and leaving it always resumes. */
-export function setDrawing(game: Game, drawing: boolean): Game {
+export function setDrawing({ board, viewer }: Game, drawing: boolean): Outcome {
   return {
-    ...game,
-    drawing,
-    singleCells: drawing,
-    paused: drawing,
-    target: null,
-    lastAction: drawing ? "Drawing mode on: paused." : "Drawing mode off: running.",
+    board: { ...board, paused: drawing, target: null, obstacle: null },
+    viewer: drawing || viewer.drawing ? { ...viewer, drawing, singleCells: drawing } : viewer,
+    message: drawing ? "Drawing mode on: paused." : "Drawing mode off: running.",
   };
 }

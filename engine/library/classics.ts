@@ -4,6 +4,8 @@
 
 export interface Classic {
   readonly name: string;
+  /** What else players call it. */
+  readonly alias?: string;
   /** Left out where no discoverer is on record. */
   readonly discoverer?: string;
   readonly description: string;
@@ -61,6 +63,7 @@ export const CLASSICS: Record<string, Classic[]> = {
     },
     {
       name: "Eater",
+      alias: "fishhook",
       discoverer: "Bill Gosper",
       description: "A hook that swallows a glider and mends itself.",
       period: 1,
@@ -120,6 +123,7 @@ export const CLASSICS: Record<string, Classic[]> = {
     },
     {
       name: "Pentadecathlon",
+      alias: "PD",
       discoverer: "John Conway",
       description: "A bar that swells, throws sparks and shrinks back.",
       period: 15,
@@ -144,6 +148,7 @@ export const CLASSICS: Record<string, Classic[]> = {
     },
     {
       name: "Lightweight spaceship",
+      alias: "LWSS",
       discoverer: "John Conway",
       description: "Flies straight, as fast as any Life spaceship can.",
       period: 4,
@@ -152,6 +157,7 @@ export const CLASSICS: Record<string, Classic[]> = {
     },
     {
       name: "Middleweight spaceship",
+      alias: "MWSS",
       discoverer: "John Conway",
       description: "One cell longer, with a spark at its side.",
       period: 4,
@@ -160,6 +166,7 @@ export const CLASSICS: Record<string, Classic[]> = {
     },
     {
       name: "Heavyweight spaceship",
+      alias: "HWSS",
       discoverer: "John Conway",
       description: "The longest of the family that flies without an escort.",
       period: 4,
@@ -303,6 +310,7 @@ export const CLASSICS: Record<string, Classic[]> = {
     },
     {
       name: "Ten-cell growth",
+      alias: "switch engine",
       discoverer: "Paul Callahan",
       description: "Becomes an engine that lays blocks along a diagonal.",
       period: 288,
@@ -317,6 +325,7 @@ export const CLASSICS: Record<string, Classic[]> = {
     },
     {
       name: "Max",
+      alias: "spacefiller",
       discoverer: "Tim Coe",
       description: "Fills the plane with stripes in all four directions.",
       period: 4,

@@ -28,11 +28,28 @@ function claimOf({ period, speed, lifespan }: Classic): string {
   return `period ${period}${speed ? `, speed ${speed}` : ""}`;
 }
 
-/** The entries that mention every word of a query. */
+/** Without accents, apostrophes and hyphens, and with "period 30" as the one word "p30". */
+function wordsOf(text: string): string[] {
+  const plain = text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’‘`´-]|,(?=\d)/gu, "");
+  return plain.replace(/\b(?:period|p) ?(?=\d)/g, "p").match(/[\p{L}\d/]+/gu) ?? [];
+}
+
+/** The entries that mention every word of a query. A word with a number has to match whole. */
 export function searchLibrary(query: string): Entry[] {
-  const words = query.toLowerCase().split(/\s+/);
-  return LIBRARY.filter(({ name, group, discoverer, claim, description }) => {
-    const text = [name, group, discoverer, claim, description].join(" ").toLowerCase();
-    return words.every((word) => text.includes(word));
+  const wanted = wordsOf(query);
+  return LIBRARY.filter(({ name, alias, group, discoverer, claim, description, period }) => {
+    const text = [
+      name,
+      alias,
+      group,
+      discoverer,
+      claim,
+      description,
+      period && `period ${period} ${period}`,
+    ];
+    const words = [...wordsOf(text.join(" ")), wordsOf(name).join("")];
+    return wanted.every((term) =>
+      words.some((word) => /\d$/.test(term) ? word === term : word.includes(term))
+    );
   });
 }

@@ -1,12 +1,14 @@
-import { fromRows, mapCells } from "../cells/builder.ts";
+import { fromRows } from "../cells/builder.ts";
+import { mirror, rotate } from "../cells/transform.ts";
 import type { Universe } from "../cells/universe.ts";
 
 export interface Shape {
   readonly name: string;
-  /** With the top-left corner of its picture at 0,0. */
+  /** With the top-left corner of its bounds at 0,0. */
   readonly cells: Universe;
 }
 
+/** A shape added here gets its button, its key and its line of help. */
 export const SHAPES = {
   block: { name: "Block", cells: fromRows("OO/OO") },
   beehive: { name: "Beehive", cells: fromRows(".OO./O..O/.OO.") },
@@ -23,6 +25,15 @@ export interface Orientation {
 
 export const UPRIGHT: Orientation = { mirrored: false, turns: 0 };
 
+export const ORIENTATIONS: readonly Orientation[] = [false, true].flatMap((mirrored) =>
+  [0, 1, 2, 3].map((turns) => ({ mirrored, turns }))
+);
+
+/** Its place in ORIENTATIONS, by which forms and the store name it. */
+export function numberOf({ mirrored, turns }: Orientation): number {
+  return (mirrored ? 4 : 0) + turns;
+}
+
 export function rotated({ mirrored, turns }: Orientation): Orientation {
   return { mirrored, turns: (turns + 1) % 4 };
 }
@@ -32,13 +43,8 @@ export function flipped({ mirrored, turns }: Orientation): Orientation {
   return { mirrored: !mirrored, turns: (4 - turns) % 4 };
 }
 
-export function orient(shape: Shape, { mirrored, turns }: Orientation): Shape {
-  if (!mirrored && turns === 0) return shape;
-  const { right, bottom } = shape.cells.bounds;
-  const cells = mapCells(shape.cells, (x, y) => {
-    if (mirrored) x = right - x;
-    if (turns >= 2) [x, y] = [right - x, bottom - y];
-    return turns % 2 ? [bottom - y, x] : [x, y];
-  });
-  return { ...shape, cells };
+export function orient({ name, cells }: Shape, { mirrored, turns }: Orientation): Shape {
+  if (mirrored) cells = mirror(cells);
+  for (let turn = 0; turn < turns; turn++) cells = rotate(cells);
+  return { name, cells };
 }

@@ -2,16 +2,15 @@ import { gridOf } from "../rules/topology.ts";
 import { contains } from "../cells/geometry.ts";
 import type { Rule } from "../rules/rule.ts";
 import { Builder } from "../cells/builder.ts";
-import { SCREENS } from "../game/view.ts";
 import { NAMELESS, type World } from "../rules/world.ts";
 
 const DENSITY = 0.37;
 
-/** Random cells around 0,0, by default as many as a desktop shows. */
+/** Random cells around 0,0. */
 export function soup(
   rule: Rule,
   random: () => number,
-  { columns, rows }: { columns: number; rows: number } = SCREENS.desktop,
+  { columns, rows }: { columns: number; rows: number },
 ): World {
   const builder = new Builder(), grid = gridOf(rule.topology);
   const area = gridOf({ wraps: false, width: columns, height: rows });

@@ -134,8 +134,15 @@ browserTest("on a phone everything fits, and fingers tap, draw, pan and pinch", 
   assertEquals(await tab.live(), drawn("OO.OO", 2, 2));
   await gesture([[5, 10], [15, 10]], [[5, 13], [15, 13]]);
   await eventually(() => tab.view(), "0,-3,1");
-  await gesture([[10, 15], [14, 15]], [[8, 15], [16, 15]]);
-  await eventually(() => tab.size(), [10, 12]);
+  await tab.delay(300);
+  const [x, y] = await tab.centre(4, 5);
+  await touch("touchStart", [x - 20, y], [x + 20, y]);
+  for (let apart = 22; apart <= 50; apart += 2) {
+    await touch("touchMove", [x - apart, y], [x + apart, y]);
+  }
+  await touch("touchEnd");
+  // The cell 4,2 was between the fingers, and is in the second column and third row of the table.
+  await eventually(async () => [await tab.size(), await tab.view()], [[10, 12], "3,0,1"]);
   assertEquals(await tab.text("population"), "4");
 
   await tab.paste("#N A pattern with a rather long name\no!", "Use as tool");
@@ -168,3 +175,22 @@ browserTest(
   },
   { javaScriptEnabled: false, viewport: { width: 1920, height: 1080 } },
 );
+
+browserTest("with JavaScript off, Pause stays at hand and a cell can be typed", async (tab) => {
+  const { page } = tab;
+  await page.waitForURL(/reloads=1/);
+  const { y, height } = await tab.button("Pause").boundingBox();
+  assert(y > 0 && y + height <= 664);
+  await page.waitForURL(/reloads=2/);
+  await page.keyboard.press("Enter");
+  await tab.button("Play").waitFor();
+  await page.getByLabel("Column").fill("3");
+  await page.getByLabel("Row", { exact: true }).fill("4");
+  await page.keyboard.press("Enter");
+  await page.getByText("Placed Glider at 3, 4.").waitFor();
+}, {
+  ...Tab.PHONE,
+  viewport: { width: 390, height: 664 },
+  userAgent: "Mobile",
+  javaScriptEnabled: false,
+});

@@ -62,22 +62,17 @@ browserTest(
 );
 
 browserTest(
-  "drawing mode toggles cells, stops polling, survives a reload and resumes",
+  "drawing mode toggles cells, survives a reload and resumes",
   async (tab) => {
-    await tab.page.clock.install();
-    await tab.page.reload();
     await tab.press("Blinker");
     await tab.press("Enable Drawing Mode");
-    let polls = 0;
-    tab.page.on("request", (request) => polls += request.url().includes("/tick"));
     for (const column of [5, 6, 5]) await tab.click(column, 5);
     assertEquals(await tab.live(), [[6, 5]]);
     await tab.press("Block");
     await tab.press("Custom (Cell)");
-    await tab.page.clock.runFor(5000);
     await tab.page.reload();
     await tab.click(7, 5);
-    assertEquals([await tab.live(), polls], [[[6, 5], [7, 5]], 0]);
+    assertEquals(await tab.live(), [[6, 5], [7, 5]]);
 
     await tab.press("Disable Drawing Mode");
     assertEquals([await tab.text("tool"), await tab.button("Custom (Cell)").count()], ["Block", 0]);

@@ -1,6 +1,7 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { browserTest, eventually } from "../support/browser.js";
 import { drawn } from "../support/cells.js";
+import { sleep } from "../support/server.js";
 import { Tab } from "../support/tab.js";
 
 browserTest(
@@ -50,33 +51,75 @@ browserTest(
     await server.stop("SIGKILL");
     await tab.page.getByText("The server is away. Retrying").waitFor();
     await tab.page.mouse.click(...await tab.centre(20, 20));
-    await tab.page.getByText("Your edit was not saved").waitFor();
+    await tab.page.getByText("Your edits are waiting").waitFor({ timeout: 5000 });
     assertEquals(await tab.live(), drawn("OO/OO", 5, 5));
 
-    const last = await tab.generation(), record = await tab.recordFrames();
+    const last = await tab.generation();
     await server.launch();
-    await eventually(async () => (await record())[0]?.[0], last + 1);
-    assertEquals([await tab.live(), await tab.text("trouble")], [drawn("OO/OO", 5, 5), ""]);
+    await eventually(async () => await tab.generation() > last, true);
+    assertEquals([await tab.text("population"), await tab.page.locator(".toasts").innerText()], [
+      "8",
+      "",
+    ]);
   },
 );
 
-browserTest(
-  "a proxy's error page is not swapped in, and a failed stroke is taken back",
-  async (tab) => {
-    await tab.press("Enable Drawing Mode");
-    await tab.click(1, 1);
-    await tab.page.route(
-      "**/stroke",
-      (route) => route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" }),
-    );
-    await tab.dragThrough([5, 5], [9, 5]);
-    await tab.posting(() => tab.page.mouse.up());
-    assertEquals(await tab.live(), [[1, 1]]);
-    assertMatch(await tab.text("notice"), /not saved/);
-    await tab.click(2, 2);
-    assertEquals(await tab.text("notice"), "");
-  },
-);
+browserTest("an action is sent again until it is answered, and counts once", async (tab) => {
+  await tab.press("Enable Drawing Mode");
+  const faults = [
+    (route) => route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" }),
+    (route) => route.fetch().then(() => route.abort()),
+  ];
+  await tab.page.route(/stroke|undo/, (route) => faults.shift()?.(route) ?? route.continue());
+  for (const row of [[[5, 5], [9, 5]], [[7, 3], [7, 7]]]) {
+    await tab.dragThrough(...row);
+    await tab.page.mouse.up();
+  }
+  await eventually(() => tab.text("population"), "9");
+  faults.push((route) => route.fetch().then(() => route.abort()));
+  await tab.press("Undo");
+  assertEquals([await tab.live(), await tab.text("notice")], [drawn("OOOOO", 5, 5), ""]);
+});
+
+browserTest("strokes that are refused leave no cell behind", async (tab) => {
+  await tab.press("Enable Drawing Mode");
+  await tab.page.route(
+    "**/stroke",
+    (route) => sleep(300).then(() => route.fulfill({ status: 403, body: "No" })),
+  );
+  for (const row of [[[5, 5], [9, 5]], [[7, 5], [12, 5]]]) {
+    await tab.dragThrough(...row);
+    await tab.page.mouse.up();
+  }
+  await eventually(async () => [await tab.live(), await tab.text("notice")], [
+    [],
+    "The server refused this (403).",
+  ]);
+});
+
+browserTest("a paused window says when the server is away, and when it is back", async (tab) => {
+  await tab.press("Pause");
+  await tab.page.route("**/tick*", () => {}, { times: 1 });
+  await tab.page.getByText("The server is away").waitFor();
+  await eventually(() => tab.text("trouble"), "");
+});
+
+browserTest("a window without input rests, and any input wakes it", async (tab) => {
+  await tab.page.clock.install();
+  await tab.page.reload();
+  await tab.page.clock.fastForward("31:00");
+  await tab.page.getByText("Resting").waitFor();
+  const polls = [];
+  tab.page.on("request", (request) => polls.push(request.url()));
+  await tab.page.clock.runFor(5000);
+  assertEquals(polls, []);
+  const last = await tab.generation();
+  await tab.page.mouse.move(5, 5);
+  await eventually(
+    async () => [await tab.generation() > last, await tab.page.isVisible("#resting")],
+    [true, false],
+  );
+});
 
 browserTest(
   "at top speed on a slow network, polls never pile up and a click does not wait",

@@ -1,6 +1,7 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
 import { browserTest, eventually } from "../support/browser.js";
 import { drawn } from "../support/cells.js";
+import { ROOT } from "../support/server.js";
 import { Tab } from "../support/tab.js";
 
 browserTest("a pattern is pasted, chosen or dropped, and a refusal keeps the text", async (tab) => {
@@ -48,7 +49,7 @@ browserTest("the library is searched and opened", async (tab) => {
     "Oscillator of period 3",
   ]);
   await tab.press("Random soup");
-  assert(Number(await tab.text("population")) > 1000);
+  assertMatch(await tab.text("population"), /^1,\d{3}$/);
 });
 
 browserTest("a rule is picked or typed, and its edge shows", async (tab) => {
@@ -87,4 +88,67 @@ browserTest("the board is downloaded, copied and shared", async (tab, { newConte
   assertEquals(await friend.live(), await tab.live());
   await friend.button("Take a copy").click();
   assertEquals(await friend.text("last-action"), "Opened Bar: 3 cells.");
+  await tab.press("Delete link");
+  assertEquals((await friend.page.goto(link)).status(), 404);
 }, { permissions: ["clipboard-read", "clipboard-write"] });
+
+browserTest(
+  "a chosen file counts until the player types, and every failure has its cause",
+  async (tab) => {
+    const { page } = tab, { Buffer } = await import("node:buffer");
+    const choose = (name, text) =>
+      page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    await tab.press("Pause");
+    await tab.paste("3o!");
+    await choose("My bar.rle", "4o!");
+    for (const button of ["Replace board", "Replace board", "Use as tool"]) await tab.press(button);
+    assertEquals([await tab.text("population"), await tab.text("tool")], ["4", "My bar"]);
+    await choose("empty.rle", "");
+    await tab.press("Replace board");
+    assertMatch(await tab.text("notice"), /empty/);
+    await tab.paste("5o!");
+    assertEquals(await tab.text("population"), "5");
+
+    const devtools = await page.context().newCDPSession(page);
+    const drops = { "one file at a time": ["deno.json", "README.md"], "not a folder": ["docs"] };
+    for (const [cause, names] of Object.entries(drops)) {
+      const data = { items: [], files: names.map((name) => ROOT + name), dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"]) {
+        await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+      }
+      await page.getByText(cause).waitFor();
+    }
+
+    await tab.paste("o99999$99999bo!");
+    await tab.openSection("Export and share");
+    await page.getByText("Download plaintext").click();
+    await page.getByText("too wide and tall for plaintext").waitFor();
+    assertEquals(await tab.text("population"), "2");
+  },
+);
+
+browserTest(
+  "an answer from the library is shown although a search has replaced its button",
+  async (tab) => {
+    await tab.press("Pause");
+    await tab.openSection("Pattern library");
+    await tab.delay(800, (url) => url.pathname === "/library" && !url.search);
+    await tab.button("Open Pulsar").click();
+    await tab.page.getByRole("searchbox").fill("LWSS");
+    await tab.page.keyboard.press("Enter");
+    await eventually(async () => (await tab.live()).length, 48);
+    assertEquals(await tab.page.locator("#entries h3").allTextContents(), [
+      "Lightweight spaceship",
+    ]);
+    assertEquals(new URL(tab.page.url()).search, "");
+  },
+);
+
+browserTest("after a rule with edges is typed, the fields for edges work again", async (tab) => {
+  await tab.openSection("Rule and edges");
+  await tab.page.fill("[name=rule]:visible", "B3/S23:T40,40");
+  await tab.press("Apply rule");
+  await tab.page.fill("[name=width]", "20");
+  await tab.press("Apply rule");
+  assertEquals(await tab.text("rule-name"), "B3/S23:T20,40");
+});

@@ -72,3 +72,13 @@ Deno.test("the library is searched by name, group and discoverer", () => {
   assertEquals(names("eppstein"), ["Weekender"]);
   assertEquals(names("").length, 40);
 });
+
+Deno.test("a search finds what players type", () => {
+  const names = (query) => searchLibrary(query).map(({ name }) => name);
+  assertEquals(names("LWSS"), ["Lightweight spaceship"]);
+  assertEquals(names("p30"), ["Queen bee shuttle", "Gosper glider gun"]);
+  assertEquals([names("rpentomino"), names("r pentomino")], [["R-pentomino"], ["R-pentomino"]]);
+  assertEquals(names("kok’s"), ["Kok's galaxy"]);
+  assertEquals(names("period 2"), ["Blinker", "Toad", "Beacon"]);
+  assertEquals([names("c/7"), names("5206")], [["Loafer"], ["Acorn"]]);
+});

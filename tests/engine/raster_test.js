@@ -12,8 +12,7 @@ property(
   [someCells, fc.nat(), scales, between(1, 40), between(1, 40)],
   (cells, pick, scale, columns, rows) => {
     const [x, y] = cells[pick % cells.length] ?? [0, 0];
-    const start = (at, squares) =>
-      (scale > 8 ? Math.floor(at / scale) * scale : at) - pick % squares * scale;
+    const start = (at, squares) => at - pick % scale - pick % squares * scale;
     const box = boxAt([start(x, columns), start(y, rows)], columns * scale, rows * scale);
     const seen = distinct(cells).filter((cell) => contains(box, ...cell));
     const squares = new Int32Array(Math.ceil(columns * rows / 32));

@@ -39,7 +39,7 @@ Deno.test("zooming keeps its anchor in place, and stops at the ends", () => {
 });
 
 Deno.test("panning moves by squares, however many cells they hold", () => {
-  assertEquals(panned({ ...HOME, zoom: -3 }, "desktop", 2, -1), { x: 8, y: -4, zoom: -3 });
+  assertEquals(panned({ ...HOME, zoom: -3 }, "desktop", [2, -1]), { x: 8, y: -4, zoom: -3 });
 });
 
 Deno.test("a shape turns clockwise and flips as it is seen, keeping its corner at 0,0", () => {
@@ -47,4 +47,15 @@ Deno.test("a shape turns clockwise and flips as it is seen, keeping its corner a
   assertEquals(seen(rotated(UPRIGHT)), drawn(".O./O../OOO"));
   assertEquals(seen(flipped(rotated(UPRIGHT))), drawn(".O./..O/OOO"));
   assertEquals(cellsOf(orient(SHAPES.toad, rotated(UPRIGHT)).cells), drawn("O./OO/OO/.O"));
+});
+
+Deno.test("a cell can be brought to any place on the table, at any zoom", () => {
+  const random = seeded(5);
+  for (let i = 0; i < 200; i++) {
+    const cell = [random.int(-999, 999), random.int(-999, 999)], at = [random(), random()];
+    const view = zoomed(HOME, "phone", random.int(-4, 2), cell, at);
+    const { box, columns, rows, scale } = viewportOf(view, "phone");
+    const under = [box.left + at[0] * columns * scale, box.top + at[1] * rows * scale];
+    assertEquals(under.map((at) => Math.floor(at) + 0), cell);
+  }
 });

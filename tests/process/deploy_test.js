@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { cpSync } from "node:fs";
-import config from "../../deno.json" with { type: "json" };
 import { newPlayer } from "../support/app.js";
 import { MAY_RUN, processTest, ROOT, Server } from "../support/server.js";
 
@@ -31,7 +30,8 @@ processTest(
 );
 
 processTest("it installs and boots as on Deploy, from a cold cache", async (path) => {
-  const cwd = `${path}.app`, { install, runtime } = config.deploy;
+  const cwd = `${path}.app`, manual = Deno.readTextFileSync(`${ROOT}/docs/deploy.md`);
+  const [, install, entrypoint] = /--install-command "(.*?)".*?--entrypoint (\S+)/s.exec(manual);
   cpSync(ROOT, cwd, {
     recursive: true,
     filter: (file) => !/node_modules|\.git$|life\.db/.test(file),
@@ -39,6 +39,50 @@ processTest("it installs and boots as on Deploy, from a cold cache", async (path
   const build = { args: install.split(" ").slice(1), cwd, env: { DENO_DIR: `${path}.build` } };
   const { success, stderr } = await new Deno.Command(DEPLOY_DENO, build).output();
   assert(success, new TextDecoder().decode(stderr));
-  const args = ["run", "-A", runtime.entrypoint];
+  const args = ["run", "-A", entrypoint];
   await assertNeedsDatabase({ deno: DEPLOY_DENO, args, cwd, DENO_DIR: `${path}.run` }, path);
 }, !DEPLOY_DENO);
+
+processTest("what this Deno stores, Deploy's opens", async (LIFE_DB) => {
+  await using server = await Server.start({ LIFE_DB });
+  const player = await newPlayer(server);
+  await player.act("/library", { entry: "pulsar" });
+  await player.act("/library", { entry: "acorn", as: "tool", once: "0".repeat(16) });
+  const link = /\/s\/\w+/.exec((await player.act("/share")).html)[0];
+  await server.stop();
+  await using old = await Server.start({ LIFE_DB, deno: DEPLOY_DENO });
+  player.server = old;
+  assertEquals((await player.send(link)).population, 48);
+  assertEquals((await player.act("/clear", { once: "0".repeat(16) })).population, 48);
+  assertEquals((await player.act("/cells", { x: 99, y: 99 })).population, 55);
+}, !DEPLOY_DENO);
+
+for (
+  const [release, deno] of [["this Deno", MAY_RUN && Deno.execPath()], ["Deploy's", DEPLOY_DENO]]
+) {
+  processTest(
+    `\`deno task start\` needs only ${release} on the path, whatever the file`,
+    async (path) => {
+      const PATH = `${path}, and more`;
+      Deno.mkdirSync(PATH);
+      Deno.symlinkSync(deno, `${PATH}/deno`);
+      for (const LIFE_DB of [path, `${PATH}/my, life.db`]) {
+        await using server = await Server.start({
+          deno,
+          args: ["task", "-q", "start"],
+          PATH,
+          LIFE_DB,
+        });
+        const player = await newPlayer(server);
+        await player.upload("b2o$2o$bo!");
+        assertEquals((await player.jump(100_000)).population, 116);
+        assertEquals((await player.post("/import", { pattern: "99999999999o!" })).status, 413);
+        const htmx = /\/static\/\w+\/htmx.min.js/.exec((await player.page()).html)[0];
+        assertMatch((await player.send(htmx)).html, /4\.0\.1/);
+        assertEquals([(await player.send("/healthz")).status, server.log], [200, ""]);
+        assert(Deno.statSync(LIFE_DB).isFile);
+      }
+    },
+    !deno,
+  );
+}

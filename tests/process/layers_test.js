@@ -1,12 +1,27 @@
 import { assertEquals } from "@std/assert";
+import { dirname, join } from "node:path/posix";
 import { processTest, ROOT } from "../support/server.js";
 
+const CELLS = ["engine", "engine/cells"], RULES = [...CELLS, "engine/rules"];
+const STEPPERS = [...RULES, "engine/steppers"];
+const TOPICS = [...STEPPERS, "engine/formats", "engine/analysis", "engine/library"];
+const ENGINE = [...TOPICS, "engine/game"];
+
+/** "engine" by itself is the few files at its top: refusals, limits and numbers. */
 const MAY_IMPORT = {
-  engine: [],
-  store: ["engine", "lru-cache", "node:zlib"],
-  play: ["engine", "store"],
-  views: ["engine", "hono"],
-  routes: ["engine", "store", "play", "views", "hono", "lru-cache", "node:crypto", "node:zlib"],
+  "engine": [],
+  "engine/cells": CELLS,
+  "engine/rules": RULES,
+  "engine/steppers": STEPPERS,
+  "engine/formats": STEPPERS,
+  "engine/analysis": STEPPERS,
+  "engine/library": TOPICS,
+  "engine/game": TOPICS,
+  "store": ENGINE,
+  "play": [...ENGINE, "store"],
+  "views": ENGINE,
+  "routes": [...ENGINE, "store", "play", "views", "routes/middleware"],
+  "routes/middleware": [...ENGINE, "store", "play", "routes"],
 };
 
 function* filesIn(folder) {
@@ -15,16 +30,28 @@ function* filesIn(folder) {
   }
 }
 
-processTest("imports run one way", () => {
-  const strays = Object.entries(MAY_IMPORT).flatMap(([layer, allowed]) =>
-    [...filesIn(layer)].flatMap((file) =>
-      [...Deno.readTextFileSync(`${ROOT}/${file}`).matchAll(/ from "(.+)";/g)]
-        .map(([, path]) =>
-          path[0] === "." ? new URL(path, `file:///${file}`).pathname.slice(1) : path
-        )
-        .filter((path) => ![layer, ...allowed].includes(path.split("/")[0]))
-        .map((path) => `${file} imports ${path}`)
-    )
+const sources = () =>
+  ["engine", "store", "play", "views", "routes"].flatMap((top) => [...filesIn(top)])
+    .map((file) => ({
+      file,
+      folder: dirname(file),
+      text: Deno.readTextFileSync(`${ROOT}/${file}`),
+    }));
+
+processTest("imports run one way, and only routes and views know Hono", () => {
+  const strays = sources().flatMap(({ file, folder, text }) =>
+    [...text.matchAll(/ from "(.+)";/g)].map(([, path]) => path).filter((path) =>
+      path[0] === "."
+        ? ![folder, ...MAY_IMPORT[folder]].includes(dirname(join(folder, path)))
+        : path.startsWith("hono") && !/^(routes|views)/.test(folder)
+    ).map((path) => `${file} imports ${path}`)
   );
   assertEquals(strays, []);
+});
+
+processTest("only cells and steppers look inside a universe", () => {
+  const prying = sources().filter(({ folder, text }) =>
+    !/cells|steppers/.test(folder) && /\.tree\b|[{,] tree[,: ]|cells\/tree\.ts/.test(text)
+  );
+  assertEquals(prying.map(({ file }) => file), []);
 });

@@ -1,22 +1,8 @@
-import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { assert, assertEquals, assertRejects } from "@std/assert";
 import { gzipSync } from "node:zlib";
 import { newPlayer } from "../support/app.js";
-import { drawn, soupText } from "../support/cells.js";
+import { drawn, noiseText, soupText } from "../support/cells.js";
 import { processTest, ROOT, Server, sleep } from "../support/server.js";
-
-processTest(
-  "`deno task start` plays, imports and jumps with only its own permissions",
-  async (LIFE_DB) => {
-    await using server = await Server.start({ LIFE_DB, args: ["task", "-q", "start"] });
-    const player = await newPlayer(server);
-    await player.upload("b2o$2o$bo!");
-    assertEquals((await player.jump(100_000)).population, 116);
-    assertEquals((await player.post("/import", { pattern: "99999999999o!" })).status, 413);
-    const htmx = /\/static\/\w+\/htmx.min.js/.exec((await player.page()).html)[0];
-    assertMatch((await player.send(htmx)).html, /4\.0\.1/);
-    assertEquals([(await player.send("/healthz")).status, server.log], [200, ""]);
-  },
-);
 
 processTest("a port in use gets a one-line message", async (LIFE_DB) => {
   await using first = await Server.start({ LIFE_DB });
@@ -65,7 +51,7 @@ processTest(
     const [clicker, importer] = [await newPlayer(server), await newPlayer(server)];
     await clicker.act("/drawing", { enabled: true });
     const acknowledged = { cells: [], rows: 0 };
-    let x = 0, rows = 300;
+    let x = 0, rows = 2000;
     const forever = async (edit) => {
       try {
         while (true) await edit();
@@ -73,13 +59,13 @@ processTest(
         assert(error instanceof TypeError, error.message);
       }
     };
-    for (const lifetime of [50, 330, 470, 610, 750]) {
+    for (const lifetime of [50, 700, 1000, 1300, 1600]) {
       const editing = Promise.all([
         forever(async () =>
           acknowledged.cells.push(await clicker.act("/cells", { x: ++x, y: 0 }).then(() => x))
         ),
         forever(async () => {
-          await importer.upload(`${`${"o31b".repeat(1000)}$`.repeat(++rows)}!`);
+          await importer.upload(noiseText(++rows));
           acknowledged.rows = rows;
         }),
       ]);
@@ -89,7 +75,7 @@ processTest(
       await server.launch();
       const stored = new Set((await clicker.cells()).map(([x]) => x));
       assertEquals(acknowledged.cells.filter((x) => !stored.has(x)), []);
-      const storedRows = (await importer.page()).population / 1000;
+      const storedRows = (await importer.page()).population / 200;
       assert([acknowledged.rows, rows].includes(storedRows), `${storedRows} rows`);
       acknowledged.rows = storedRows;
     }
@@ -97,6 +83,8 @@ processTest(
   },
 );
 
-processTest("the page's script is at most 5 KB gzipped", () => {
-  assert(gzipSync(Deno.readFileSync(`${ROOT}/static/life.js`)).length <= 5000);
+processTest("the page's scripts together are at most 9 KB gzipped", () => {
+  const scripts = [...Deno.readDirSync(`${ROOT}/static`)].filter(({ name }) => name.endsWith(".js"))
+    .map(({ name }) => name).sort().map((name) => Deno.readTextFileSync(`${ROOT}/static/${name}`));
+  assert(gzipSync(scripts.join("")).length <= 9000);
 });

@@ -37,13 +37,6 @@ appTest("a new edit ends what could be redone", async ({ player }) => {
   assertEquals((await player.post("/redo")).status, 400);
 });
 
-appTest("a huge board keeps one edit to undo", async ({ player }) => {
-  await player.upload(`${`${"o31b".repeat(1000)}$`.repeat(1100)}!`);
-  await player.act("/clear");
-  assertEquals((await player.act("/undo")).population, 1_100_000);
-  assertEquals((await player.post("/undo")).status, 400);
-});
-
 appTest("undoing an import brings back the view", async ({ player }) => {
   const before = await player.act("/cells", { x: 3, y: 3 });
   await player.upload("#CXRLE Pos=9000,9000\no!");

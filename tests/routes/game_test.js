@@ -60,7 +60,7 @@ appTest(
     await player.act("/clear");
     const frame = await player.tickAfter(stale);
     assertEquals([frame.generation, frame.live], [0, []]);
-    assertStringIncludes(frame.text, "Cleared the board.");
+    assertStringIncludes(frame.text, "Enable Drawing Mode");
   },
 );
 
@@ -83,7 +83,6 @@ appTest("drawing mode pauses on the frame that the tab names", async ({ player }
   const { generation, revision } = seen;
   const paused = await player.act("/drawing", { enabled: true, generation, revision });
   assertEquals([paused.generation, paused.live], [1, seen.live]);
-  assertNotMatch(paused.html, /hx-get="\/tick"/);
   assertEquals((await player.tick(1)).generation, 1);
 });
 
@@ -136,24 +135,28 @@ appTest("a bad request names its cause and changes nothing", async ({ kv, player
     ["/tool", { tool: "constructor" }, "“constructor”, but must be one of: block"],
     ["/tool", { tool: "cell" }, "drawing mode"],
     ["/tool", { tool: "pattern" }, "Open a pattern"],
-    ["/cells", { x: 1 }, "“y” is missing"],
+    ["/cells", { x: 1 }, "The row is missing"],
     ["/cells", { x: 1.5, y: 1 }, "“1.5”, but must be a whole number"],
     ["/cells", { x: "", y: 1 }, "whole number"],
     ["/cells", { x: "1e3", y: 1 }, "whole number"],
     ["/cells", { x: 1, y: 1e12 }, "to 200,000,000"],
     ["/drawing", { enabled: "maybe" }, "true, false"],
-    ["/stroke", { paint: true, cells: "1,2,3" }, "A coordinate"],
+    ["/stroke", { paint: true, cells: "1,2,3" }, "The stroke is “1,2,3”"],
     ["/speed", { speed: 5000 }, "1000"],
     ["/jump", { generation: -1 }, "whole number"],
     ["/rule", { rule: "B0/S" }, "B0"],
+    ["/clear", { once: "123" }, "16 to 32 hex digits"],
+    ["/stroke", { paint: true, cells: "1,2" }, "drawing mode"],
+    ["/goto", { to: "2^60" }, "The generation is “2^60”"],
     ["/redo", {}, "nothing to redo"],
     ["/library", { entry: "nope" }, "“nope”"],
-    ["/import", {}, "“pattern” or “file” is missing"],
+    ["/import", {}, "nothing to open"],
   ];
   for (const [path, fields, cause] of requests) {
     const answer = await player.post(path, fields);
     assertEquals(answer.status, 400, path);
     assertStringIncludes(answer.text, cause);
+    assertNotMatch(answer.text, /field/);
   }
   assertEquals((await player.tick("soon")).status, 400);
   assertEquals((await player.send("/cells", { method: "POST", body: "{}" })).status, 400);

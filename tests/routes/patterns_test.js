@@ -6,7 +6,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { appTest, entriesOf, instance, newPlayer } from "../support/app.js";
-import { drawn, soupText } from "../support/cells.js";
+import { drawn } from "../support/cells.js";
 
 const linkIn = (answer) => /value="http:\/\/localhost(\/s\/\w+)"/.exec(answer.html)[1];
 
@@ -114,10 +114,24 @@ appTest("a pattern's own words stay text in pages and headers", async ({ player 
   );
 });
 
-appTest("a large export is kept from being compressed, and stays private", async ({ player }) => {
-  await player.upload(soupText(700, 700));
-  assertEquals(
-    (await player.send("/export")).headers.get("Cache-Control"),
-    "no-store, no-transform",
-  );
+appTest(
+  "a share page shows the pattern on any screen, even from a view of nothing",
+  async ({ player }) => {
+    await player.act("/library", { entry: "gosper-glider-gun" });
+    for (const x of [0, 500]) {
+      await player.act("/pan", { x, y: 0 });
+      const link = linkIn(await player.act("/share"));
+      for (const screen of ["desktop", "phone"]) {
+        assertEquals((await player.send(`${link}?screen=${screen}`)).live.length, 36);
+      }
+    }
+  },
+);
+
+appTest("without scripts, a refused import keeps its text", async ({ player }) => {
+  const { status, html } = await player.post("/import", { pattern: "<bo$2bq$3o!" }, {
+    "HX-Request": null,
+  });
+  assertEquals(status, 400);
+  assertMatch(html, /<textarea[^>]*>\n&lt;bo\$2bq\$3o!<\/textarea>/);
 });

@@ -1,6 +1,15 @@
-import { assert, assertEquals, assertMatch, assertNotMatch, assertThrows } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertRejects,
+  assertThrows,
+} from "@std/assert";
+import { FakeTime } from "@std/testing/time";
 import { readSettings } from "../../routes/settings.ts";
 import { appTest } from "../support/app.js";
+import { noiseText } from "../support/cells.js";
 import { Player } from "../support/player.js";
 
 appTest("the cookie is HttpOnly and SameSite, and Secure on HTTPS", async ({ server }) => {
@@ -85,8 +94,54 @@ Deno.test("settings have defaults, and a bad one is named", () => {
     onDeploy: false,
     rateLimits: true,
     proxies: 0,
+    restAfter: 30,
   });
+  assertEquals(read({ DENO_DEPLOY: "1", LIFE_TRUST_PROXY: "1" }).proxies, 0);
   assertThrows(() => read({ PORT: "80a" }), Error, 'PORT is "80a"');
   assertThrows(() => read({ LIFE_RATE_LIMIT: "no" }), Error, "on or off");
   assertThrows(() => read({ LIFE_TRUST_PROXY: "yes" }), Error, "LIFE_TRUST_PROXY");
 });
+
+appTest("a form has few fields, however it is encoded", async ({ player }) => {
+  const multipart = new FormData();
+  for (let i = 0; i < 33; i++) multipart.append("a", "");
+  for (const path of ["/cells", "/import"]) {
+    for (const fields of ["a&".repeat(33), multipart]) {
+      const { status, text } = await player.post(path, fields);
+      assertEquals([status, text], [413, "A form has at most 32 fields."]);
+    }
+  }
+});
+
+appTest("stalled uploads hold up nobody, and are dropped", async ({ kv, server, player }) => {
+  using time = new FakeTime();
+  const headers = {
+    "Content-Type": "application/x-www-form-urlencoded",
+    "Content-Length": 2 ** 24,
+  };
+  const stalled = [1, 2, 3].map(() => {
+    const body = new ReadableStream({ start: (stream) => stream.enqueue(new Uint8Array(2 ** 20)) });
+    return new Player(server).send("/import", { method: "POST", body, headers });
+  });
+  await kv.get(["a moment"]);
+  assertEquals((await player.upload(noiseText(500))).population, 100_000);
+  time.tick(5000);
+  for (const { status } of await Promise.all(stalled)) assertEquals(status, 408);
+});
+
+appTest(
+  "a long download is made as it is read, and dropped when it is not",
+  async ({ server, player }) => {
+    await player.upload("2o$2o2800$2800b2o$2800b2o!");
+    const whole = await player.send("/export?format=plaintext");
+    assertEquals([whole.html.length, whole.headers.get("Cache-Control")], [
+      2803 * 2803,
+      "no-store, no-transform",
+    ]);
+    using time = new FakeTime();
+    const headers = { Cookie: `life=${player.cookies.get("life")}` };
+    const unread = await server.fetch("/export?format=plaintext", { headers });
+    time.tick(5000);
+    await assertRejects(() => unread.text(), Error, "stalled");
+  },
+);

@@ -7,9 +7,52 @@ appTest("every speed is kept with at most eight polls a second", async ({ player
   for (const speed of SPEEDS) {
     const before = await player.act("/speed", { speed });
     const interval = Number(/every (\d+)ms/.exec(before.html)[1]);
-    const stride = (await player.tickAfter(before)).generation - before.generation;
+    const after = await player.tickAfter(await player.tickAfter(before));
     assert(interval >= 125);
-    assertEquals(stride * 1000, speed * interval);
+    assertEquals((after.generation - before.generation) * 1000, 2 * speed * interval);
+  }
+});
+
+appTest("no oscillator looks frozen at any speed", async ({ player }) => {
+  for (const entry of ["blinker", "pulsar", "mold", "octagon-2", "pentadecathlon"]) {
+    for (const speed of SPEEDS) {
+      await player.act("/speed", { speed });
+      const first = await player.act("/library", { entry }), second = await player.tickAfter(first);
+      const pictures = [first, second, await player.tickAfter(second)].map((one) => one.picture);
+      assert(new Set(pictures).size > 1, `${entry} at ${speed}`);
+    }
+  }
+});
+
+appTest(
+  "without scripts, a reload goes a whole second on, until the page rests",
+  async ({ player }) => {
+    const reload = ({ html }) => {
+      const url = /content="1; url=(.*?)#pause"/.exec(html)?.[1].replaceAll("&amp;", "&");
+      return url && player.send(url, { headers: { "HX-Request": null } });
+    };
+    await player.act("/speed", { speed: 5 });
+    let page = await player.page();
+    for (let next; (next = reload(page));) page = await next;
+    assertEquals(page.generation, 5 * 60);
+    assertMatch(page.html, /<a href="\/">Carry on/);
+  },
+  { LIFE_IDLE_MINUTES: "1" },
+);
+
+appTest("a generation is taken as people write it", async ({ player }) => {
+  const spellings = {
+    "1e3": 1000,
+    "2^20": 2 ** 20,
+    "1,234,567": 1_234_567,
+    "2.5E3": 2500,
+    "7 000": 7000,
+  };
+  for (const [to, generation] of Object.entries(spellings)) {
+    assertEquals((await player.act("/goto", { to })).generation, generation);
+  }
+  for (const to of ["1,5", "1.5e0", "2^-1", "9^99"]) {
+    assertEquals((await player.post("/goto", { to })).status, 400);
   }
 });
 
@@ -39,7 +82,7 @@ appTest(
     let frame = await player.act("/goto", { to: 1103 });
     while (frame.generation < 1103) frame = await player.tickAfter(frame);
     assertEquals(frame.population, 116);
-    assertEquals((await player.tickAfter(frame)).generation, 1103);
+    assertEquals((await player.tick(1103)).generation, 1103);
     assertEquals((await player.act("/rewind")).population, 5);
   },
 );
@@ -49,10 +92,10 @@ appTest(
   async ({ player }) => {
     await player.upload("b2o$2o$bo!");
     const started = await player.act("/goto", { to: 1e8 });
-    assertMatch(started.html, /Stop.*<progress/s);
+    assertMatch(started.html, /<progress.*Stop/s);
     assert((await player.tickAfter(started)).generation > started.generation);
     const stopped = await player.act("/pause", { paused: true });
-    assertEquals((await player.tickAfter(stopped)).generation, stopped.generation);
+    assertEquals((await player.tick(stopped.generation)).generation, stopped.generation);
   },
 );
 
@@ -119,7 +162,7 @@ appTest(
       assertEquals(frame.behaviour, behaviour);
     }
     let frame = await player.upload("10o!");
-    for (let i = 0; i < 5; i++) frame = await player.tickAfter(frame);
+    for (let i = 0; i < 12; i++) frame = await player.tickAfter(frame);
     assertEquals(frame.behaviour, "Oscillator of period 15");
   },
 );

@@ -1,20 +1,23 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { stub } from "@std/testing/mock";
 import { FakeTime } from "@std/testing/time";
-import { discardAllDrafts } from "../../store/drafts.ts";
-import { decodeHead } from "../../store/format.ts";
-import { Cache } from "../../store/cache.ts";
-import { chunkKeys } from "../../store/chunks.ts";
-import { appTest, entriesOf, instance, watched } from "../support/app.js";
-import { soupText } from "../support/cells.js";
+import { chunkKeys } from "../../store/parts.ts";
+import { DAY, decodeRoot } from "../../store/record.ts";
+import { Store } from "../../store/store.ts";
+import { appTest, entriesOf, instance, newPlayer, watched, writeUnits } from "../support/app.js";
+import { noiseText, soupText } from "../support/cells.js";
 
-const DAY = 86_400_000;
-/** About 1.3 MB when stored: more than one atomic operation takes. */
-const LARGE = `${`${"o31b".repeat(1000)}$`.repeat(300)}!`;
+/** More than one atomic operation takes. */
+const LARGE = noiseText(3000), LARGE_POPULATION = 600_000;
+
+const recordsOf = async (kv) => (await entriesOf(kv)).filter(({ key }) => key[0] !== "once");
+const linkIn = ({ html }) => /\/s\/\w+/.exec(html)[0];
 
 async function assertNoOrphans(kv) {
-  const entries = await entriesOf(kv);
-  const named = entries.filter(({ key }) => key.length === 2)
-    .flatMap(({ key, value }) => [key, ...chunkKeys(key, decodeHead(value).parts)]);
+  const entries = await recordsOf(kv);
+  const named = entries.filter(({ key }) => key.length === 2).flatMap((
+    { key, value },
+  ) => [key, ...decodeRoot(value).parts.flatMap((part) => chunkKeys(key, part))]);
   assertEquals(entries.map(({ key }) => `${key}`).sort(), named.map(String).sort());
 }
 
@@ -68,41 +71,92 @@ appTest(
 appTest("chunks go when their history does", async ({ kv, player }) => {
   await player.upload(LARGE);
   await player.act("/undo");
-  for (let x = 0; x < 60; x++) await player.act("/cells", { x, y: 0 });
+  for (let x = 0; x < 60; x++) await player.act("/cells", { x: 4 * x, y: 0 });
   await assertNoOrphans(kv);
-  assertEquals((await entriesOf(kv)).length, 1 + 51);
+  // The root, 51 universes and what they have in common.
+  assertEquals((await entriesOf(kv, ["board"])).length, 1 + 51 + 1);
 });
 
 appTest(
-  "a writer that dies at any commit leaves the old board whole and no orphan",
+  "a writer that dies at any commit leaves the old board whole",
   async ({ kv, player }) => {
+    using _ = stub(console, "error");
     await player.upload("2o$2o!");
     for (let survived = 0, isDone = false; !isDone; survived++) {
       let commits = 0;
-      const death = Promise.withResolvers();
       const onCommit = (commit) =>
-        commits++ < survived ? commit() : (death.resolve(), new Promise(() => {}));
+        commits++ < survived ? commit() : Promise.reject(new Error("dead"));
       player.server = instance(watched(kv, { onCommit }));
-      isDone = Boolean(await Promise.race([player.upload(LARGE), death.promise]));
-      await discardAllDrafts(kv);
+      isDone = await player.upload(LARGE).then(() => true, () => false);
       player.server = instance(kv);
-      assertEquals((await player.page()).population, isDone ? 300_000 : 4);
+      assertEquals((await player.page()).population, isDone ? LARGE_POPULATION : 4);
       assert(!isDone || survived > 1);
-      await assertNoOrphans(kv);
     }
   },
 );
 
 appTest(
-  "a large write whose draft is cleared away meanwhile is made again",
-  async ({ kv, player }) => {
+  "a large write that loses a race is made again, and leaves nothing over",
+  async ({ kv, server, player }) => {
+    const rival = Object.assign(await newPlayer(server), { cookies: player.cookies });
     let commits = 0;
-    const onCommit = async (commit) => (++commits === 2 && await discardAllDrafts(kv), commit());
+    const onCommit = async (
+      commit,
+    ) => (++commits === 2 && await rival.upload(noiseText(3000, 2)), commit());
     player.server = instance(watched(kv, { onCommit }));
-    await player.upload(LARGE);
+    await player.upload(`#N Last\n${LARGE}`);
     player.server = instance(kv);
-    assertEquals((await player.page()).population, 300_000);
+    assertStringIncludes((await player.page()).text, "Last");
+    assertEquals((await player.act("/undo")).population, LARGE_POPULATION);
     await assertNoOrphans(kv);
+  },
+);
+
+appTest(
+  "with a full history, a click writes two units at most and a pan one",
+  async ({ kv, player }) => {
+    const commits = recordingWrites(kv, player);
+    let frame = await player.upload(
+      `#N Soup\n${"#C A long comment.\n".repeat(300)}${soupText(75, 50)}`,
+    );
+    for (let i = 0; i < 120; i++) {
+      for (let polls = i % 7; polls >= 0; polls--) frame = await player.tickAfter(frame);
+      frame = await player.act("/cells", {
+        x: i * 7 % 71,
+        y: i % 47,
+        once: `${i}`.padStart(32, "a"),
+      });
+    }
+    assertEquals(commits.slice(1).filter((writes) => writeUnits(writes) > 2), []);
+    await player.act("/pan", { x: 1, y: 0 });
+    assertEquals([commits.length, writeUnits(commits.at(-1))], [122, 1]);
+  },
+);
+
+appTest(
+  "equal cells are stored once, and go with their last link",
+  async ({ kv, server, player }) => {
+    const friend = await newPlayer(server);
+    await player.upload(soupText(90, 90));
+    await friend.upload(`#N Same\n${soupText(90, 90)}`);
+    await friend.act("/cells", { x: 500, y: 500 });
+    await friend.act("/stroke", {
+      tool: "cell",
+      paint: false,
+      cells: "502,500 500,501 502,501 501,502 502,502",
+    });
+    const first = linkIn(await player.act("/share")), second = linkIn(await friend.act("/share"));
+    assertEquals((await entriesOf(kv, ["cells"])).length, 2);
+
+    assertEquals((await friend.post(`${first}/delete`)).status, 403);
+    await player.act(`${first}/delete`);
+    player.server = instance(kv);
+    assertEquals([(await player.send(first)).status, (await player.send(second)).status], [
+      404,
+      200,
+    ]);
+    await friend.act(`${second}/delete`);
+    assertEquals([await entriesOf(kv, ["cells"]), await entriesOf(kv, ["link"])], [[], []]);
   },
 );
 
@@ -129,7 +183,7 @@ appTest(
           Date.now() + expireIn,
         );
       }
-      for (const { key } of await entriesOf(kv)) {
+      for (const { key } of await recordsOf(kv)) {
         const left = expiries.get(`${key}`) - Date.now();
         assert(left >= 365 * DAY && left <= 373 * DAY, `${key} has ${left / DAY} days`);
         assert(key.length === 2 || expiries.get(`${key}`) > expiries.get(`${key.slice(0, 2)}`));
@@ -139,10 +193,10 @@ appTest(
   },
 );
 
-Deno.test("the cache is bounded in bytes, and large boards do not push out the others", () => {
-  const cache = new Cache(), ids = Array.from({ length: 100 }, (_, i) => i), MIB = 2 ** 20;
-  for (const id of ids) cache.set(`small ${id}`, {}, MIB);
-  for (const id of ids) cache.set(`large ${id}`, {}, 4 * MIB);
-  const kept = (kind) => ids.filter((id) => cache.get(`${kind} ${id}`));
-  assertEquals([kept("small"), kept("large")], [ids.slice(-48), ids.slice(-4)]);
+Deno.test("the cache is bounded in bytes, and weighs an entry anew", () => {
+  const store = new Store(null, 100), growing = {}, ids = [..."abcdefghijkl"];
+  for (const id of ids) store.remember(id, growing, 10);
+  assertEquals(ids.filter((id) => store.recall(id)), ids.slice(-10));
+  store.remember("l", growing, 40);
+  assertEquals(ids.filter((id) => store.recall(id)), ids.slice(-7));
 });

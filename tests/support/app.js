@@ -1,16 +1,25 @@
-import { onThisThread } from "../../play/jobs.ts";
-import { createApp } from "../../routes/app.ts";
+import { jobsWithin } from "../../play/jobs.ts";
+import { Pool } from "../../play/pool.ts";
+import { createApp } from "../../routes/app.tsx";
+import { readSettings } from "../../routes/settings.ts";
 import { Player } from "./player.js";
 
-const bytes = (text) => new TextEncoder().encode(text);
-const ASSETS = { htmx: bytes("h"), script: bytes("s"), styles: bytes("c"), icon: bytes("i") };
+const FILES = new Map(
+  ["htmx.min.js", "life.js", "base.css", "icon.svg"].map((
+    name,
+  ) => [name, new TextEncoder().encode(name)]),
+);
+const JOBS = jobsWithin(50);
+
+/** Stands in for a worker, which needs permissions. */
+export const THIS_THREAD = { run: async (name, args) => await JOBS[name](...args) };
 
 /** A server with no socket and an empty cache, as after a restart. */
-export function instance(kv, options) {
-  const defaults = { assets: ASSETS, work: onThisThread, rateLimits: false, proxies: 0 };
-  const app = createApp({ kv, ...defaults, ...options });
-  const env = { remoteAddr: { hostname: "192.0.2.1" } };
-  return { fetch: async (path, init) => await app.request(path, init, env) };
+export function instance(kv, { thread = THIS_THREAD, ...env } = {}) {
+  const settings = readSettings((name) => ({ LIFE_RATE_LIMIT: "off", ...env })[name]);
+  const app = createApp(settings, kv, new Pool(() => thread), FILES);
+  const bindings = { remoteAddr: { hostname: "192.0.2.1" } };
+  return { fetch: async (path, init) => await app.request(path, init, bindings) };
 }
 
 export async function newPlayer(server) {
@@ -30,15 +39,10 @@ export function appTest(name, test, options) {
 
 export const entriesOf = (kv, prefix = []) => Array.fromAsync(kv.list({ prefix }));
 
-/** Wraps a store. `onCommit` gets each real commit and its writes, and may fail or delay it. */
-export function watched(kv, { onCommit = (commit) => commit(), onRead = () => {} }) {
-  const reading =
-    (method) => (keys) => (onRead(method === "get" ? 1 : keys.length), kv[method](keys));
+/** Wraps a store. A hook gets each real call with its writes or keys, and may fail or delay it. */
+export function watched(kv, { onCommit = (commit) => commit(), onRead = (read) => read() }) {
   return {
-    get: reading("get"),
-    getMany: reading("getMany"),
-    set: (...args) => kv.set(...args),
-    list: (...args) => kv.list(...args),
+    getMany: async (keys) => await onRead(() => kv.getMany(keys), keys),
     atomic() {
       const real = kv.atomic(), writes = [];
       const operation = {
@@ -54,4 +58,11 @@ export function watched(kv, { onCommit = (commit) => commit(), onRead = () => {}
       return operation;
     },
   };
+}
+
+/** What Deploy bills for a commit: a unit for each KiB of keys and values, or part of one. */
+export function writeUnits(writes) {
+  const sizeOf = ({ key, value = [] }) =>
+    key.reduce((sum, word) => sum + (word.length ?? 7) + 2, value.length);
+  return Math.ceil(writes.reduce((sum, write) => sum + sizeOf(write), 0) / 1024);
 }

@@ -64,3 +64,10 @@ export function naiveStep(cells, { birth = [3], survival = [2, 3], wraps, width,
   const next = [...counts].filter(([key, n]) => (live.has(key) ? survival : birth).includes(n));
   return inReadingOrder(next.map(([key]) => key.split(",").map(Number)));
 }
+
+/** RLE of random cells that share no nodes, and so take about `rows` times 500 bytes to store. */
+export function noiseText(rows, seed = 1) {
+  const random = seeded(seed),
+    row = () => Array.from({ length: 200 }, () => `${random.int(1, 14)}bo`).join("");
+  return `x = 0, y = 0\n${Array.from({ length: rows }, row).join("$\n")}!\n`;
+}

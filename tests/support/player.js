@@ -40,9 +40,9 @@ export class Player {
     return answer;
   }
 
-  upload(contents) {
+  upload(contents, name = "blob") {
     const form = new FormData();
-    form.set("file", new Blob([contents]), "pattern.txt");
+    form.set("file", new Blob([contents]), name);
     return this.act("/import", form);
   }
 
@@ -51,8 +51,8 @@ export class Player {
   }
 
   /** The poll that a tab showing this answer sends next. */
-  tickAfter({ generation, revision, picture }) {
-    return this.tick(generation, { revision, picture });
+  tickAfter({ generation, revision, viewer, picture }) {
+    return this.tick(generation, { revision, viewer, picture });
   }
 
   async jump(generation) {
@@ -79,15 +79,19 @@ class Answer {
   }
 
   get generation() {
-    return Number(/id="generation">(\d+)/.exec(this.html)?.[1]);
+    return Number(/id="generation">([\d,]+)/.exec(this.html)?.[1].replaceAll(",", ""));
   }
 
   get population() {
-    return Number(/id="population">(\d+)/.exec(this.html)?.[1]);
+    return Number(/id="population">([\d,]+)/.exec(this.html)?.[1].replaceAll(",", ""));
   }
 
   get revision() {
     return Number(/name="revision" value="(\d+)/.exec(this.html)?.[1]);
+  }
+
+  get viewer() {
+    return Number(/name="viewer" value="(\d+)/.exec(this.html)?.[1]);
   }
 
   get picture() {

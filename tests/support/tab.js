@@ -32,7 +32,7 @@ export class Tab {
     const answered = this.page.waitForResponse((r) => r.request().method() === "POST");
     await action();
     await (await answered).finished();
-    await this.page.waitForFunction(() => !document.querySelector(".htmx-request:not(#poller)"));
+    await this.page.waitForFunction(() => !document.querySelector("#stage.htmx-request"));
   }
 
   press(name) {
@@ -77,7 +77,7 @@ export class Tab {
   }
 
   async generation() {
-    return Number(await this.text("generation"));
+    return Number((await this.text("generation")).replaceAll(",", ""));
   }
 
   /** The column and row of each live square. */

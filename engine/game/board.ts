@@ -1,0 +1,49 @@
+import { EMPTY_WORLD, type World } from "../rules/world.ts";
+import type { View } from "./view.ts";
+
+/** The time between two edits: the world as an edit left it, and where it has run to since. */
+export interface Span {
+  readonly origin: World;
+  readonly now: World;
+}
+
+/** A span to go back to, with its view if the edit that ended it moved the view. */
+export interface UndoEntry extends Span {
+  readonly view: View | null;
+}
+
+/** What everyone who looks at a board has in common: its cells, its history and its time. */
+export interface Board extends Span {
+  /** Counts the stored actions on the board. A generation passing is not one. */
+  readonly revision: number;
+  /** Both lists end with the nearest entry. */
+  readonly undo: readonly UndoEntry[];
+  readonly redo: readonly UndoEntry[];
+  /** Worlds between `origin` and `now`, oldest first, which spare a step back the whole replay. */
+  readonly checkpoints: readonly World[];
+
+  readonly paused: boolean;
+  /** Generations a second. */
+  readonly speed: number;
+  /** The generation that the board is on its way to. */
+  readonly target: number | null;
+  /** Why the board paused by itself, if it did. */
+  readonly obstacle: string | null;
+}
+
+export const NEW_BOARD: Board = {
+  revision: 0,
+  origin: EMPTY_WORLD,
+  now: EMPTY_WORLD,
+  undo: [],
+  redo: [],
+  checkpoints: [],
+  paused: false,
+  speed: 1,
+  target: null,
+  obstacle: null,
+};
+
+export function worldsOf(spans: readonly Span[]): World[] {
+  return spans.flatMap(({ origin, now }) => [origin, now]);
+}

@@ -1,0 +1,29 @@
+import type { Orientation, SHAPES } from "../library/shapes.ts";
+import type { World } from "../rules/world.ts";
+import { HOME, type View } from "./view.ts";
+
+/** One of the built-in shapes, or the pattern that the player made a tool of. */
+export type ShapeId = keyof typeof SHAPES | "pattern";
+
+/** One player at one board: where they look, and what their click does. */
+export interface Viewer {
+  /** Counts the stored changes to the viewer. */
+  readonly revision: number;
+  readonly view: View;
+  readonly drawing: boolean;
+  /** Whether single cells are selected. `shape` is then the one to come back to. */
+  readonly singleCells: boolean;
+  readonly shape: ShapeId;
+  readonly orientations: Partial<Record<ShapeId, Orientation>>;
+  readonly pattern: World | null;
+}
+
+export const NEW_VIEWER: Viewer = {
+  revision: 0,
+  view: HOME,
+  drawing: false,
+  singleCells: false,
+  shape: "glider",
+  orientations: {},
+  pattern: null,
+};

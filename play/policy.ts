@@ -1,0 +1,49 @@
+/**
+ * How a process shares out its memory and its time. The sizes suit an instance of 512 MB. What a
+ * board may hold is in engine/limits.ts.
+ */
+import type { Universe } from "../engine/cells/universe.ts";
+
+const MIB = 2 ** 20;
+
+/** For records, and for the generations run since they were stored. */
+export const CACHE_BYTES = 64 * MIB;
+/** For what requests hold while they last: uploads, downloads and large boards. */
+export const ROOM_BYTES = 56 * MIB;
+/** A request that holds less than this needs no room. */
+export const SMALL_BYTES = MIB / 4;
+/** The least that a request takes of the room, which bounds how many are inside. */
+export const LEAST_ROOM = 8 * MIB;
+
+/** Milliseconds that a request may spend on running Life. */
+export const BUDGET = { frame: 100, action: 100, jump: 500, replay: 1000 };
+/** Milliseconds of Life in one turn: on the serving thread, and on a worker. */
+export const SLICE = { here: 3, worker: 50 };
+/** A worker is ended after this many milliseconds on one job, or without one. */
+export const JOB_TIMEOUT = 20_000, IDLE_TIMEOUT = 30_000;
+/** An upload or a download is dropped unless it moves this much in this time. */
+export const PROGRESS = { bytes: 4096, milliseconds: 5000 };
+
+/** For this many milliseconds, a poll believes the records in memory. */
+export const TRUST_INTERVAL = 1500;
+
+/** The serving thread, the worker whose jobs are all short, or the one for the rest. */
+export type Lane = "here" | "short" | "long";
+
+/** The one estimate of cost: work that goes over some cells, or so many bytes, so many times. */
+export function laneFor(subject: Universe | number, passes: number): Lane {
+  // Shared nodes make a regular pattern small, but not quick to run.
+  const size = typeof subject === "number"
+    ? subject
+    : subject.population && Math.max(subject.bytes, 4 * subject.population);
+  if (size > 2 * MIB) return "long";
+  return size * passes <= MIB ? "here" : "short";
+}
+
+/**
+ * Whether a running board is due to be stored: once a minute, and sooner if catching up would take
+ * another instance long. Writes are billed by size, so a large board has to earn one.
+ */
+export function isCheckpointDue(age: number, effort: number, bytes: number): boolean {
+  return age >= 60_000 || effort >= 1000 + bytes / 200;
+}

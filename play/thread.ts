@@ -1,0 +1,57 @@
+import { type Remote, wrap } from "comlink";
+import pTimeout from "p-timeout";
+import { Refusal, TooLarge } from "../engine/refusal.ts";
+import type { Jobs } from "./jobs.ts";
+import { IDLE_TIMEOUT, JOB_TIMEOUT } from "./policy.ts";
+
+/** Does one job at a time. */
+export interface Thread {
+  run(name: keyof Jobs, args: unknown[]): Promise<unknown>;
+}
+
+/** Starts a worker when there is a job. Ending it again is what gives its memory back. */
+export class WorkerThread implements Thread {
+  #running?: { worker: Worker; jobs: Remote<Jobs> };
+  #idle?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly url = new URL("./worker.ts", import.meta.url),
+    readonly timeout = JOB_TIMEOUT,
+  ) {}
+
+  async run(name: keyof Jobs, args: unknown[]): Promise<unknown> {
+    clearTimeout(this.#idle);
+    const { worker, jobs } = this.#running ??= this.#start();
+    const answer = new Promise((resolve, reject) => {
+      Reflect.apply(jobs[name], undefined, args).then(resolve, (error: Error) => {
+        // An error keeps only its name between threads.
+        const Kind = [Refusal, TooLarge].find((kind) => kind.name === error.name);
+        reject(Kind ? new Kind(error.message) : error);
+      });
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.#end();
+        reject(new Error(`a worker failed: ${event.message}`));
+      };
+    });
+    const fallback = () => {
+      this.#end();
+      throw new Refusal(`This took more than ${this.timeout / 1000} seconds to work out.`);
+    };
+    try {
+      return await pTimeout(answer, { milliseconds: this.timeout, fallback });
+    } finally {
+      this.#idle = setTimeout(() => this.#end(), IDLE_TIMEOUT);
+    }
+  }
+
+  #start(): { worker: Worker; jobs: Remote<Jobs> } {
+    const worker = new Worker(this.url, { type: "module" });
+    return { worker, jobs: wrap<Jobs>(worker) };
+  }
+
+  #end(): void {
+    this.#running?.worker.terminate();
+    this.#running = undefined;
+  }
+}

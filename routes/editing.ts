@@ -1,0 +1,96 @@
+/** Changing the cells and the rule, and choosing the tool to do it with. */
+import { Hono } from "hono";
+import * as v from "valibot";
+import { changeRule, clear, click, stroke } from "../engine/game/edits.ts";
+import { redo, undo } from "../engine/game/history.ts";
+import { zoom } from "../engine/game/looking.ts";
+import { checkDrawing, selectTool, setDrawing, TOOLS, turnShape } from "../engine/game/tools.ts";
+import { centreOfView, viewportOf } from "../engine/game/view.ts";
+import { ORIENTATIONS } from "../engine/library/shapes.ts";
+import { parseRule } from "../engine/rules/rule.ts";
+import { MAX_GRID_SIDE } from "../engine/rules/topology.ts";
+import { laneFor } from "../play/policy.ts";
+import { cellAtPixel } from "../views/table.tsx";
+import { answer } from "./answer.ts";
+import type { Env } from "./context.ts";
+import { action, heavyAction } from "./middleware/session.ts";
+import { cells, choice, flag, form, point, whole } from "./schemas.ts";
+
+export const editing = new Hono<Env>();
+
+const tool = choice("The tool", TOOLS), paint = flag("Whether to paint");
+const clickForm = form({
+  ...point(),
+  tool: v.exactOptional(tool),
+  orientation: v.exactOptional(
+    v.pipe(whole("The turn", 0, 7), v.transform((n) => ORIENTATIONS[n])),
+  ),
+  paint: v.exactOptional(paint),
+});
+
+editing.post("/cells", action, clickForm, async (c) => {
+  const { x, y, ...intent } = c.req.valid("form");
+  return answer(c, await c.var.session.act((game) => click(game, [x, y], intent)));
+});
+
+// A click without JavaScript arrives as a position on the table.
+editing.post("/pixel", action, form(point(10_000)), async (c) => {
+  const { x, y } = c.req.valid("form"), { screen, session } = c.var;
+  const frame = await session.act((game) => {
+    const viewport = viewportOf(game.viewer.view, screen),
+      cell = cellAtPixel(viewport, screen, [x, y]);
+    return viewport.scale === 1 ? click(game, cell) : zoom(game, screen, 1, cell);
+  });
+  return answer(c, frame);
+});
+
+editing.post("/stroke", action, form({ cells, paint, tool: v.exactOptional(tool) }), async (c) => {
+  const { cells, paint, tool } = c.req.valid("form");
+  const frame = await c.var.session.act((game) => {
+    if (tool !== "cell") checkDrawing(game.viewer);
+    return stroke(game, cells, paint);
+  });
+  return answer(c, frame);
+});
+
+editing.post("/clear", action, async (c) => answer(c, await c.var.session.act(clear)));
+editing.post("/undo", action, async (c) => answer(c, await c.var.session.act(undo)));
+editing.post("/redo", action, async (c) => answer(c, await c.var.session.act(redo)));
+
+const ruleForm = form({
+  rule: v.optional(v.string(), ""),
+  edge: v.exactOptional(choice("The kind of edge", ["none", "T", "P"])),
+  width: v.optional(v.string()),
+  height: v.optional(v.string()),
+});
+const GRID = v.tuple([whole("The width", 0, MAX_GRID_SIDE), whole("The height", 0, MAX_GRID_SIDE)]);
+
+editing.post("/rule", heavyAction, ruleForm, async (c) => {
+  const { rule: text, edge = "none", width, height } = c.req.valid("form");
+  // A topology that is written in the rule itself wins over the fields for one.
+  const usesFields = edge !== "none" && !text.includes(":");
+  const rule = parseRule(usesFields ? `${text}:${edge}${v.parse(GRID, [width, height])}` : text);
+  const { screen, session, ticket } = c.var;
+  const frame = await session.act(async (game) => {
+    const { now } = game.board, focus = centreOfView(game.viewer.view, screen);
+    const world = await ticket.run(laneFor(now.universe, 50), "underRule", now, rule, focus);
+    return changeRule(game, world, screen);
+  });
+  return answer(c, frame);
+});
+
+editing.post("/tool", action, form({ tool }), async (c) => {
+  const { tool } = c.req.valid("form");
+  return answer(c, await c.var.session.act((game) => selectTool(game, tool)));
+});
+
+for (const how of ["rotate", "flip"] as const) {
+  editing.post(`/${how}`, action, async (c) => {
+    return answer(c, await c.var.session.act((game) => turnShape(game, how)));
+  });
+}
+
+editing.post("/drawing", action, form({ enabled: flag("Drawing mode") }), async (c) => {
+  const { enabled } = c.req.valid("form");
+  return answer(c, await c.var.session.act((game) => setDrawing(game, enabled)));
+});

@@ -1,0 +1,49 @@
+import { getCookie } from "hono/cookie";
+import { defineMiddleware } from "hono/handler";
+import ipaddr from "ipaddr.js";
+import { type Pool, Ticket } from "../../play/pool.ts";
+import { digest, isId, randomId } from "../../store/ids.ts";
+import type { Context, Env, Services } from "../context.ts";
+import { SECRET } from "../cookies.ts";
+
+/**
+ * Finds out who is asking, which makes the answer personal. A missing or mangled cookie makes a new
+ * player.
+ */
+export function identify(services: Services, pool: Pool) {
+  return defineMiddleware<Env>(async (c, next) => {
+    const cookie = getCookie(c, SECRET), secret = isId(cookie) ? cookie : randomId();
+    const address = addressOf(c, services.settings.proxies);
+    const ticket = new Ticket(pool, { address, player: digest(secret) }), leave = ticket.hold();
+    c.header("Cache-Control", "no-store");
+    c.set("services", services);
+    c.set("secret", secret);
+    c.set("ticket", ticket);
+    await next().finally(leave);
+  });
+}
+
+/**
+ * Each trusted proxy appends the address that it saw to X-Forwarded-For; whatever stands further
+ * left was written by the client. Deno Deploy's own proxy names the client in a header of its own.
+ * Deno can turn that into the peer's address; where it has not, the peer is a virtual socket.
+ */
+export function addressOf(c: Context, proxies: number): string {
+  const peer = c.env?.remoteAddr;
+  const forwarded = proxies > 0 && c.req.header("X-Forwarded-For")?.split(",").at(-proxies)?.trim();
+  if (forwarded) return networkOf(forwarded);
+  if (peer && "hostname" in peer && !peer.hostname.startsWith("vsock")) {
+    return networkOf(peer.hostname);
+  }
+  return networkOf(
+    URL.parse(`//${c.req.header("X-Deno-Client-Address")}`, "http://a")?.hostname ?? "",
+  );
+}
+
+/** An IPv6 user has a whole /64 to choose addresses from. */
+function networkOf(host: string): string {
+  const text = host.replace(/^\[|\]$/g, "");
+  if (!text.includes(":") || !ipaddr.IPv6.isValid(text)) return text.slice(0, 64);
+  const address = ipaddr.process(text);
+  return "parts" in address ? address.parts.slice(0, 4).join(":") : `${address}`;
+}

@@ -1,0 +1,45 @@
+// The cell that a click or Enter acts on, with the shape's ghost.
+// @ts-check
+import { $, on, say, stage } from "./dom.js";
+import { pending } from "./requests.js";
+import { cellAt, isLive, scale, size, squareOf, tdOf, zoom } from "./table.js";
+
+/** @typedef {import("./table.js").Pair} Pair */
+
+export let cursor = cellAt([0.5, 0.5]);
+/** @type {Pair | undefined} Where the pointer is, while the cursor follows it. */
+let hover;
+
+/** @type {() => Pair} The middle of the cursor's square, or of the nearest one. */
+export const placeOfCursor = () =>
+  squareOf(cursor).map((at, i) => (Math.max(0, Math.min(size()[i] - 1, at)) + 0.5) / size()[i]);
+
+/** @param {Pair} [place] */
+export function point(place) {
+  hover = place;
+  if (hover) cursor = cellAt(hover);
+  // While a pan is on its way, the cursor may be ahead of the table.
+  if (!tdOf(cursor) && !pending.size) cursor = cellAt(placeOfCursor());
+  $("pointer").setAttribute("viewBox", `0 0 ${size().join(" ")}`);
+  $("pointer").classList.toggle("far", scale() > 1);
+  $("cursor").setAttribute("transform", `translate(${squareOf(cursor)})`);
+}
+
+/** @param {Pair} squares */
+export function moveCursor(squares) {
+  cursor = cursor.map((at, i) => at + squares[i] * scale());
+  if (!tdOf(cursor)) zoom(0, cursor, placeOfCursor());
+  point();
+  announce();
+}
+
+function announce() {
+  if (!stage.matches(":focus-visible") || !tdOf(cursor)) return;
+  const at = cursor.map((number) => number.toLocaleString("en")).join(", ");
+  say("cursor-status", `${at}: ${isLive(cursor) ? "live" : "dead"}`);
+}
+
+point();
+on(document, "htmx:finally:request", () => point(hover));
+on(stage, "life:idle", announce);
+on(stage, "focus", announce);

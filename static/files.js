@@ -1,0 +1,55 @@
+// Files in and out, and the clipboard.
+// @ts-check
+import { $, htmx, on, say } from "./dom.js";
+
+// A chosen file counts until the player types again.
+on($("pattern"), "input", () => $("file").value = "");
+
+on(document, "dragover", (event) => {
+  if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+});
+
+on(document, "drop", (event) => {
+  const { files } = event.dataTransfer;
+  if (!files.length) return;
+  event.preventDefault();
+  if (files.length > 1) return say("notice", "Drop one file at a time. Nothing was opened.");
+  $("file").files = files;
+  $("import").requestSubmit();
+});
+
+/** Fetches an export. A refusal is shown on the page. @param {string} url */
+async function exported(url) {
+  const response = await fetch(url, { headers: { "HX-Request": "true" } });
+  if (response.ok) return response;
+  await htmx.swap({ text: await response.text(), target: $("game"), swap: "none" });
+  throw response;
+}
+
+/** @param {string} source */
+async function copy(source) {
+  const text = source[0] === "/" ? exported(source).then((answer) => answer.text()) : source;
+  const blob = Promise.resolve(text).then((text) => new Blob([text], { type: "text/plain" }));
+  // Safari writes only during the click, so it is handed a promise.
+  await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  say("last-action", "Copied to the clipboard.");
+}
+
+/** @param {string} url */
+async function download(url) {
+  const response = await exported(url), link = document.createElement("a");
+  link.download = `${response.headers.get("Content-Disposition")}`.split('"')[1];
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+}
+
+on(document, "click", (event) => {
+  const { href, dataset } = event.target;
+  if (!dataset.copy && !/\/export/.test(href)) return;
+  event.preventDefault();
+  say("notice", "");
+  (href ? download(href) : copy(dataset.copy)).catch(() => {
+    $("notice").textContent ||= `This could not be ${href ? "downloaded" : "copied"}.`;
+  });
+});

@@ -1,0 +1,61 @@
+// A square is a column and row of the table. A cell is a place on the plane.
+// @ts-check
+import { $, htmx } from "./dom.js";
+import { post } from "./requests.js";
+import { wishes } from "./wishes.js";
+
+/** @typedef {number[]} Pair */
+
+/** @type {() => Pair} */
+export const size = () => [$("board").rows[0].cells.length, $("board").rows.length];
+/** @type {() => number[]} The top-left cell, and the cells to a square's side. */
+const view = () => $("board").dataset.view.split(",").map(Number);
+export const scale = () => view()[2];
+
+/** @type {(cell: Pair) => Pair} */
+export const squareOf = (cell) => cell.map((at, i) => Math.floor((at - view()[i]) / scale()));
+/** @type {(place: Pair) => Pair} A place is in fractions of the table's width and height. */
+export const cellAt = (place) =>
+  place.map((at, i) => view()[i] + Math.floor(at * size()[i] * scale()));
+
+/** @type {(cell: Pair) => Element | undefined} */
+export function tdOf(cell) {
+  const [column, row] = squareOf(cell);
+  return $("board").rows[row]?.cells[column];
+}
+
+/** @type {(cell: Pair) => boolean} */
+export const isLive = (cell) => Boolean(tdOf(cell)?.className);
+
+/** @type {(steps: number, cell: Pair, place?: Pair) => void} Brings the cell to that place. */
+export const zoom = (steps, [x, y], place) =>
+  post("/zoom", { steps, x, y, ...place && { across: place[0], down: place[1] } });
+
+/** @type {(cell: Pair, paint: boolean, stroke?: object) => void} */
+export const paintCell = ([x, y], paint, stroke) =>
+  post("/cells", { x, y, tool: "cell", paint }, stroke);
+
+/** Sends a click with the tool that this window shows. @param {Pair} cell */
+export function click([x, y]) {
+  if (scale() > 1) zoom(1, [x, y].map((at, i) => at - (at - view()[i]) % scale()));
+  else post("/cells", { x, y, ...wishes().tool });
+}
+
+// Copying the squares' classes takes half the time of morphing or replacing them.
+htmx.registerExtension("squares", {
+  /** @type {(style: string, target: Element, fragment: any) => boolean} */
+  handle_swap(_style, target, { firstChild: sheet }) {
+    const table = $("board"), [fresh, ...overlays] = sheet.children;
+    if (sheet.className !== table.parentNode.className) target.replaceChildren(sheet);
+    else {
+      const tds = table.querySelectorAll("td");
+      fresh.querySelectorAll("td").forEach((/** @type {Element} */ { className }, i = 0) => {
+        if (tds[i].className !== className) tds[i].className = className;
+      });
+      table.dataset.view = fresh.dataset.view;
+      while (table.nextSibling) table.nextSibling.remove();
+      table.after(...overlays);
+    }
+    return true;
+  },
+});

@@ -1,0 +1,30 @@
+import { retrying } from "./database.ts";
+import { locationOf } from "./location.ts";
+
+export async function connect(database: string | undefined, onDeploy: boolean): Promise<Deno.Kv> {
+  try {
+    if (onDeploy && !database) return await connectAssigned();
+    return await retrying(() => Deno.openKv(locationOf(database)));
+  } catch (cause) {
+    throw new Error(`The database cannot be opened: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/**
+ * Connects to the database that Deno Deploy assigns. Where there is none, Deno falls back on a store
+ * of its own without a word. So the fallback is confined to memory, where it gives itself away by
+ * forgetting a key.
+ */
+async function connectAssigned(): Promise<Deno.Kv> {
+  if (!Deno.env.has("DENO_KV_DEFAULT_PATH")) Deno.env.set("DENO_KV_DB_MODE", "memory");
+  for (let attempt = 0; attempt < 2; attempt++) {
+    const kv = await retrying(() => Deno.openKv());
+    if ((await retrying(() => kv.get(["assigned"]))).value) return kv;
+    await retrying(() => kv.set(["assigned"], Uint8Array.of(1)));
+    kv.close();
+  }
+  throw new Error(
+    "none is assigned to this app. In the Deno Deploy console, provision a Deno KV " +
+      "database, assign it to the app, and deploy again.",
+  );
+}

@@ -1,0 +1,71 @@
+/**
+ * Deno KV with a deadline. The client of a networked database resends silently and for ever, so by
+ * itself an outage is a hang.
+ */
+import pRetry from "p-retry";
+import pTimeout from "p-timeout";
+import { StoreUnavailable } from "./errors.ts";
+
+const DEADLINE = 3000;
+/** An overdue call cannot be cancelled. While this many go on resending, no more are made. */
+const MAX_OVERDUE = 64;
+
+/** A file that another process is writing to is locked for a moment. */
+export function retrying<T>(call: () => Promise<T>): Promise<T> {
+  return pRetry(call, { retries: 5, minTimeout: 10, randomize: true });
+}
+
+/** Calls of one kind, since a database may answer reads while it takes no writes. */
+class Line {
+  isDown = false;
+  #overdue = 0;
+
+  async call<T>(call: () => Promise<T>): Promise<T> {
+    if (this.#overdue >= MAX_OVERDUE) throw new StoreUnavailable("earlier calls are unanswered");
+    const answer = retrying(call);
+    const fallback = () => {
+      this.#overdue++;
+      answer.catch(() => {}).then(() => this.#overdue--);
+      throw new Error(`no answer in ${DEADLINE} ms`);
+    };
+    try {
+      const result = await pTimeout(answer, { milliseconds: DEADLINE, fallback });
+      this.isDown = false;
+      return result;
+    } catch (cause) {
+      this.isDown = true;
+      throw new StoreUnavailable((cause as Error).message, { cause });
+    }
+  }
+}
+
+export class Database {
+  #kv: Deno.Kv;
+  #reads = new Line();
+  #writes = new Line();
+
+  constructor(kv: Deno.Kv) {
+    this.#kv = kv;
+  }
+
+  /** At most 10 keys. */
+  read(keys: readonly Deno.KvKey[]): Promise<Deno.KvEntryMaybe<unknown>[]> {
+    return this.#reads.call(() => this.#kv.getMany(keys));
+  }
+
+  /** Gives the versionstamp, or null for a failed check, which an earlier try may have caused. */
+  async write(fill: (operation: Deno.AtomicOperation) => void): Promise<string | null> {
+    const operation = this.#kv.atomic();
+    fill(operation);
+    const result = await this.#writes.call(() => operation.commit());
+    return result.ok ? result.versionstamp : null;
+  }
+
+  /** Throws unless the database works. Writes cost more, and are tried only after one has failed. */
+  async check(): Promise<void> {
+    await Promise.all([
+      this.read([["health"]]),
+      this.#writes.isDown && this.write((operation) => operation.delete(["health"])),
+    ]);
+  }
+}

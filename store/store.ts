@@ -1,0 +1,121 @@
+/** Records in the database, behind a cache that spares reading and decoding what has not changed. */
+import { LRUCache } from "lru-cache";
+import { type Change, commit, receiptKey, type Terms } from "./commit.ts";
+import { Database } from "./database.ts";
+import { Unreadable } from "./errors.ts";
+import { decodePart, readChunks } from "./parts.ts";
+import { absent, decodeRoot, type Form, type Stored } from "./record.ts";
+
+/** Waits until there is memory for something of this many bytes. */
+export type Admit = (bytes: number) => Promise<void>;
+
+interface Copy {
+  readonly record: Stored<unknown>;
+  /** When the database last confirmed it: by the clock, and in the order of this store's calls. */
+  readonly time: number;
+  readonly turn: number;
+}
+
+/** The memory that a record takes besides its parts. */
+const RECORD_BYTES = 800;
+
+export class Store {
+  readonly database: Database;
+  #cache: LRUCache<string, object>;
+  #turn = 0;
+
+  constructor(kv: Deno.Kv, cacheBytes: number) {
+    this.database = new Database(kv);
+    this.#cache = new LRUCache({ maxSize: cacheBytes });
+  }
+
+  /** The copy in memory, unless it was last confirmed more than `maxAge` milliseconds ago. */
+  peek<T>(form: Form<T>, id: string, maxAge = Infinity): Stored<T> | undefined {
+    const copy = this.#copyOf([form.name, id]);
+    return copy && Date.now() - copy.time < maxAge ? copy.record as Stored<T> : undefined;
+  }
+
+  /** Reads records as of one moment. */
+  async read<T extends unknown[]>(
+    admit: Admit,
+    ...wanted: { [I in keyof T]: readonly [Form<T[I]>, string] }
+  ): Promise<{ [I in keyof T]: Stored<T[I]> }> {
+    for (let tried = "";;) {
+      const turn = ++this.#turn;
+      const entries = await this.database.read(wanted.map(([form, id]) => [form.name, id]));
+      const records: Stored<unknown>[] = [];
+      for (const [i, entry] of entries.entries()) {
+        const record = await this.#load(wanted[i][0], entry, admit);
+        if (record) records.push(this.#keep(record, turn));
+      }
+      if (records.length === entries.length) return records as never;
+      // Chunks vanish when a writer replaces their root. Under the same root, they are lost.
+      const stamps = entries.map((entry) => entry.versionstamp).join();
+      if (stamps === tried) throw new Unreadable("some of its cells are missing");
+      tried = stamps;
+    }
+  }
+
+  /** False if one of the records had changed, or the receipt was taken. */
+  async commit(changes: readonly Change[], terms: Terms = {}): Promise<boolean> {
+    const records = await commit(this.database, changes, terms);
+    for (const record of records ?? []) this.#keep(record, ++this.#turn);
+    return records !== null;
+  }
+
+  async hasReceipt(receipt: string): Promise<boolean> {
+    const [{ versionstamp }] = await this.database.read([receiptKey(receipt)]);
+    return versionstamp !== null;
+  }
+
+  /** Keeps anything in the cache, so that one budget covers the records and what is beside them. */
+  remember(name: string, value: object, bytes: number): void {
+    // The cache weighs an entry anew only when it is set anew, and turns down one that is too heavy.
+    this.#cache.delete(name);
+    this.#cache.set(name, value, { size: Math.min(bytes, this.#cache.maxSize * 0.4) | 0 });
+  }
+
+  recall<T>(name: string): T | undefined {
+    return this.#cache.get(name) as T | undefined;
+  }
+
+  /** Reads the parts that the cache does not have. Null if one of them is gone. */
+  async #load<T>(
+    form: Form<T>,
+    { key, value, versionstamp }: Deno.KvEntryMaybe<unknown>,
+    admit: Admit,
+  ): Promise<Stored<T> | null> {
+    const cached = () => this.#copyOf(key)?.record as Stored<T> | undefined;
+    if (cached()?.versionstamp === versionstamp) return cached()!;
+    if (versionstamp === null) return absent(form, key);
+    const { json, ...root } = decodeRoot(value);
+    await admit(root.bytes);
+    const parts = new Map(cached()?.parts.map((part) => [part.id, part]));
+    const missing = root.parts.filter(({ id }) => !parts.has(id));
+    const chunks = await readChunks(this.database, key, missing);
+    if (!chunks) return null;
+    missing.forEach((place, i) => parts.set(place.id, { ...place, ...decodePart(chunks[i]) }));
+    const listed = root.parts.map(({ id }) => parts.get(id)!);
+    const contents = listed.map((part) => part.content);
+    return {
+      ...root,
+      form,
+      key,
+      versionstamp,
+      parts: listed,
+      value: form.fromStored(json, contents),
+    };
+  }
+
+  /** Answers arrive out of order. The one that was asked for last wins. */
+  #keep(record: Stored<unknown>, turn: number): Stored<unknown> {
+    const copy = this.#copyOf(record.key);
+    if (copy && copy.turn > turn) return copy.record;
+    this.remember(`${record.key}`, { record, time: Date.now(), turn }, RECORD_BYTES + record.bytes);
+    return record;
+  }
+
+  #copyOf(key: Deno.KvKey): Copy | undefined {
+    return this.recall<Copy>(`${key}`);
+  }
+}

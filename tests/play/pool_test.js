@@ -1,0 +1,51 @@
+import { assertEquals, assertRejects } from "@std/assert";
+import { stub } from "@std/testing/mock";
+import { Refusal, TooLarge } from "../../engine/refusal.ts";
+import { FairQueue } from "../../play/fair_queue.ts";
+import { WorkerThread } from "../../play/thread.ts";
+import { processTest } from "../support/server.js";
+
+Deno.test("turns go to the address that has had least, and there to the player", async () => {
+  let now = 0;
+  using _ = stub(performance, "now", () => now);
+  const queue = new FairQueue(1), order = [];
+  const turn = async (name) => {
+    const done = await queue.take({ address: name[0], player: name });
+    order.push(name);
+    now += 50;
+    done();
+  };
+  await Promise.all(["a1", "a1", "a1", "a2", "b1"].map(turn));
+  assertEquals(order, ["a1", "b1", "a2", "a1", "a1"]);
+});
+
+Deno.test("what fits does not wait behind what does not", async () => {
+  const queue = new FairQueue(10), client = { address: "a", player: "p" }, order = [];
+  const done = await queue.take(client, 8);
+  const large = queue.take(client, 99).then(() => order.push("large"));
+  (await queue.take(client, 2))();
+  order.push("small");
+  done();
+  await large;
+  assertEquals(order, ["small", "large"]);
+});
+
+processTest(
+  "a worker that crashes or hangs is replaced, and a refusal keeps its kind",
+  async () => {
+    const thread = new WorkerThread(new URL("../support/faulty_worker.js", import.meta.url), 2000);
+    const faults = [["crash", Error, "a worker failed"], ["hang", Refusal, "more than 2 seconds"], [
+      "refuse",
+      TooLarge,
+      "too large",
+    ]];
+    for (const [job, kind, message] of faults) {
+      assertEquals(
+        (await assertRejects(() => thread.run(job, []), kind, message)).constructor,
+        kind,
+      );
+      assertEquals(await thread.run("double", [21]), 42);
+    }
+    await assertRejects(() => thread.run("crash", []));
+  },
+);
