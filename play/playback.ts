@@ -9,7 +9,7 @@ import { thinned } from "../engine/game/checkpoints.ts";
 import { stopped } from "../engine/game/time.ts";
 import { Refusal, TooLarge } from "../engine/refusal.ts";
 import { spellRule } from "../engine/rules/rule.ts";
-import { bytesOf, type World } from "../engine/rules/world.ts";
+import type { World } from "../engine/rules/world.ts";
 import { StoreUnavailable } from "../store/errors.ts";
 import { laneFor } from "./policy.ts";
 import type { Ticket } from "./pool.ts";
@@ -21,14 +21,15 @@ const CHECKPOINT_DISTANCE = 50;
 export class Playback {
   /** Actions take turns, which spares them losing races at the database. */
   readonly actions = new Mutex(new StoreUnavailable("an earlier action is unanswered"));
-  /** So do polls, so that one run serves all who wait for it. */
-  readonly polls = new Mutex();
+  /** The run that a poll has under way. */
+  running: Promise<void> | null = null;
   /** Milliseconds of running since the board was last stored, and when that was last tried. */
   effort = 0;
   triedAt = 0;
 
   #record: Board;
   #now: World;
+  #board?: Board;
   #trend: Trend;
   /** Worlds that were passed on the way, to step back from. */
   #trail: World[] = [];
@@ -42,21 +43,24 @@ export class Playback {
 
   /** The board as it would be stored now. */
   get board(): Board {
-    return this.#at(this.#record, this.#now);
+    if (this.#board?.now !== this.#now) this.#board = this.#at(this.#record, this.#now);
+    return this.#board;
   }
 
   /** The memory that this takes besides the record. */
   get bytes(): number {
-    const worlds = [this.#now, ...this.#trail].filter((world) => world !== this.#record.now);
-    return 1000 + bytesOf(worlds) + 64 * this.#trend.samples.length;
+    const stored = this.#record.now.universe;
+    return [this.#now, ...this.#trail].reduce(
+      (sum, { universe }) => universe === stored ? sum : sum + universe.bytes,
+      1000 + 64 * this.#trend.samples.length,
+    );
   }
 
   /** Takes up the latest record, and keeps what is still true of the run so far. */
   follow(record: Board): void {
     const old = this.#record;
     if (record === old) return;
-    this.#record = record;
-    this.effort = 0;
+    [this.#record, this.#board, this.effort] = [record, undefined, 0];
     if (!isSame(record.origin, old.origin)) {
       // The chart carries on through an edit, but not into another time.
       const samples = record.now.generation === this.#now.generation ? this.#trend.samples : [];

@@ -139,24 +139,30 @@ export class Session {
     return await this.#playback.run(board, board.target, BUDGET.action, this.ticket);
   }
 
-  /** Lets time pass, which is worth a commit only if the board has to stop. */
+  /** Lets time pass. Of several polls one runs the board, and the others wait for what it finds. */
   async #watch(seen: Board, generation: number, budget: number): Promise<Frame> {
     const playback = this.#playback, deadline = performance.now() + budget;
-    const isDue = ({ now, target }: Board) => generation > now.generation || generation === target;
-    if (!isDue(seen)) return await this.#frame();
-    await playback.polls.runExclusive(async () => {
-      const { board } = this.#read().game;
-      // Whoever had to wait makes do with what the others have worked out.
-      if (board.revision !== seen.revision || !isDue(board) || performance.now() > deadline) return;
-      const next = await playback.run(board, generation, budget, this.ticket);
-      const { records } = this.#read();
-      if (records.board.value.revision !== seen.revision) return;
-      if (next.paused === board.paused && next.target === board.target) playback.moveTo(next.now);
-      else if (!await this.shelf.commit(records, { board: revised(next) }, {})) {
-        await this.shelf.read();
+    for (let board = seen; board.revision === seen.revision; board = this.#read().game.board) {
+      const isDue = generation > board.now.generation || generation === board.target;
+      if (!isDue || performance.now() > deadline) break;
+      if (playback.running) await playback.running;
+      else {
+        playback.running = this.#advance(board, generation, budget);
+        await playback.running.finally(() => playback.running = null);
+        break;
       }
-    });
+    }
     return await this.#frame();
+  }
+
+  /** A run is worth a commit only if the board has to stop. */
+  async #advance(board: Board, generation: number, budget: number): Promise<void> {
+    const next = await this.#playback.run(board, generation, budget, this.ticket);
+    const { records } = this.#read(), { shelf } = this;
+    if (records.board.value.revision !== board.revision) return;
+    if (next.paused === board.paused && next.target === board.target) {
+      this.#playback.moveTo(next.now);
+    } else if (!await shelf.commit(records, { board: revised(next) }, {})) await shelf.read();
   }
 
   async #frame(message?: string): Promise<Frame> {

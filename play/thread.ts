@@ -1,6 +1,6 @@
 import { type Remote, wrap } from "comlink";
-import pTimeout from "p-timeout";
 import { Refusal, TooLarge } from "../engine/refusal.ts";
+import { within } from "../store/deadline.ts";
 import type { Jobs } from "./jobs.ts";
 import { IDLE_TIMEOUT, JOB_TIMEOUT } from "./policy.ts";
 
@@ -34,12 +34,12 @@ export class WorkerThread implements Thread {
         reject(new Error(`a worker failed: ${event.message}`));
       };
     });
-    const fallback = () => {
+    const giveUp = () => {
       this.#end();
       throw new Refusal(`This took more than ${this.timeout / 1000} seconds to work out.`);
     };
     try {
-      return await pTimeout(answer, { milliseconds: this.timeout, fallback });
+      return await within(this.timeout, answer, giveUp);
     } finally {
       this.#idle = setTimeout(() => this.#end(), IDLE_TIMEOUT);
     }

@@ -7,7 +7,7 @@ import type { Context } from "./context.ts";
  */
 export function compressedHtml(c: Context, html: string): Response {
   if (!/\bgzip\s*(,|$)/.test(c.req.header("Accept-Encoding") ?? "")) return c.html(html);
-  return c.body(new Uint8Array(gzipSync(html, { level: 6 })), 200, {
+  return c.body(new Uint8Array(gzipSync(html, { level: 6, memLevel: 5, chunkSize: 2048 })), 200, {
     "Content-Type": "text/html; charset=UTF-8",
     "Content-Encoding": "gzip",
     "Vary": "Accept-Encoding",

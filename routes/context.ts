@@ -23,6 +23,7 @@ export interface Env {
   Variables: {
     /** Set by middleware/client.ts, on every request. */
     services: Services;
+    cookies: Record<string, string | undefined>;
     secret: string;
     ticket: Ticket;
     /** Set by middleware/session.ts. */

@@ -1,4 +1,4 @@
-import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { deleteCookie, setCookie } from "hono/cookie";
 import type { Game } from "../engine/game/game.ts";
 import type { Claims } from "../play/claims.ts";
 import type { Context } from "./context.ts";
@@ -20,11 +20,13 @@ export function rememberSecret(c: Context, secret: string): void {
 
 export function rememberFrame(c: Context, { board, viewer }: Game): void {
   set(c, FRAME, `${board.revision}.${board.now.generation}`);
-  if (viewer.revision !== Number(getCookie(c, VIEWER) ?? 0)) set(c, VIEWER, `${viewer.revision}`);
+  if (viewer.revision !== Number(c.get("cookies")[VIEWER] ?? 0)) {
+    set(c, VIEWER, `${viewer.revision}`);
+  }
 }
 
 export function claimsInCookies(c: Context): Claims {
-  const { [FRAME]: frame = "", [VIEWER]: viewer } = getCookie(c);
+  const { [FRAME]: frame = "", [VIEWER]: viewer } = c.get("cookies");
   const [, revision, generation] = /^(\d{1,16})\.(\d{1,16})$/.exec(frame)?.map(Number) ?? [];
   const latest = revision === undefined ? undefined : { revision, generation };
   return { latest, viewerRevision: Number(viewer) || 0 };
@@ -35,7 +37,7 @@ export function leaveMessage(c: Context, message: string): void {
 }
 
 export function takeMessage(c: Context): string | undefined {
-  return getCookie(c, MESSAGE) ? deleteCookie(c, MESSAGE) : undefined;
+  return c.get("cookies")[MESSAGE] ? deleteCookie(c, MESSAGE) : undefined;
 }
 
 function set(c: Context, name: string, value: string, maxAge = YEAR): void {

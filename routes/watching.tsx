@@ -1,6 +1,5 @@
 /** The page and the poll. */
 import { Hono } from "hono";
-import { getCookie } from "hono/cookie";
 import * as v from "valibot";
 import { generationOf } from "../play/claims.ts";
 import { randomId } from "../store/ids.ts";
@@ -28,7 +27,7 @@ watching.get("/", session, pageQuery, async (c) => {
   const frame = { ...shown, message: takeMessage(c) };
   const isResting = restAfter > 0 && reloads >= 60 * restAfter;
   // A new player has just been given the cookie. Any other's is renewed.
-  if (getCookie(c, SECRET) === secret) {
+  if (c.var.cookies[SECRET] === secret) {
     rememberSecret(c, secret);
     rememberFrame(c, frame);
   }

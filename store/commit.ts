@@ -66,9 +66,7 @@ export async function commit(
     if (`${found.value}` === `${signature}`) versionstamp = found.versionstamp;
   }
   if (versionstamp) {
-    return plans.map(({ next, json }) =>
-      json === null ? absent(next.form, next.key) : { ...next, versionstamp }
-    );
+    return plans.map(({ next, json }) => json === null ? absent(next) : { ...next, versionstamp });
   }
   for (const batch of batches) {
     await database.write((operation) => batch.forEach(({ key }) => operation.delete(key)));

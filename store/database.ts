@@ -3,16 +3,18 @@
  * itself an outage is a hang.
  */
 import pRetry from "p-retry";
-import pTimeout from "p-timeout";
+import { within } from "./deadline.ts";
 import { StoreUnavailable } from "./errors.ts";
 
 const DEADLINE = 3000;
 /** An overdue call cannot be cancelled. While this many go on resending, no more are made. */
 const MAX_OVERDUE = 64;
 
-/** A file that another process is writing to is locked for a moment. */
+/** A file is locked while another process writes to it, and has to be caught in a gap. */
+const RETRIES = { retries: 60, minTimeout: 3, maxTimeout: 30, randomize: true, maxRetryTime: 2000 };
+
 export function retrying<T>(call: () => Promise<T>): Promise<T> {
-  return pRetry(call, { retries: 5, minTimeout: 10, randomize: true });
+  return call().catch(() => pRetry(call, RETRIES));
 }
 
 /** Calls of one kind, since a database may answer reads while it takes no writes. */
@@ -23,13 +25,13 @@ class Line {
   async call<T>(call: () => Promise<T>): Promise<T> {
     if (this.#overdue >= MAX_OVERDUE) throw new StoreUnavailable("earlier calls are unanswered");
     const answer = retrying(call);
-    const fallback = () => {
+    const giveUp = () => {
       this.#overdue++;
       answer.catch(() => {}).then(() => this.#overdue--);
       throw new Error(`no answer in ${DEADLINE} ms`);
     };
     try {
-      const result = await pTimeout(answer, { milliseconds: DEADLINE, fallback });
+      const result = await within(DEADLINE, answer, giveUp);
       this.isDown = false;
       return result;
     } catch (cause) {

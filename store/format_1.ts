@@ -53,7 +53,10 @@ export async function readFormat1<T>(
   const listed = places.map((place, i) => ({ ...place, content: worlds[i].universe, size: 0 }));
   return {
     value: JSON.parse(state, (_, value) => value?.part === undefined ? value : worlds[value.part]),
-    deletion: [{ ...absent(PLAYER, key), versionstamp, parts: listed }, null],
+    deletion: [
+      { ...absent({ form: PLAYER, key, name: "format 1" }), versionstamp, parts: listed },
+      null,
+    ],
   };
 }
 

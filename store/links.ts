@@ -7,7 +7,7 @@ import type { Change, Terms } from "./commit.ts";
 import { readFormat1 } from "./format_1.ts";
 import { LINK, type Link, SHARED_CELLS, type SharedCells } from "./forms.ts";
 import { digest, isId } from "./ids.ts";
-import { needsRenewal, type Stored } from "./record.ts";
+import { needsRenewal, refTo, type Stored } from "./record.ts";
 import type { Admit, Store } from "./store.ts";
 
 export interface Snapshot {
@@ -36,7 +36,11 @@ export class Links {
   ): Promise<void> {
     const { world: { universe, ...world }, view, screen, owner = null } = snapshot;
     for (;;) {
-      const [link, shared] = await this.store.read(this.admit, [LINK, id], [SHARED_CELLS, cells]);
+      const [link, shared] = await this.store.read(
+        this.admit,
+        refTo(LINK, id),
+        refTo(SHARED_CELLS, cells),
+      );
       if (link.value || terms.receipt && await this.store.hasReceipt(terms.receipt)) return;
       const { links } = shared.value;
       const changes: Change[] = [
@@ -68,14 +72,18 @@ export class Links {
   ): Promise<{ link: Stored<Link | null>; shared: Stored<SharedCells> } | null> {
     if (!isId(id)) return null;
     const { store, admit } = this;
-    let [link] = await store.read(admit, [LINK, id]);
+    let [link] = await store.read(admit, refTo(LINK, id));
     if (!link.value) {
       const old = await readFormat1<Snapshot>(store, ["shares", id], admit);
       if (old) await this.add(id, old.value, nameCells(old.value.world.universe), {}, old.deletion);
-      [link] = await store.read(admit, [LINK, id]);
+      [link] = await store.read(admit, refTo(LINK, id));
     }
     if (!link.value) return null;
-    const [again, shared] = await store.read(admit, [LINK, id], [SHARED_CELLS, link.value.cells]);
+    const [again, shared] = await store.read(
+      admit,
+      refTo(LINK, id),
+      refTo(SHARED_CELLS, link.value.cells),
+    );
     return again.value && shared.value.links ? { link: again, shared } : null;
   }
 }

@@ -21,10 +21,20 @@ export interface Form<T, Json = unknown> {
   fromStored(stored: Json, contents: readonly Content[]): T;
 }
 
-/** A record as it was last read or written. */
-export interface Stored<T> {
+/** Which record is meant. */
+export interface Ref<T> {
   readonly form: Form<T>;
   readonly key: Deno.KvKey;
+  /** The key as one string, for the cache. */
+  readonly name: string;
+}
+
+export function refTo<T>(form: Form<T>, id: string): Ref<T> {
+  return { form, key: [form.name, id], name: `${form.name} ${id}` };
+}
+
+/** A record as it was last read or written. */
+export interface Stored<T> extends Ref<T> {
   readonly value: T;
   /** Null while it is not in the database. */
   readonly versionstamp: string | null;
@@ -42,9 +52,9 @@ export interface Root extends Pick<Stored<unknown>, "savedAt" | "expiresAt" | "b
   readonly json: unknown;
 }
 
-export function absent<T>(form: Form<T>, key: Deno.KvKey): Stored<T> {
+export function absent<T>({ form, key, name }: Ref<T>): Stored<T> {
   const nothing = { savedAt: 0, expiresAt: 0, bytes: 0, parts: [], nextId: 0 };
-  return { form, key, value: form.initial, versionstamp: null, ...nothing };
+  return { form, key, name, value: form.initial, versionstamp: null, ...nothing };
 }
 
 export function needsRenewal({ versionstamp, expiresAt }: Stored<unknown>): boolean {

@@ -5,8 +5,7 @@ import type { Viewer } from "../engine/game/viewer.ts";
 import type { Change, Terms } from "./commit.ts";
 import { readFormat1, splitGame } from "./format_1.ts";
 import { BOARD, PLAYER, type Player, VIEWER } from "./forms.ts";
-import { digest } from "./ids.ts";
-import { needsRenewal, type Stored } from "./record.ts";
+import { needsRenewal, type Ref, refTo, type Stored } from "./record.ts";
 import type { Admit, Store } from "./store.ts";
 
 export interface Records {
@@ -18,21 +17,29 @@ export interface Records {
 export class Shelf {
   /** A player has one board. Its id follows from theirs, so their first requests agree on it. */
   readonly boardId: string;
-  #playerId: string;
-  #viewerId: string;
+  #player: Ref<Player | null>;
+  #board: Ref<Board>;
+  #viewer: Ref<Viewer>;
   #records?: Records;
 
-  constructor(readonly store: Store, readonly secret: string, readonly admit: Admit) {
-    this.#playerId = digest(secret);
-    this.boardId = digest(this.#playerId).slice(0, 24);
-    this.#viewerId = `${this.boardId} ${this.#playerId}`;
+  /** `playerId` is the digest of `secret`, under which format 1 kept the game. */
+  constructor(
+    readonly store: Store,
+    readonly secret: string,
+    playerId: string,
+    readonly admit: Admit,
+  ) {
+    this.boardId = playerId.slice(0, 24);
+    this.#player = refTo(PLAYER, playerId);
+    this.#board = refTo(BOARD, this.boardId);
+    this.#viewer = refTo(VIEWER, `${this.boardId} ${playerId}`);
   }
 
   /** The copies in memory, if the database confirmed them within `maxAge` milliseconds. */
   peek(maxAge: number): Records | undefined {
-    const player = this.store.peek(PLAYER, this.#playerId);
-    const board = this.store.peek(BOARD, this.boardId, maxAge);
-    const viewer = this.store.peek(VIEWER, this.#viewerId, maxAge);
+    const player = this.store.peek(this.#player);
+    const board = this.store.peek(this.#board, maxAge);
+    const viewer = this.store.peek(this.#viewer, maxAge);
     return this.#records = player && board && viewer && { player, board, viewer };
   }
 
@@ -40,15 +47,15 @@ export class Shelf {
   get latest(): Records {
     const { store } = this, { player, board, viewer } = this.#records!;
     return this.#records = {
-      player: store.peek(PLAYER, this.#playerId) ?? player,
-      board: store.peek(BOARD, this.boardId) ?? board,
-      viewer: store.peek(VIEWER, this.#viewerId) ?? viewer,
+      player: store.peek(this.#player) ?? player,
+      board: store.peek(this.#board) ?? board,
+      viewer: store.peek(this.#viewer) ?? viewer,
     };
   }
 
   async read(): Promise<Records> {
-    const { store, admit } = this, known = store.peek(PLAYER, this.#playerId);
-    const pair = [[BOARD, this.boardId], [VIEWER, this.#viewerId]] as const;
+    const { store, admit } = this, known = store.peek(this.#player);
+    const pair = [this.#board, this.#viewer] as const;
     // A stored player changes only when it is renewed.
     if (known?.value && !needsRenewal(known)) {
       const [board, viewer] = await store.read(admit, ...pair);
@@ -56,7 +63,7 @@ export class Shelf {
     }
     // A migration deletes the old record as it makes the new, so the old one is looked for first.
     const old = await readFormat1<Board & Viewer>(store, ["games", this.secret], admit);
-    const [player, board, viewer] = await store.read(admit, [PLAYER, this.#playerId], ...pair);
+    const [player, board, viewer] = await store.read(admit, this.#player, ...pair);
     if (!old || player.value) return this.#records = { player, board, viewer };
     await this.commit({ player, board, viewer }, splitGame(old.value), {}, old.deletion);
     return await this.read();

@@ -4,7 +4,7 @@ import { type Change, commit, receiptKey, type Terms } from "./commit.ts";
 import { Database } from "./database.ts";
 import { Unreadable } from "./errors.ts";
 import { decodePart, readChunks } from "./parts.ts";
-import { absent, decodeRoot, type Form, type Stored } from "./record.ts";
+import { absent, decodeRoot, type Ref, type Stored } from "./record.ts";
 
 /** Waits until there is memory for something of this many bytes. */
 export type Admit = (bytes: number) => Promise<void>;
@@ -30,22 +30,23 @@ export class Store {
   }
 
   /** The copy in memory, unless it was last confirmed more than `maxAge` milliseconds ago. */
-  peek<T>(form: Form<T>, id: string, maxAge = Infinity): Stored<T> | undefined {
-    const copy = this.#copyOf([form.name, id]);
-    return copy && Date.now() - copy.time < maxAge ? copy.record as Stored<T> : undefined;
+  peek<T>({ name }: Ref<T>, maxAge?: number): Stored<T> | undefined {
+    const copy = this.recall<Copy>(name);
+    if (!copy || maxAge !== undefined && Date.now() - copy.time >= maxAge) return undefined;
+    return copy.record as Stored<T>;
   }
 
   /** Reads records as of one moment. */
   async read<T extends unknown[]>(
     admit: Admit,
-    ...wanted: { [I in keyof T]: readonly [Form<T[I]>, string] }
+    ...wanted: { [I in keyof T]: Ref<T[I]> }
   ): Promise<{ [I in keyof T]: Stored<T[I]> }> {
     for (let tried = "";;) {
       const turn = ++this.#turn;
-      const entries = await this.database.read(wanted.map(([form, id]) => [form.name, id]));
+      const entries = await this.database.read(wanted.map(({ key }) => key));
       const records: Stored<unknown>[] = [];
       for (const [i, entry] of entries.entries()) {
-        const record = await this.#load(wanted[i][0], entry, admit);
+        const record = await this.#load(wanted[i], entry, admit);
         if (record) records.push(this.#keep(record, turn));
       }
       if (records.length === entries.length) return records as never;
@@ -81,41 +82,38 @@ export class Store {
 
   /** Reads the parts that the cache does not have. Null if one of them is gone. */
   async #load<T>(
-    form: Form<T>,
-    { key, value, versionstamp }: Deno.KvEntryMaybe<unknown>,
+    ref: Ref<T>,
+    { value, versionstamp }: Deno.KvEntryMaybe<unknown>,
     admit: Admit,
   ): Promise<Stored<T> | null> {
-    const cached = () => this.#copyOf(key)?.record as Stored<T> | undefined;
-    if (cached()?.versionstamp === versionstamp) return cached()!;
-    if (versionstamp === null) return absent(form, key);
+    const cached = this.peek(ref);
+    if (cached?.versionstamp === versionstamp) return cached;
+    if (versionstamp === null) return absent(ref);
     const { json, ...root } = decodeRoot(value);
     await admit(root.bytes);
-    const parts = new Map(cached()?.parts.map((part) => [part.id, part]));
+    const parts = new Map(this.peek(ref)?.parts.map((part) => [part.id, part]));
     const missing = root.parts.filter(({ id }) => !parts.has(id));
-    const chunks = await readChunks(this.database, key, missing);
+    const chunks = await readChunks(this.database, ref.key, missing);
     if (!chunks) return null;
     missing.forEach((place, i) => parts.set(place.id, { ...place, ...decodePart(chunks[i]) }));
     const listed = root.parts.map(({ id }) => parts.get(id)!);
     const contents = listed.map((part) => part.content);
     return {
       ...root,
-      form,
-      key,
+      ...ref,
       versionstamp,
       parts: listed,
-      value: form.fromStored(json, contents),
+      value: ref.form.fromStored(json, contents),
     };
   }
 
   /** Answers arrive out of order. The one that was asked for last wins. */
   #keep(record: Stored<unknown>, turn: number): Stored<unknown> {
-    const copy = this.#copyOf(record.key);
+    const copy = this.recall<Copy>(record.name);
     if (copy && copy.turn > turn) return copy.record;
-    this.remember(`${record.key}`, { record, time: Date.now(), turn }, RECORD_BYTES + record.bytes);
+    const confirmed = { record, time: Date.now(), turn };
+    if (copy?.record === record) Object.assign(copy, confirmed);
+    else this.remember(record.name, confirmed, RECORD_BYTES + record.bytes);
     return record;
-  }
-
-  #copyOf(key: Deno.KvKey): Copy | undefined {
-    return this.recall<Copy>(`${key}`);
   }
 }

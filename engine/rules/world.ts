@@ -27,12 +27,12 @@ export function checkGeneration(generation: number): void {
   throw new TooLarge(`Generations are counted up to ${digits(MAX_GENERATION)}.`);
 }
 
-/** Roughly the memory that these worlds take, each counted once. */
-export function bytesOf(worlds: Iterable<World>): number {
-  let bytes = 0;
-  for (const { universe, about } of new Set(worlds)) {
-    bytes += 200 + universe.bytes;
-    for (const comment of about.comments) bytes += 32 + comment.length;
+/** Roughly the memory that these worlds take, with what they have in common counted once. */
+export function bytesOf(worlds: readonly World[]): number {
+  let bytes = 200 * worlds.length;
+  for (const universe of new Set(worlds.map((world) => world.universe))) bytes += universe.bytes;
+  for (const { comments } of new Set(worlds.map((world) => world.about))) {
+    for (const comment of comments) bytes += 32 + comment.length;
   }
   return bytes;
 }

@@ -12,11 +12,14 @@ import { SECRET } from "../cookies.ts";
  */
 export function identify(services: Services, pool: Pool) {
   return defineMiddleware<Env>(async (c, next) => {
-    const cookie = getCookie(c, SECRET), secret = isId(cookie) ? cookie : randomId();
+    const cookies = getCookie(c),
+      cookie = cookies[SECRET],
+      secret = isId(cookie) ? cookie : randomId();
     const address = addressOf(c, services.settings.proxies);
     const ticket = new Ticket(pool, { address, player: digest(secret) }), leave = ticket.hold();
     c.header("Cache-Control", "no-store");
     c.set("services", services);
+    c.set("cookies", cookies);
     c.set("secret", secret);
     c.set("ticket", ticket);
     await next().finally(leave);

@@ -12,15 +12,29 @@ import { Refusal, TooLarge } from "../../engine/refusal.ts";
 import { SMALL_BYTES } from "../../play/policy.ts";
 import type { Env } from "../context.ts";
 import { Watchdog } from "../progress.ts";
+import { urlEncodedFields } from "../url_encoded.ts";
+
+type Field = [name: string, value: string | File];
 
 const MAX_FIELDS = 32;
+
+const parse = defineMiddleware<Env>(async (c, next) => {
+  const fields = c.req.bodyCache.formData = new FormData();
+  let count = 0;
+  for await (const [name, value] of await fieldsOf(c.req.raw)) {
+    if (++count > MAX_FIELDS) throw tooMany();
+    // Where a field is repeated, the last one counts.
+    fields.set(name, value);
+  }
+  await next();
+});
 
 /** The default is enough for a stroke over every square of the largest table. */
 export function readForm(maxSize = 512 * 2 ** 10): MiddlewareHandler<Env> {
   const onError = () => {
     throw new TooLarge(`The request is larger than the limit of ${maxSize / 2 ** 20} MiB.`);
   };
-  return every(meter(maxSize), bodyLimit({ maxSize, onError }), parse(maxSize));
+  return every(meter(maxSize), bodyLimit({ maxSize, onError }), parse);
 }
 
 /** Drops a body that stalls, and leaves a large one unread until the pool has room for it. */
@@ -53,24 +67,20 @@ function meter(maxSize: number): MiddlewareHandler<Env> {
   });
 }
 
-function parse(maxSize: number): MiddlewareHandler<Env> {
-  const limits = { maxParts: MAX_FIELDS, maxFileSize: maxSize, maxTotalSize: maxSize };
-  return defineMiddleware<Env>(async (c, next) => {
-    const fields = c.req.bodyCache.formData = new FormData();
-    if (c.req.raw.body && c.req.header("Content-Length") !== "0") {
-      // Where a field is repeated, the last one counts.
-      for (const field of await parseFormData(c.req.raw, limits).catch(explain)) {
-        fields.set(...field);
-      }
-    }
-    await next();
+async function fieldsOf(request: Request): Promise<Iterable<Field> | AsyncIterable<Field>> {
+  const { body, headers } = request;
+  if (!body || headers.get("Content-Length") === "0") return [];
+  if (/^application\/x-www-form-urlencoded/i.test(headers.get("Content-Type") ?? "")) {
+    return urlEncodedFields(body);
+  }
+  const limits = { maxParts: MAX_FIELDS, maxFileSize: Infinity, maxTotalSize: Infinity };
+  return await parseFormData(request, limits).catch((error) => {
+    if (error.cause instanceof HTTPException) throw error.cause;
+    if (error instanceof MaxPartsExceededError) throw tooMany();
+    throw new Refusal("The request's body is not a form.");
   });
 }
 
-function explain(error: Error): never {
-  if (error.cause instanceof HTTPException) throw error.cause;
-  if (error instanceof MaxPartsExceededError) {
-    throw new TooLarge(`A form has at most ${MAX_FIELDS} fields.`);
-  }
-  throw new Refusal("The request's body is not a form.");
+function tooMany(): TooLarge {
+  return new TooLarge(`A form has at most ${MAX_FIELDS} fields.`);
 }

@@ -1,11 +1,10 @@
 /** Finds the player's game and the frame that the request names. No other board can be reached. */
-import { getCookie } from "hono/cookie";
 import { every } from "hono/combine";
 import { defineMiddleware } from "hono/handler";
-import pTimeout from "p-timeout";
 import * as v from "valibot";
 import type { Screen } from "../../engine/game/view.ts";
 import { Session } from "../../play/session.ts";
+import { within } from "../../store/deadline.ts";
 import { digest } from "../../store/ids.ts";
 import { Shelf } from "../../store/shelf.ts";
 import type { Context, Env } from "../context.ts";
@@ -26,22 +25,27 @@ const PAGE_FIELDS = v.object({
 });
 
 export const session = defineMiddleware<Env>(async (c, next) => {
-  const { services: { store, limits, log }, secret, ticket } = c.var;
+  const { services: { store, limits, log }, cookies, secret, ticket } = c.var;
   const isAction = c.req.method === "POST";
   const fields = isAction ? Object.fromEntries(await c.req.formData()) : c.req.query();
   const { screen = guessScreen(c), revision, generation, once } = v.parse(PAGE_FIELDS, fields);
   const shown = revision === undefined || generation === undefined
     ? undefined
     : { revision, generation };
-  const session = new Session(new Shelf(store, secret, ticket.admit), ticket, {
-    ...claimsInCookies(c),
-    shown,
-  }, {
-    receipt: once && digest(`${secret} ${once}`),
-    onGrowth: async (bytes) =>
-      bytes > 0 ? await limits?.spend("bytes", ticket.client, bytes) : undefined,
-  });
-  if (secret !== getCookie(c, SECRET)) rememberSecret(c, secret);
+  const session = new Session(
+    new Shelf(store, secret, ticket.client.player, ticket.admit),
+    ticket,
+    {
+      ...claimsInCookies(c),
+      shown,
+    },
+    {
+      receipt: once && digest(`${secret} ${once}`),
+      onGrowth: async (bytes) =>
+        bytes > 0 ? await limits?.spend("bytes", ticket.client, bytes) : undefined,
+    },
+  );
+  if (secret !== cookies[SECRET]) rememberSecret(c, secret);
   const { player } = await session.start(c.req.path === "/tick");
   if (isAction && !player.value) await limits?.spend("record", ticket.client);
   c.set("screen", screen);
@@ -49,7 +53,7 @@ export const session = defineMiddleware<Env>(async (c, next) => {
   await next();
 
   const upkeep = !c.error && session.upkeep()?.catch((error) => log("checkpoint", error));
-  if (upkeep) await pTimeout(upkeep, { milliseconds: UPKEEP_WAIT, message: false });
+  if (upkeep) await within(UPKEEP_WAIT, upkeep, () => {});
 });
 
 /** What comes before the validator of an ordinary action, and of one that can take long. */

@@ -7,7 +7,7 @@ import { LARGEST_BOARD, LARGEST_FILE, LARGEST_STILL_LIFE } from "./patterns.js";
 import { Watcher } from "./watcher.js";
 
 /** Tabs on 75x50 soups, from generation 50. */
-function watchSoups(server, count) {
+export function watchSoups(server, count) {
   return inParallel(count, 4, async (i) => {
     const { player } = await soupPlayer(server, i + 1);
     return Watcher.connect(server, { player, frame: await player.tick(49) });
@@ -18,7 +18,7 @@ function watchSoups(server, count) {
  * Polls each board at an interval, spread evenly. A poll is timed from when it was due, so a server
  * that falls behind cannot hide it.
  */
-async function pollAll(boards, interval, seconds) {
+export async function pollAll(boards, interval, seconds) {
   const start = performance.now() + 100, end = start + seconds * 1000, times = [];
   await Promise.all(boards.map(async (board, i) => {
     for (let due = start + interval * i / boards.length; due < end; due += interval) {
@@ -53,7 +53,7 @@ export async function crowd() {
 }
 
 /** Builds the request once, because building it would delay the polls that this process times. */
-async function uploading(text) {
+export async function uploading(text, status = 200) {
   const form = new FormData();
   form.set("file", new Blob([text]));
   const encoded = new Response(form),
@@ -61,7 +61,7 @@ async function uploading(text) {
   const body = await encoded.bytes();
   return async (player) => {
     const answer = await player.send("/import", { method: "POST", body, headers });
-    if (answer.status !== 200) throw new Error(answer.text);
+    if (answer.status !== status) throw new Error(answer.text);
   };
 }
 

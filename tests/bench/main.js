@@ -1,6 +1,7 @@
 // `deno task bench` runs every benchmark; `deno task bench poll jump` runs those named.
 // All load goes to servers that this program starts on the loopback address.
 import { cpus } from "node:os";
+import { abuse } from "./abuse.js";
 import { cadence, frame } from "./browser.js";
 import { hour } from "./hour.js";
 import { jump } from "./jump.js";
@@ -9,7 +10,7 @@ import { memory } from "./memory.js";
 import { poll } from "./poll.js";
 import { scale } from "./scale.js";
 
-const BENCHMARKS = { poll, frame, cadence, jump, crowd, fairness, memory, scale, hour };
+const BENCHMARKS = { poll, frame, cadence, jump, crowd, fairness, abuse, memory, scale, hour };
 
 console.log(`Deno ${Deno.version.deno} on ${cpus().length} cores of ${cpus()[0].model}`);
 for (const name of Deno.args.length ? Deno.args : Object.keys(BENCHMARKS)) {

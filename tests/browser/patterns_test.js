@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { browserTest, eventually } from "../support/browser.js";
 import { drawn } from "../support/cells.js";
 import { ROOT } from "../support/server.js";

@@ -7,6 +7,8 @@ import {
   assertThrows,
 } from "@std/assert";
 import { FakeTime } from "@std/testing/time";
+import fc from "fast-check";
+import { urlEncodedFields } from "../../routes/url_encoded.ts";
 import { readSettings } from "../../routes/settings.ts";
 import { appTest } from "../support/app.js";
 import { noiseText } from "../support/cells.js";
@@ -124,7 +126,13 @@ appTest("stalled uploads hold up nobody, and are dropped", async ({ kv, server, 
     return new Player(server).send("/import", { method: "POST", body, headers });
   });
   await kv.get(["a moment"]);
-  assertEquals((await player.upload(noiseText(500))).population, 100_000);
+  const body = `pattern=${encodeURIComponent(noiseText(500))}`;
+  const imported = await player.send("/import", {
+    method: "POST",
+    body,
+    headers: { ...headers, "Content-Length": body.length },
+  });
+  assertEquals(imported.population, 100_000);
   time.tick(5000);
   for (const { status } of await Promise.all(stalled)) assertEquals(status, 408);
 });
@@ -145,3 +153,19 @@ appTest(
     await assertRejects(() => unread.text(), Error, "stalled");
   },
 );
+
+Deno.test("a URL-encoded body reads the same wherever its pieces are cut", async () => {
+  const text = fc.string({ unit: fc.constantFrom(..."a &=+%2é€😀") });
+  await fc.assert(
+    fc.asyncProperty(text, text, fc.integer({ min: 1, max: 9 }), async (a, b, size) => {
+      const fields = [["a", a], ["b", b]],
+        bytes = new TextEncoder().encode(new URLSearchParams(fields));
+      const pieces = Array.from(
+        { length: Math.ceil(bytes.length / size) },
+        (_, i) => bytes.slice(i * size, (i + 1) * size),
+      );
+      assertEquals(await Array.fromAsync(urlEncodedFields(ReadableStream.from(pieces))), fields);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
