@@ -1,7 +1,8 @@
 import { TooLarge } from "./refusal.ts";
 import { digits } from "./numbers.ts";
 
-const MAX_POPULATION = 1_500_000;
+/** For formats that list cells one by one. A board has no limit on its population. */
+const MAX_LISTED_CELLS = 5_000_000;
 /**
  * Memory follows the nodes of a universe's tree, so scattered cells need a limit of their own. The
  * first release could store cells that take up to 2,450,000.
@@ -9,7 +10,7 @@ const MAX_POPULATION = 1_500_000;
 const MAX_NODES = 2_500_000;
 /** The tiles that a stepper works on, with the empty ones around the occupied. */
 const MAX_TILES = 150_000;
-export const MAX_COORDINATE = 200_000_000;
+export const MAX_COORDINATE = 2e15;
 export const MAX_GENERATION = 1e15;
 export const MAX_TEXT_BYTES = 8 * 2 ** 20;
 export const MAX_LINES = 2_000_000;
@@ -17,9 +18,11 @@ export const MAX_TOOL_POPULATION = 100_000;
 export const MAX_UNDO_ENTRIES = 50;
 export const MAX_UNDO_BYTES = 4 * 2 ** 20;
 
-export function checkPopulation(population: number): void {
-  if (population <= MAX_POPULATION) return;
-  throw new TooLarge(`A board holds at most ${digits(MAX_POPULATION)} live cells.`);
+export function checkListedCells(cells: number): void {
+  if (cells <= MAX_LISTED_CELLS) return;
+  throw new TooLarge(
+    `RLE and plaintext hold at most ${digits(MAX_LISTED_CELLS)} live cells. Use macrocell.`,
+  );
 }
 
 export function checkNodes(nodes: number): void {

@@ -3,7 +3,6 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import type { Point } from "../engine/cells/geometry.ts";
 import { fit, pan, zoom } from "../engine/game/looking.ts";
-import { MAX_COORDINATE } from "../engine/limits.ts";
 import { answer } from "./answer.ts";
 import type { Env } from "./context.ts";
 import { action } from "./middleware/session.ts";
@@ -17,7 +16,7 @@ looking.post("/pan", action, form(point(10_000)), async (c) => {
 });
 
 // Far out, the table reaches beyond the plane.
-const anchor = point(10 * MAX_COORDINATE);
+const anchor = point(Number.MAX_SAFE_INTEGER);
 const zoomForm = form({
   steps: whole("The number of steps", -99, 99),
   x: v.exactOptional(anchor.x),

@@ -1,4 +1,4 @@
-import { checkCoordinates, checkNodes, checkPopulation } from "../limits.ts";
+import { checkCoordinates, checkListedCells, checkNodes } from "../limits.ts";
 import { doubled } from "./arrays.ts";
 import { bitRange } from "./bits.ts";
 import type { Point } from "./geometry.ts";
@@ -25,7 +25,7 @@ export class Builder {
   /** Brings `length` cells to life, from x,y to the right. */
   add(x: number, y: number, length = 1): void {
     const last = x + length - 1;
-    checkPopulation(this.#added += length);
+    checkListedCells(this.#added += length);
     // Beyond 2^53, the loop below would never end.
     checkCoordinates(x, y);
     // `&` keeps the low bits of any safe integer.

@@ -1,4 +1,4 @@
-import { checkCoordinates, checkNodes, checkPopulation } from "../limits.ts";
+import { checkCoordinates, checkNodes } from "../limits.ts";
 import { boundsOf } from "./bounds.ts";
 import { Forest } from "./forest.ts";
 import { type Box, boxAt } from "./geometry.ts";
@@ -36,7 +36,6 @@ export const EMPTY: Universe = {
 export function universeOf(tree: Tree): Universe {
   if (rootOf(tree) === 0) return EMPTY;
   const population = populationOf(tree, rootOf(tree)), bounds = boundsOf(tree);
-  checkPopulation(population);
   checkNodes(countNodes(tree));
   checkCoordinates(bounds.left, bounds.top);
   checkCoordinates(bounds.right, bounds.bottom);

@@ -13,7 +13,7 @@ export interface View {
 export const HOME: View = { x: 0, y: 0, zoom: 0 };
 export const MAX_ZOOM = 2;
 /** Far enough out to show the whole plane. */
-export const MIN_ZOOM = -24;
+export const MIN_ZOOM = -48;
 
 /** The squares that each kind of screen shows at zoom 0. */
 export const SCREENS = {

@@ -64,10 +64,10 @@ Deno.test("equal cells are equal, whether or not an edit left nodes unshared", (
 });
 
 Deno.test("each limit is refused by name", () => {
-  assertThrows(() => new Builder().add(0, 0, 1_500_001), TooLarge, "1,500,000 live cells");
-  assertThrows(() => new Builder().add(0, -200_000_001), TooLarge, "200,000,000 either way");
-  assertThrows(() => translate(fromRows("OO"), 200_000_000, 0), TooLarge, "200,000,000");
-  assertThrows(() => translate(fromRows("OO"), Infinity, 0), TooLarge, "200,000,000");
+  assertThrows(() => new Builder().add(0, 0, 5_000_001), TooLarge, "5,000,000 live cells");
+  assertThrows(() => new Builder().add(0, -2e15 - 1), TooLarge, "2,000,000,000,000,000 either way");
+  assertThrows(() => translate(fromRows("OO"), 2e15, 0), TooLarge, "2,000,000,000,000,000");
+  assertThrows(() => translate(fromRows("OO"), Infinity, 0), TooLarge, "2,000,000,000,000,000");
   const builder = new Builder(), random = seeded(1);
   const scatter = () => {
     for (let i = 0; i < 600_000; i++) builder.add(random.int(0, 1e8), i * 16);

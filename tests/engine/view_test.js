@@ -24,7 +24,7 @@ Deno.test("no zoom has more than 20,000 squares, or a part of one", () => {
 Deno.test("a fitted view shows the whole box, up to the whole plane", () => {
   const random = seeded(3);
   for (let i = 0; i < 500; i++) {
-    const reach = Math.round(2e8 ** (i / 499));
+    const reach = Math.round(2e15 ** (i / 499));
     const span = () => i === 499 ? [-reach, reach] : [random.int(-reach, 0), random.int(0, reach)];
     const [left, right] = span(), [top, bottom] = span(), box = { left, top, right, bottom };
     const screen = random.pick(["desktop", "phone"]);

@@ -139,7 +139,7 @@ appTest("a bad request names its cause and changes nothing", async ({ kv, player
     ["/cells", { x: 1.5, y: 1 }, "“1.5”, but must be a whole number"],
     ["/cells", { x: "", y: 1 }, "whole number"],
     ["/cells", { x: "1e3", y: 1 }, "whole number"],
-    ["/cells", { x: 1, y: 1e12 }, "to 200,000,000"],
+    ["/cells", { x: 1, y: 3e15 }, "to 2,000,000,000,000,000"],
     ["/drawing", { enabled: "maybe" }, "true, false"],
     ["/stroke", { paint: true, cells: "1,2,3" }, "The stroke is “1,2,3”"],
     ["/speed", { speed: 5000 }, "1000"],

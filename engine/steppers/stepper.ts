@@ -1,0 +1,14 @@
+import type { Universe } from "../cells/universe.ts";
+
+/** The working state of one world that is being run forwards. Every stepper gives the same cells. */
+export interface Stepper extends Disposable {
+  /**
+   * Takes up to `generations` steps, and says how many. It asks `shouldStop` every millisecond or
+   * so. A stepper that is stopped before its first step keeps what it has worked out.
+   */
+  run(generations: number, shouldStop: () => boolean): number;
+  /** The cells as they are now. */
+  universe(): Universe;
+  /** The memory that it holds by itself. */
+  readonly bytes: number;
+}
