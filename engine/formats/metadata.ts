@@ -2,11 +2,12 @@
  * Reads what stands around a pattern's cells in any format: comments, a title, rule and position.
  */
 import type { Point } from "../cells/geometry.ts";
-import { quote, Refusal } from "../refusal.ts";
+import { digits } from "../numbers.ts";
+import { quote, Refusal, TooLarge } from "../refusal.ts";
 import { isLifeHistory, LIFE, parseRule, type Rule } from "../rules/rule.ts";
 import type { Universe } from "../cells/universe.ts";
 import { type About, checkGeneration, type World } from "../rules/world.ts";
-import { isComment, linesOf, onLine } from "./source.ts";
+import { isComment, onLine } from "./lines.ts";
 
 /** A pattern as read, with whatever the player should know about the reading. */
 export interface Pattern extends World {
@@ -15,10 +16,25 @@ export interface Pattern extends World {
 
 const MAX_NAME = 200;
 const MAX_COMMENTS = 16_000;
+/** Each takes far longer to read than a line of cells. */
+const MAX_ASIDES = 50_000;
 const NUMBER = String.raw`([-+]?\d+)`;
 const POSITION = new RegExp(String.raw`^(?:#[PR]|!\s*Position:)\s*${NUMBER}[\s,]+${NUMBER}$`, "i");
-const RULE =
-  /^(?:#R(?:ule)?\s+(?=[^\s/]*\/|b\d|\w*life\w*$)|(?:!\s*)?rule\s*[=:]\s*|[^#!].{0,99}\brule\s*=\s*)(.+)/i;
+/** A value with the look of a rule, whether or not it is one that can be run. */
+const RULE_LIKE = String.raw`(?=[-\w]{0,99} ?\/ ?[\dbs]|b\d|\d+\/|\w{0,20}life)` +
+  String.raw`(?:\S| (?=[/:])|(?<=[/:,]) ){1,200}`;
+/** The ways to state a rule. Where words could as well be meant, it must look like one. */
+const RULE = [
+  String.raw`^(?:!\s*)?rule\s*[=:]\s*(.+)`,
+  String.raw`^#R(?:ule)?\s+(?=[^\s/]*\/|b\d|\w{0,20}life\w{0,20}$)(.+)`,
+  String.raw`^(?:#|\/\/|[;%])\s*rules?\s*[=:]\s*(${RULE_LIKE})$`,
+  String.raw`^(?![#!;%/]).*?\br(?:ules?)?'?\s?[=:]\s?'?(${RULE_LIKE})`,
+  String.raw`^(b\d{0,9}\/s\S*)$`,
+].map((source) => new RegExp(source, "i"));
+/** The punctuation or the next field after a rule. */
+const AFTER_RULE = /'?(?:,\s*'?[a-z_]+'?\s*[:=].*|[,.;])?$/i;
+/** Words that label what follows, and so do not name the pattern. */
+const LABEL = /[=:][\s\d,]*$|^code:|^x ?=/i;
 
 export class Metadata {
   rule: Rule = LIFE;
@@ -32,6 +48,7 @@ export class Metadata {
   #title = "";
   #comments: string[] = [];
   #commentRoom = MAX_COMMENTS;
+  #asides = 0;
 
   setRule(text: string): void {
     this.rule = parseRule(text);
@@ -41,25 +58,27 @@ export class Metadata {
     }
   }
 
-  /** Reads the lines that come before the cells. */
-  readUntil(text: string, end: number): this {
-    const preamble = text.slice(0, end);
-    for (const line of linesOf(preamble)) onLine(text, line.at, () => this.readLine(line.text));
+  /** Reads Golly's `#CXRLE Pos=-5,10 Gen=100` from the text before `end`. */
+  readExtended(text: string, end: number): void {
     const extended = /^(?![ \t]*!).*?#CXRLE\b([^#]{0,200})/gim;
-    for (const { 1: fields, index } of preamble.matchAll(extended)) {
-      onLine(text, index, () => this.#readExtended(fields));
+    for (const { 1: fields, index } of text.slice(0, end).matchAll(extended)) {
+      onLine(text, index, () => this.#readFields(fields));
     }
-    return this;
   }
 
-  /** Reads a comment or a title. Several comments may have been joined into the line. */
-  readLine(line: string): void {
+  /** Reads a comment or other words. Several comments may have been joined into the line. */
+  readLine(line: string, canBeTitle = true): void {
+    line = line.trim().slice(0, 2 * MAX_COMMENTS);
     // Free text is cut only where passing over what follows would change the pattern.
-    const joints = /^\s*#[CD]\s/i.test(line)
-      ? /(?=#r\s+\S*\/)/
+    const joints = /^#[CD]\s/i.test(line)
+      ? /(?=#r\s+\S{0,99}\/)/
       : /(?=#(?:CXRLE|[CDNOPRr])(?:\s|$))/;
-    const comments = /^\s*!/.test(line) ? [line] : line.split(joints, 1000);
-    for (const comment of comments) this.#readComment(comment.trim());
+    for (const comment of line.startsWith("!") ? [line] : line.split(joints)) {
+      if (++this.#asides > MAX_ASIDES) {
+        throw new TooLarge(`A pattern can have at most ${digits(MAX_ASIDES)} lines of comments.`);
+      }
+      this.#readComment(comment.trim(), canBeTitle);
+    }
   }
 
   finish(universe: Universe): Pattern {
@@ -78,18 +97,20 @@ export class Metadata {
     };
   }
 
-  #readComment(line: string): void {
+  #readComment(line: string, canBeTitle: boolean): void {
     const join = (before: string, more: string) => `${before} ${more}`.trim().slice(0, MAX_NAME);
+    const rule = RULE.map((form) => form.exec(line)?.[1]).find(Boolean);
     let match: RegExpExecArray | null;
     if (!line || /^#(CXRLE|Life)\b/i.test(line)) return;
     if ((match = POSITION.exec(line))) this.position = [Number(match[1]), Number(match[2])];
-    else if ((match = RULE.exec(line))) this.setRule(match[1]);
+    else if (rule) this.setRule(rule.replace(AFTER_RULE, ""));
     else if ((match = /^(?:#N\b|(?:!|#D)\s*Name:)(.*)/i.exec(line))) {
       this.#name = join(this.#name, match[1].trim());
     } else if ((match = /^(?:#O\b|(?:!|#D)\s*Author:)(.*)/i.exec(line))) {
       this.#author = join(this.#author, match[1].trim());
-    } else if (isComment(line)) this.#addComment(line.replace(/^(?:#[CD](?![a-z])|[#!]) ?/i, ""));
-    else if (/\p{L}/u.test(line) && !/^code:/i.test(line)) this.#title ||= line;
+    } else if (isComment(line)) {
+      this.#addComment(line.replace(/^(?:#[CD](?![a-z])|[#!;%]|\/\/) ?/i, ""));
+    } else if (canBeTitle && /\p{L}/u.test(line) && !LABEL.test(line)) this.#title ||= line;
   }
 
   #addComment(comment: string): void {
@@ -99,7 +120,7 @@ export class Metadata {
     else this.notes.add("Its comments were too long to keep whole.");
   }
 
-  #readExtended(fields: string): void {
+  #readFields(fields: string): void {
     const stated = fields.split("\n")[0], joined = fields.replace(/\s/g, "");
     // A line break inside the fields is mended where the rest of them follows it.
     const source = /^(pos=[-+\d,]+|gen=\d+)+$/i.test(joined) ? joined : stated;

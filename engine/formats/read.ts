@@ -1,34 +1,42 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { MAX_TEXT_BYTES } from "../limits.ts";
-import { Refusal, TooLarge } from "../refusal.ts";
+import { Refusal } from "../refusal.ts";
+import { isPair, readCoordinates, readLife106 } from "./coordinates.ts";
+import { entriesOf } from "./entries.ts";
+import { isGridRow, readGrid } from "./grid.ts";
+import { readLife105 } from "./life105.ts";
+import { isBlank } from "./lines.ts";
 import type { Pattern } from "./metadata.ts";
-import { isCoordinateList, isLifeFormat, readLife } from "./life.ts";
-import { readPlaintext } from "./plaintext.ts";
 import { readRle } from "./rle.ts";
-import { isBinary, tidy } from "./source.ts";
+import { checkLength, isBinary, tidy } from "./tidy.ts";
 
-const OTHER_FORMATS: [RegExp, string][] = [
-  [/^[ \t]{0,99}\[M[12]\]/im, "a macrocell (.mc) file"],
-  [/^[ \t]{0,99}#MCell\b/im, "an MCell (.mcl) file"],
-  [/^[ \t]{0,99}@RULE\b/m, "a rule table"],
-  [/^\s{0,99}x[spq]\d+_\w+\s*$/, "an apgcode"],
-  [/^%PDF-/, "a PDF document"],
-  [/^\{\\rtf/, "a rich-text (RTF) document"],
+/**
+ * Reads tidy text, or gives null where the text is in some other format. It accounts for every
+ * line that looks like cells, or else refuses.
+ */
+type Grammar = (text: string) => Pattern | null;
+
+/** Formats that have signs of their own. The first to know the text has the last word on it. */
+const SIGNED: Grammar[] = [
+  unsupported(/^[ \t]{0,99}\[M[12]\]/im, "a macrocell (.mc) file"),
+  unsupported(/^[ \t]{0,99}#MCell\b/im, "an MCell (.mcl) file"),
+  unsupported(/^[ \t]{0,99}@RULE\b/m, "a rule table"),
+  unsupported(/^\s{0,99}x[spq]\d+_\w+\s*$/, "an apgcode"),
+  unsupported(/^%PDF-/, "a PDF document"),
+  unsupported(/^\{\\rtf/, "a rich-text (RTF) document"),
+  readLife105,
+  readLife106,
+  readRle,
 ];
 
-/** Each reader returns null for text that is not in its format. The surest signs come first. */
-const READERS: ((text: string) => Pattern | null)[] = [
-  (text) => isLifeFormat(text) ? readLife(text) : null,
-  readRle,
-  readPlaintext,
-  (text) => isCoordinateList(text) ? readLife(text) : null,
+/** Formats that have none. All are tried, and only one may succeed. */
+const UNSIGNED: { name: string; read: Grammar; fits: (entry: string) => boolean }[] = [
+  { name: "a list of x and y", read: readCoordinates, fits: isPair },
+  { name: "the rows of a grid", read: readGrid, fits: isGridRow },
 ];
 
 /** Reads a file's bytes or pasted text in whichever format it turns out to be. */
 export function readPattern(input: Uint8Array | string): Pattern {
-  if (input.length > MAX_TEXT_BYTES) {
-    throw new TooLarge(`A pattern can be at most ${MAX_TEXT_BYTES / 2 ** 20} MiB of text.`);
-  }
+  checkLength(input.length);
   const source = typeof input === "string" ? input : legacyHookDecode(input);
   if (isBinary(source)) {
     throw new Refusal(
@@ -36,12 +44,41 @@ export function readPattern(input: Uint8Array | string): Pattern {
     );
   }
   const text = tidy(source);
-  if (text.trim() === "") throw new Refusal("There is nothing to open: the text is empty.");
-  const other = OTHER_FORMATS.find(([sign]) => sign.test(text))?.[1];
-  if (other) throw new Refusal(`This is ${other}, which is not supported. Save it as RLE instead.`);
-  for (const read of READERS) {
+  if (isBlank(text)) throw new Refusal("There is nothing to open: the text is empty.");
+  for (const read of SIGNED) {
     const pattern = read(text);
     if (pattern) return pattern;
   }
-  throw new Refusal("This is not a pattern in RLE, plaintext, Life 1.05 or Life 1.06.");
+  return readUnsigned(text);
+}
+
+function readUnsigned(text: string): Pattern {
+  const sample = entriesOf(text).take(200).map((entry) => entry.text).toArray();
+  const readings: { name: string; pattern: Pattern }[] = [];
+  let refusal = new Refusal("This is not a pattern: it has no RLE, rows of cells or coordinates.");
+  let bestFit = -1;
+  for (const { name, read, fits } of UNSIGNED) {
+    try {
+      const pattern = read(text);
+      if (pattern) readings.push({ name, pattern });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // The grammar that suits the most lines knows best what is wrong.
+      const fit = sample.filter(fits).length;
+      if (fit >= bestFit) [refusal, bestFit] = [error, fit];
+    }
+  }
+  if (readings.length === 0) throw refusal;
+  if (readings.length === 1) return readings[0].pattern;
+  throw new Refusal(
+    `This could be ${readings.map(({ name }) => name).join(", or ")}. ` +
+      "Put #Life 1.06 above a list, or draw a grid with . and O.",
+  );
+}
+
+function unsupported(sign: RegExp, name: string): Grammar {
+  return (text) => {
+    if (!sign.test(text)) return null;
+    throw new Refusal(`This is ${name}, which is not supported. Save it as RLE instead.`);
+  };
 }

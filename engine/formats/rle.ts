@@ -1,132 +1,145 @@
-/** Run-length encoding, as in `bo$2bo$3o!`: b is dead, o is live, $ ends a row and ! ends all. */
-import { quote, Refusal, TooLarge } from "../refusal.ts";
+/** Run-length encoding: comments and titles, a header if there is one, runs, then any remarks. */
 import { Builder } from "../cells/builder.ts";
+import type { Box } from "../cells/geometry.ts";
 import type { Universe } from "../cells/universe.ts";
+import { quote, Refusal } from "../refusal.ts";
+import { canMeetWalls, WALL } from "./history.ts";
+import { endOfLine, isBlank, isComment, isName, linesOf, onLine, refusalAt } from "./lines.ts";
+import { looksLikeRow } from "./marks.ts";
 import { Metadata, type Pattern } from "./metadata.ts";
 import { place } from "./placement.ts";
 import { findHeader, type Header, readHeader } from "./rle_header.ts";
-import { endOfLine, isComment, linesOf, refusalAt } from "./source.ts";
+import { readRuns, SIGNS_OF_RUNS } from "./rle_runs.ts";
 
-const RUNS_ONLY = /^[\dboxy.a$\s]*(!|$)/i;
-/** Enough like runs that the line is damaged cells rather than a title. */
-const SIGNS_OF_RUNS = /[boA.]\s*\d*\$|\$\d*[bo](?![a-z]{2})|(\d{1,9}[bo]{1,2}){3}|\do!/i;
-/** A line that does not start with a run, and has letters that RLE lacks or is an underline. */
-const PROSE = /^(?!\s*(\$|\d+[bo]))(?:[^g-np-wz]*[g-np-wz]){2}|^\s*[-=_*]{2}/i;
+const RUNS_ONLY = /^[\dboxy.a$\s]*(?:!|$)/i;
+/** Runs too few to show the usual signs, such as `obo!` or `b2o`. */
+const FEW_RUNS = /^[\d\s]*[bo$][\dbo$\s]*!|^[b\s]*\d+\s*[bo$][\dbo$\s]*$/i;
+const MAX_HEADER_READINGS = 6;
 
 export function readRle(text: string): Pattern | null {
+  // Spares long grids and lists a search line by line.
+  if (!/[=$]|[\dbo]\s*!|\d\s*[bo]/i.test(text)) return null;
   const start = findHeader(text);
-  if (start >= 0) return readAfterHeader(text, start);
+  if (start >= 0 && !standsOverGrid(text, start)) {
+    return readCells(text, start, chooseHeader(text, start));
+  }
   const first = findRuns(text);
-  if (first < 0) return null;
-  const metadata = new Metadata().readUntil(text, first);
-  return place(readRuns(text, first, metadata), metadata);
+  return first < 0 ? null : readCells(text, first);
 }
 
-/** Tries each way to end the header. Where several give cells, the stated size decides. */
-function readAfterHeader(text: string, start: number): Pattern {
-  const { all, plain } = readHeader(text, start);
-  const readings: { header: Header; metadata: Metadata; cells: Universe }[] = [];
-  let refusal: unknown;
-  for (const header of all.slice(0, 6)) {
-    const metadata = new Metadata().readUntil(text, start);
-    if (header.rule) metadata.setRule(header.rule);
-    try {
-      readings.push({ header, metadata, cells: readRuns(text, header.end, metadata) });
-    } catch (error) {
-      // Were the plain reading refused for its size, another would only drop digits of a count.
-      if (!(error instanceof Refusal) || error instanceof TooLarge) throw error;
-      refusal ??= error;
-    }
+/** Some programs write a header, or a comment like one, and then draw the rows. */
+function standsOverGrid(text: string, start: number): boolean {
+  const below = endOfLine(text, start) + 1;
+  const rows = linesOf(text, below).take(2).filter((line) => looksLikeRow(line.text)).toArray();
+  return rows.length === 2 && !/[$!]/.test(text.slice(start));
+}
+
+/** Where a header can end in several places, the size that it states decides. */
+function chooseHeader(text: string, start: number): Header {
+  const headers = readHeader(text, start).slice(0, MAX_HEADER_READINGS);
+  if (headers.length === 1 && headers[0].endsAt !== "nothing") return headers[0];
+  const trials = headers.map((header) => ({ header, fits: tryHeader(text, header) }));
+  const readable = trials.filter(({ fits }) => fits !== null), sized = trials.filter((t) => t.fits);
+  // Reading the first for good will say what is wrong.
+  if (readable.length === 0) return headers[0];
+  const best = (sized.length ? sized : readable).map(({ header }) => header);
+  const isSure = best.length === 1 && (sized.length > 0 || best[0].endsAt !== "nothing");
+  const header = isSure ? best[0] : best.find(({ endsAt }) => endsAt === "line");
+  if (header) return header;
+  const cause = "the header runs into the cells, and can be read in more than one way.";
+  throw refusalAt(text, start, `${cause} Put the cells on a line of their own.`);
+}
+
+/** Whether the runs after a header have the size that it states. Null if they cannot be read. */
+function tryHeader(text: string, { size, rule, end }: Header): boolean | null {
+  const metadata = new Metadata();
+  let width = 0, height = 0;
+  try {
+    if (rule) metadata.setRule(rule);
+    readRuns(text, end, metadata, (x, y, length) => {
+      width = Math.max(width, x + length);
+      height = y + 1;
+    });
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
   }
-  if (readings.length === 0) throw refusal;
-  const sized = readings.filter(({ header: { size }, cells: { bounds } }) =>
-    size[0] === bounds.right + 1 && size[1] === bounds.bottom + 1
-  );
-  const best = sized.length ? sized : readings;
-  const reading = best.length === 1 ? best[0] : best.find(({ header }) => header === plain);
-  if (!reading) {
-    const cause = "the header runs into the cells, and can be read in more than one way.";
-    throw refusalAt(text, start, `${cause} Put the cells on a line of their own.`);
-  }
-  const { header, metadata, cells } = reading;
-  if (header.size[1] > cells.bounds.bottom + 1 && !text.includes("!", header.end)) {
-    metadata.notes.add(
-      "It has no closing ! and fewer rows than it claims, so it may be cut short.",
-    );
-  }
-  return place(cells, metadata, header.size);
+  return width === size[0] && height === size[1];
 }
 
 /** Where runs without a header start, or -1. */
 function findRuns(text: string): number {
   let first = -1;
   for (const { text: line, at } of linesOf(text)) {
-    if (isComment(line) && (first < 0 || line.trim() !== "!")) continue;
-    const runs = line.trim() !== "" && RUNS_ONLY.test(line);
-    if (line.trim() === "" && /[bo]/.test(text[first])) continue;
-    // A name or a number can pass for runs. Its capital, or a blank line below, shows it a title.
-    if (!runs || /^\s*[A-Z][a-z]+\s*$/.test(line)) first = -1;
-    else if (first < 0) first = at;
+    if (isComment(line) || isBlank(line) && /[bo]/.test(text[first])) continue;
+    // A name, a size or a number above a blank line can pass for runs.
+    if (isBlank(line) || !RUNS_ONLY.test(line) || isName(line) || /^\s*\d+\s+\d+\s*$/.test(line)) {
+      first = -1;
+    } else if (first < 0) first = at;
     if (SIGNS_OF_RUNS.test(line)) return first < 0 ? at : first;
-    if (first >= 0 && /^[\dbo$\s]*!|^[b\s]*\d+\s*[bo$][\dbo$\s]*$/i.test(line)) return first;
+    if (first >= 0 && FEW_RUNS.test(line)) return first;
   }
   return -1;
 }
 
-function readRuns(text: string, start: number, metadata: Metadata): Universe {
-  const builder = new Builder();
-  const live = metadata.hasHistory ? "oOxyAaCcEe" : "oOxXyYAa";
-  const dead = metadata.hasHistory ? "b.BDdFf" : "b.B";
-  let x = 0, y = 0, count = -1, at = start, sawState = false, sawB = false;
-  for (; at < text.length && text[at] !== "!"; at++) {
-    const symbol = text[at];
-    if (symbol >= "0" && symbol <= "9") count = Math.max(count, 0) * 10 + Number(symbol);
-    else if (symbol === "\n" || symbol === " " || symbol === "\t" || symbol === "#") {
-      at = skipAside(text, at, metadata);
-    } else {
-      if (count === 0) throw refusalAt(text, at, "a run cannot have the count 0.");
-      const length = Math.abs(count);
-      count = -1;
-      if (live.includes(symbol)) builder.add(x, y, length);
-      else if (symbol !== "$" && !dead.includes(symbol)) throw refuseSymbol(text, at);
-      sawState ||= symbol === "A" || symbol === ".";
-      sawB ||= symbol === "B";
-      // Beside o, B is a b in capitals. Beside A or a dot, it is a third state.
-      if (sawState && sawB && !metadata.hasHistory) throw refuseSymbol(text, at, "B");
-      x = symbol === "$" ? 0 : x + length;
-      if (symbol === "$") y += length;
-    }
+function readCells(text: string, start: number, header?: Header): Pattern {
+  const metadata = readPreamble(text, start), builder = new Builder();
+  if (header?.rule) metadata.setRule(header.rule);
+  let walls: Box | undefined;
+  const end = readRuns(text, header?.end ?? start, metadata, (x, y, length, state) => {
+    if (state % 2) builder.add(x, y, length);
+    if (state !== WALL) return;
+    const { left = x, top = y, right = x } = walls ?? {};
+    walls = { left: Math.min(left, x), top, right: Math.max(right, x + length - 1), bottom: y };
+  });
+  const cells = builder.finish();
+  if (walls && canMeetWalls(cells, metadata.rule, walls)) {
+    const cause = "LifeHistory's state 6 (F) kills the cells beside it, which is not supported.";
+    throw refusalAt(text, start, `${cause} Without its F cells, the pattern loads as Life.`);
   }
-  if (count >= 0 && at >= text.length) {
-    throw refusalAt(text, text.trimEnd().length, "the text ends in the middle of a run.");
+  for (
+    const note of doubtsOf(text.slice(header?.end ?? start, end), text.slice(end), cells, header)
+  ) {
+    metadata.notes.add(note);
   }
-  if (at >= text.length && x === 0 && y === 0) {
-    throw refusalAt(text, start, "no cells follow the header.");
-  }
-  if (findHeader(text.slice(at)) >= 0) metadata.notes.add("Only the first pattern was read.");
-  return builder.finish();
+  return place(cells, metadata, header?.size);
 }
 
-/** Passes over a comment, or over the closing words of a pattern that lacks its `!`. */
-function skipAside(text: string, at: number, metadata: Metadata): number {
-  if (text[at] === "#") {
-    const end = endOfLine(text, at), comment = text.slice(at, end);
-    if (SIGNS_OF_RUNS.test(comment) && !/\n[ \t]*$/.test(text.slice(Math.max(0, at - 99), at))) {
-      throw refusalAt(text, at, "a comment runs into the cells. Give it a line of its own.");
-    }
-    metadata.readLine(comment);
-    return end - 1;
+/** What may be wrong with a reading, given its runs and the rest of the text. */
+function* doubtsOf(
+  runs: string,
+  rest: string,
+  cells: Universe,
+  header?: Header,
+): Generator<string> {
+  if (!header && /^\s*\d+\s*?\n/.test(runs)) {
+    yield "The number on a line of its own was read as the count of the first run.";
   }
-  if (text[at] !== "\n") return at;
-  const line = text.slice(at + 1, endOfLine(text, at + 1));
-  if (isComment(line) || !PROSE.test(line) || SIGNS_OF_RUNS.test(text.slice(at))) return at;
-  metadata.notes.add(`It has no closing !, and was read up to ${quote(line.trim())}.`);
-  return text.length - 1;
+  if (header && header.size[1] > 1 && cells.population > 0 && !runs.includes("$")) {
+    yield "It claims several rows, but has no $ to end one, and was read as a single row.";
+  }
+  if (rest.startsWith("!")) {
+    if (SIGNS_OF_RUNS.test(rest) || findHeader(rest) >= 0) {
+      yield "Only the first pattern was read.";
+    }
+  } else {
+    const words = rest.trim().split("\n", 1)[0];
+    if (words) yield `It has no closing !, and was read up to ${quote(words)}.`;
+    if (header && header.size[1] > cells.bounds.bottom + 1) {
+      yield "It has no closing ! and fewer rows than it claims, so it may be cut short.";
+    }
+  }
 }
 
-function refuseSymbol(text: string, at: number, symbol = text[at]): Refusal {
-  const cause = /[B-NP-W]/.test(symbol)
-    ? "is a state of a multi-state pattern, which is not supported."
-    : "has no meaning in RLE, which uses b, o, $, ! and counts.";
-  return refusalAt(text, at, `${quote(symbol)} ${cause}`);
+function readPreamble(text: string, end: number): Metadata {
+  const metadata = new Metadata();
+  for (const { text: line, at } of linesOf(text, 0, end)) {
+    if (isBlank(line)) continue;
+    onLine(text, at, () => metadata.readLine(line));
+    if (!isComment(line) && (looksLikeRow(line) || SIGNS_OF_RUNS.test(line))) {
+      metadata.notes.add("What looks like cells above the RLE was not read.");
+    }
+  }
+  metadata.readExtended(text, end);
+  return metadata;
 }

@@ -1,75 +1,83 @@
 /**
- * Finds the line `x = 3, y = 3, rule = B3/S23`. Lines get joined and broken, so where it ends is
- * not always plain: `y = 32bo$` may be `y = 3` before `2bo$`. Each possible end is offered.
+ * The line `x = 3, y = 3, rule = B3/S23`. Lines get joined and broken, so where it ends is not
+ * always plain: `y = 32bo$` may be `y = 3` before `2bo$`. Each possible end is offered. What a
+ * rule looks like is left wholly to `parseRule`.
  */
 import type { Point } from "../cells/geometry.ts";
 import { Refusal } from "../refusal.ts";
-import { parseRule } from "../rules/rule.ts";
-import { endOfLine, isComment, onLine } from "./source.ts";
+import { parseRule, spellRule } from "../rules/rule.ts";
+import { onLine } from "./lines.ts";
 
 export interface Header {
   readonly size: Point;
   readonly rule: string | null;
   /** Where the cells start. */
   readonly end: number;
+  /** What parts it from the cells. */
+  readonly endsAt: "line" | "space" | "nothing";
 }
 
-const START = /x\s{0,99}=\s{0,99}-?\d[\d\s]{0,99}[,;]?\s{0,99}y\s{0,99}=\s{0,99}-?\d/gi;
-/** The header without its spaces. */
-const WHOLE = /^x=(-?\d+)[,;]?y=(-?\d+)(?:[,;]?rule[=:](.+?))?(?:,[a-z]+=-?\d+)*[,;]?$/i;
-const UP_TO_RULE = /^[^r]*?y\s*=[-\d\s]+[,;]?\s*r\s*u\s*l\s*e\s*[=:]\s*/i;
-const RUNS = /^([\dbo.A-F]*[$!]|[\dbo]{12})/i;
 const LONGEST = 400;
+const START = String
+  .raw`[xy]\s{0,20}=\s{0,20}-?\d[\d\s]{0,30}[,;]?\s{0,20}[xy]\s{0,20}=\s{0,20}-?\d`;
+const ON_ITS_LINE = new RegExp(String.raw`^([ \t]*)${START}`, "im");
+/** Words may mention an x and a y, so after them a header must go on as only a header would. */
+const AFTER_WORDS = new RegExp(
+  String.raw`^(?![ \t]*!)(.*?)${START}[\d \t]{0,30}(?:$|[,;]?\s?r\w{0,4} ?[=:]|[\dbo.]{0,99}[$!])`,
+  "im",
+);
+/** The header without its spaces. */
+const WHOLE =
+  /^([xy])=(-?\d+)[,;]?(?!\1)[xy]=(-?\d+)(?:[,;]?r(?:ules?)?[=:](.+?))?(?:,[a-z]+=-?\d+)*[,;]?$/i;
+const UP_TO_RULE = /^[-xy=,;\d\s]+r\s*(?:u\s*l\s*e\s*s?\s*)?[=:]\s*/i;
+const RUNS = /^(?:[\dbo.A-X]*[$!]|[\dbo]{12})/i;
 
-/** Where the header starts, or -1. Comments that only mention an x and a y are passed over. */
+/** Where the header starts, or -1. */
 export function findHeader(text: string): number {
-  let joined = -1, line = "", lineEnd = -1;
-  for (const { index } of text.matchAll(START)) {
-    if (index > lineEnd) {
-      lineEnd = endOfLine(text, index);
-      line = text.slice(text.lastIndexOf("\n", index) + 1, lineEnd);
-    }
-    const rest = text.slice(index, Math.min(lineEnd, index + LONGEST));
-    const looksWhole = WHOLE.test(rest.replace(/\s/g, "")) || /[bo.A-F\d][$!]|\d[bo]/i.test(rest);
-    if (!isComment(line) && (looksWhole || /^\s*x/i.test(line) || !/[a-z]{5}/i.test(rest))) {
-      return index;
-    }
-    if (looksWhole && joined < 0 && /^\s*#/.test(line)) joined = index;
-  }
-  return joined;
+  const match = ON_ITS_LINE.exec(text) ?? AFTER_WORDS.exec(text);
+  return match ? match.index + match[1].length : -1;
 }
 
-/** The ways to read the header that starts here. `plain` is the one that ends with its line. */
-export function readHeader(text: string, start: number): { all: Header[]; plain?: Header } {
-  const excerpt = text.slice(start, start + LONGEST);
+/** The ways to read the header that starts here, shortest first. There is at least one. */
+export function readHeader(text: string, start: number): Header[] {
+  const excerpt = text.slice(start, start + LONGEST), headers: Header[] = [];
   const ruleAt = UP_TO_RULE.exec(excerpt)?.[0].length ?? 0;
-  const atSpace: Header[] = [], inWord: Header[] = [];
+  let shorter: string | null = null;
   for (let length = ruleAt + 1; length <= excerpt.length; length++) {
     if (/[\s:]/.test(excerpt[length - 1])) continue;
-    const [, width, height, rule = null] =
-      WHOLE.exec(excerpt.slice(0, length).replace(/\s/g, "")) ??
-        [];
-    if (!width || rule !== null && !isRule(rule)) continue;
-    const header: Header = { size: [Number(width), Number(height)], rule, end: start + length };
-    const rest = text.slice(header.end, header.end + LONGEST);
-    if (/^\s*[,;:/]/.test(rest)) continue;
-    // No rule names a count twice, so in `S232bo$` the second 2 belongs to the cells.
-    if (/^(\s|#|$)/.test(rest)) atSpace.push(header);
-    else if (RUNS.test(rest) && !/(\d)\d*\1/.test(rule?.split(":")[0] ?? "")) inWord.push(header);
+    const fields = WHOLE.exec(excerpt.slice(0, length).replace(/\s/g, ""));
+    if (!fields) continue;
+    const [, first, a, b, rule = null] = fields, meaning = rule && meaningOf(rule);
+    if (rule && !meaning) continue;
+    // In `S232bo$` the second 2 adds nothing to the rule, and so belongs to the cells.
+    const isIdle = rule !== null && meaning === shorter && /\d/.test(excerpt[length - 1]);
+    shorter = meaning;
+    const end = start + length, endsAt = endingOf(text.slice(end, end + LONGEST));
+    // A rule may be broken by a space or be joined to the cells, but `:T 3o!` would be both.
+    if (endsAt === "nothing" && (isIdle || ruleAt && /\s/.test(excerpt.slice(ruleAt, length)))) {
+      continue;
+    }
+    const size: Point = /x/i.test(first) ? [Number(a), Number(b)] : [Number(b), Number(a)];
+    if (endsAt) headers.push({ size, rule, end, endsAt });
   }
-  const all = atSpace.length ? atSpace : inWord;
-  if (all.length === 0) onLine(text, start, () => refuseHeader(excerpt, ruleAt));
-  return {
-    all,
-    plain: all.find(({ end }) => /^[ \t]*(\n|$)/.test(text.slice(end, end + LONGEST))),
-  };
+  const apart = headers.filter(({ endsAt }) => endsAt !== "nothing");
+  if (headers.length === 0) onLine(text, start, () => refuseHeader(excerpt, ruleAt));
+  return apart.length ? apart : headers;
 }
 
-function isRule(text: string): boolean {
+/** How a header ends before this text, or null if it cannot. */
+function endingOf(rest: string): Header["endsAt"] | null {
+  if (/^\s*[,;:/]/.test(rest)) return null;
+  if (/^[ \t]*(?:\n|$)/.test(rest)) return "line";
+  if (/^[\s#]/.test(rest)) return "space";
+  return RUNS.test(rest) ? "nothing" : null;
+}
+
+function meaningOf(rule: string): string | null {
   try {
-    return Boolean(parseRule(text));
+    return spellRule(parseRule(rule));
   } catch {
-    return false;
+    return null;
   }
 }
 

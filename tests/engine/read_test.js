@@ -27,6 +27,11 @@ Deno.test("Life 1.05 and 1.06 keep their coordinates", () => {
   assertEquals(read("#Life 1.06\n5 -7\n-3 2\n5 -7"), [[5, -7], [-3, 2]]);
 });
 
+Deno.test("a bare #P carries on where the rows before it ended", () => {
+  assertEquals(read("#Life 1.05\n#P\n.*\n..*\n#P\n***"), GLIDER);
+  assertEquals(spellRule(readPattern("#Life 1.05\n#R B234\n#P\n**").rule), "B234/S");
+});
+
 Deno.test("a rule is found wherever it is stated", () => {
   const texts = [
     "#r 23/36\nx = 1, y = 1\no!",
@@ -35,6 +40,12 @@ Deno.test("a rule is found wherever it is stated", () => {
     "x = 1, y = 1\nrule = B36/S23\no!",
     "y = 1, x = 1, rule = B36/S23\no!",
     "!Rule: B36/S23\nO",
+    "x = 1, y = 1, r = B36/S23\no!",
+    "House rule = keep it small\nx = 1, y = 1, rule = B36/S23\no!",
+    "B36/S23\n.O",
+    "// rule: B36/S23\n.O",
+    "x = 2, y = 2, rule = B36/S23\n.O\nO.",
+    '{"rule": "B36/S23", "cells": [[4, 0], [5, 0]]}',
   ];
   for (const text of texts) assertEquals(spellRule(readPattern(text).rule), "B36/S23", text);
 });
@@ -43,6 +54,15 @@ Deno.test("LifeHistory loads its odd states, and says so", () => {
   const pattern = readPattern("x = 7, y = 1, rule = LifeHistory\n.ABCDEF!");
   assertEquals(cellsOf(pattern.universe), [[1, 0], [3, 0], [5, 0]]);
   assertMatch(pattern.notes[0], /LifeHistory was loaded as Life/);
+});
+
+Deno.test("LifeHistory's walls are refused unless the cells keep clear of them", () => {
+  const history = (runs) => `x = 0, y = 0, rule = LifeHistory\n${runs}!`;
+  assertEquals(read(history("3A5.F")), drawn("OOO"));
+  // A blinker beside a wall, and a glider that takes long to reach one.
+  for (const runs of ["3A$.F", ".A$2.A$3A90$90.9F"]) {
+    assertThrows(() => readPattern(history(runs)), Refusal, "state 6");
+  }
 });
 
 Deno.test("on a bounded grid, a pattern goes where Golly puts it", () => {
@@ -73,6 +93,10 @@ Deno.test("what may be missing from the reading is noted", () => {
   assertMatch(readPattern("x = 3, y = 9\nbo$2bo").notes[0], /cut short/);
   assertMatch(readPattern("bo$2bo$3o\nSent today").notes[0], /up to “Sent today”/);
   assertMatch(readPattern("x = 1, y = 1\no!\nx = 2, y = 1\n2o!").notes[0], /first pattern/);
+  assertMatch(readPattern("bo$2bo$3o!\n2o$2o!").notes[0], /first pattern/);
+  assertMatch(readPattern(".O\nO.\nx = 1, y = 1\no!").notes[0], /above the RLE/);
+  assertMatch(readPattern("x = 2, y = 2\nbo\noo!").notes[0], /single row/);
+  assertMatch(readPattern("5\nbo$2bo$3o!").notes[0], /count of the first run/);
 });
 
 Deno.test("a million cells in over 4 MiB of text load", () => {
@@ -85,6 +109,7 @@ Deno.test("anything else is refused with its cause and its line", () => {
   const causes = [
     ["Pick up bread, and a book about boats", "not a pattern"],
     [" \n", "empty"],
+    ["&amp;".repeat(50_000), "not a pattern"],
     ["#C only a comment", "not a pattern"],
     ["[M2] (golly 4.2)\n$$..*$", "macrocell"],
     ["#MCell 4.20\n#L .A$..A$3A", "MCell"],
@@ -109,6 +134,12 @@ Deno.test("anything else is refused with its cause and its line", () => {
     ["x = 3, y = 3\nbo$2bo$3", "middle of a run"],
     ["x = 3, y = 3\n", "no cells"],
     ["x = 9, y = 9, rule = B3/S234o!", "more than one way"],
+    ["x = 3, y = 1, rule = B3/S23:T\n3o!", "Line 1: The topology “:T”"],
+    ["x = 3, y = 1, rule = B3/S23:T 3o!", "Line 1: The topology “:T”"],
+    ["B3/S23:T\n3o!", "Line 1: The topology “:T”"],
+    ["x = 3, y = 1, rule = B3/S2-i34q\n3o!", "“B3/S2-i34q” is non-totalistic"],
+    ["x = 3, y = 1, rule = 345/2/4\nABC!", "Generations"],
+    ["x = 3, y = 1, rule = B3/S23:K40*,20\n3o!", "Klein bottle"],
     ["#CXRLE Pos=1.5,2\nx = 1, y = 1\no!", "Line 1"],
     ["x = 9, y = 1, rule = B3/S23:T5,5\n9o!", "beyond the edge"],
     ["!Name\n.O.\n.Q.\nOOO", "Line 3: “Q”"],
@@ -119,11 +150,13 @@ Deno.test("anything else is refused with its cause and its line", () => {
     ["#Life 1.06\n0 0\n1", "Line 3: the last cell"],
     ["#Life 1.06\n0 0 1\n1 0 1", "Line 2"],
     ["#Life 1.05\n#P 1\n**", "Line 2: #P"],
-    ["99999999999o!", "1,500,000 live cells"],
-    ["o99999999999$o!", "200,000,000"],
-    ["#Life 1.06\n0 4294967296", "200,000,000"],
+    ["99999999999o!", "5,000,000 live cells"],
+    ["o9999999999999999$o!", "Coordinates reach"],
+    ["#Life 1.06\n0 9007199254740993", "Coordinates reach"],
     ["o".repeat(8 * 2 ** 20 + 1), "8 MiB"],
     ["\r".repeat(2_000_001), "2,000,000 lines"],
+    ["#C\n".repeat(50_001) + "o!", "50,000 lines"],
+    ["…".repeat(3 * 2 ** 20), "8 MiB"],
   ];
   for (const [input, cause] of causes) assertThrows(() => readPattern(input), Refusal, cause);
 });

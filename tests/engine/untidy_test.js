@@ -28,6 +28,7 @@ const UNTIDY = {
   "UTF-16LE": (text) => units(`\ufeff${text}`, 2, true),
   "UTF-16BE": (text) => units(`\ufeff${text}`, 2, false),
   "UTF-16 without a mark": (text) => units(text, 2, true),
+  "UTF-16 without a mark, and CRLF": (text) => units(text.replaceAll("\n", "\r\n"), 2, true),
   "UTF-32LE": (text) => units(`\ufeff${text}`, 4, true),
   "UTF-32BE": (text) => units(`\ufeff${text}`, 4, false),
   "NULs at the end": (text) => text.padEnd(512, "\0"),
@@ -91,4 +92,12 @@ Deno.test("RLE reads the same when broken at any character, or with no breaks at
 
 Deno.test("Life 1.06 reads the same when broken between any two numbers", () => {
   assertReadsAsTidy(TIDY["Life 1.06"].replaceAll(" ", "\n"), "broken");
+});
+
+Deno.test("a long text is tidied alike throughout, whatever its lines' length", () => {
+  for (const gap of ["", "\r\n"]) {
+    const text = `<span>o</span>&#98;${gap}`.repeat(5000);
+    assertEquals(readPattern(`x = 0, y = 0\n${text}!`).universe.bounds.right, 9998);
+  }
+  assertEquals(readPattern("OO\r\n".repeat(20_000)).universe.bounds.bottom, 19_999);
 });

@@ -1,0 +1,108 @@
+/**
+ * Lists of the live cells' x and y. Under the signature of Life 1.06, every number is a coordinate.
+ * Without it there is one pair to an entry, and sizes and counts may come first.
+ */
+import { Builder } from "../cells/builder.ts";
+import { quote, type Refusal } from "../refusal.ts";
+import { Asides } from "./asides.ts";
+import { entriesOf } from "./entries.ts";
+import { cellsOn } from "./grid_lines.ts";
+import { SIGNATURE } from "./life105.ts";
+import { isBlank, isComment, type Line } from "./lines.ts";
+import { looksLikeRow } from "./marks.ts";
+import type { Pattern } from "./metadata.ts";
+import { NOT_A_PAIR, PairList } from "./pair_list.ts";
+import { place } from "./placement.ts";
+
+const NUMBER = String.raw`([-+]?\d{1,20}(?:\.\d{0,20})?(?:e\+\d\d)?)`;
+const LABEL = String.raw`(?:'?(x|y|row|col|column)'?\s{0,9}[:=]\s{0,9})?`;
+const PAIR = new RegExp(
+  String.raw`^\s*${LABEL}${NUMBER}[\s,;]+${LABEL}${NUMBER}[\s,;]*$`,
+  "i",
+);
+const COLUMN_NAMES = /^[\s#]*(x|y|row|col|column)[\s,;]+(x|y|row|col|column)[\s,;]*$/i;
+const DOWNWARDS = /^[yr]/i;
+const NUMBERS = /^[\s,;]*[-+]?\d[-+\d\s,;]*$/;
+/** One to four numbers that a program wrote ahead of its list. */
+const SIZES = /^\s*(?!0\d)\d{1,9}(?:([\s,;x×]{1,9})\d{1,9}(?:\1\d{1,9}){0,2})?[\s,;]*$/;
+/** A lone number; two and more; a number and a word, either way round; damaged labelled ones. */
+const DAMAGED_PAIR = [
+  /^[\s,;]*[-+]?\d+[\s,;]*$/,
+  /^\s*[-+]?[\d.]+[\s,;]+[-+]?[\d.]/,
+  /^\s*[-+]?\d[^\s,;]*[\s,;]+[^\s,;]+\s*$/,
+  /^\s*[^\s,;:]{0,3}[\s,;][-+]?\d[\d.]*\s*$/,
+  /^[^,;:=]*[,;][-+]?\d+[\s,;]*$/,
+  /^\s*'?(?:x|y|row|col)'?\s*[:=]\s*[-+]?[\d.]+[\s,;]+'?(?:x|y|row|col)/i,
+];
+/** Above the cells, such a line gives a size. */
+const LABELLED_PAIR = /^\s*[a-z]+[\s:=]+[-+]?\d+[\s,;]+[-+]?\d+\s*$/i;
+
+export function isPair(line: string): boolean {
+  return PAIR.test(line);
+}
+
+export function readLife106(source: string): Pattern | null {
+  if (!SIGNATURE.test(source)) return null;
+  // Cells may have been joined to the signature's line.
+  const text = source.replace(SIGNATURE, (signature) => signature.replace(/./g, " "));
+  const asides = new Asides(text), builder = new Builder(), words = /[^\s,;]+/g;
+  let x: number | undefined, last: Line | undefined;
+  for (const line of entriesOf(text)) {
+    if (!NUMBERS.test(line.text)) {
+      readAside(line, asides);
+      continue;
+    }
+    asides.meetCells();
+    let count = 0;
+    for (let match; (match = words.exec(line.text)); count++) {
+      const number = Number(match[0]);
+      if (Number.isNaN(number)) throw refusePair(line, asides);
+      if (x !== undefined) builder.add(x, number);
+      x = x === undefined ? number : undefined;
+    }
+    // A third column would be a state, and shift every later pair.
+    if (count === 3) throw refusePair(line, asides);
+    last = line;
+  }
+  if (x !== undefined) throw asides.refuse(last!, "the last cell has an x but no y.");
+  return finish(builder, asides);
+}
+
+export function readCoordinates(text: string): Pattern | null {
+  const asides = new Asides(text), list = new PairList(asides);
+  let yFirst = false;
+  for (const line of entriesOf(text)) {
+    const pair = PAIR.exec(line.text);
+    if (pair) {
+      const a = Number(pair[2]), b = Number(pair[4]);
+      if (!Number.isInteger(a) || !Number.isInteger(b)) throw refusePair(line, asides);
+      list.addPair(line, (pair[1] ? DOWNWARDS.test(pair[1]) : yFirst) ? [b, a] : [a, b]);
+    } else if (list.takesSizes && SIZES.test(line.text)) list.addSizes(line);
+    else if (!asides.hasCells && COLUMN_NAMES.test(line.text)) {
+      yFirst = DOWNWARDS.test(COLUMN_NAMES.exec(line.text)![1]);
+    } else {
+      readAside(line, asides);
+      if (!isBlank(line.text)) list.meetAside();
+    }
+  }
+  return finish(list.finish(), asides);
+}
+
+function readAside(line: Line, asides: Asides): void {
+  const { text } = line;
+  if (!/[^\s,;]/.test(text)) return;
+  const isDamaged = !isComment(text) && DAMAGED_PAIR.some((form) => form.test(text));
+  if (isDamaged || looksLikeRow(cellsOn(text)) || asides.hasCells && LABELLED_PAIR.test(text)) {
+    throw refusePair(line, asides);
+  }
+  asides.add(line);
+}
+
+function refusePair(line: Line, asides: Asides): Refusal {
+  return asides.refuse(line, `${quote(line.text.trim())} ${NOT_A_PAIR}`);
+}
+
+function finish(builder: Builder, { metadata, hasCells }: Asides): Pattern | null {
+  metadata.position = [0, 0];
+  return hasCells ? place(builder.finish(), metadata) : null;
+}

@@ -1,0 +1,108 @@
+/**
+ * Every grid of two symbols, from plaintext's `.O.` to `0,1,0` and `[false, true, false]`:
+ * titles and sizes, then rows, then remarks.
+ */
+import { Builder } from "../cells/builder.ts";
+import { quote } from "../refusal.ts";
+import { Asides } from "./asides.ts";
+import { layOut } from "./grid_layout.ts";
+import { cellsOn, type GridLine, gridLinesOf } from "./grid_lines.ts";
+import { isComment } from "./lines.ts";
+import {
+  chooseSymbols,
+  drawRow,
+  explainStray,
+  isDamagedRow,
+  isDrawn,
+  strayIn,
+  type Symbols,
+} from "./marks.ts";
+import type { Pattern } from "./metadata.ts";
+import { place } from "./placement.ts";
+
+const SIZE = /^\s*[1-9]\d{0,8}(?:[\s,;x×]{1,9}[1-9]\d{0,8}){0,3}[\s,;]*$/i;
+const NUMBERS = /^[\s,;]*[-+]?\d[-+\d\s,;]*$/;
+const DATE = /^\s*\d{4}-\d\d-\d\d\s*$/;
+const MAX_SIZE_LINES = 4;
+
+export function isGridRow(line: string): boolean {
+  return isDrawn(cellsOn(line));
+}
+
+export function readGrid(text: string): Pattern | null {
+  const lines = gridLinesOf(text), symbols = chooseSymbols(lines.map(({ cells }) => cells));
+  if (!symbols) return null;
+  const asides = new Asides(text), builder = new Builder();
+  const { sizes, rows } = sortLines(lines, symbols, asides);
+  if (rows.length === 0) return null;
+  if (symbols.live === "#") checkHashes(lines, rows, asides);
+  const grid = layOut(rows, symbols, asides);
+  if (sizes.length && !sizes.flatMap(numbersOn).includes(grid.length)) {
+    const mismatch = `${quote(sizes[0].text.trim())} is not the size of the rows below it`;
+    // These rows may as well be pairs.
+    if (/^\d\d$/.test(grid[0])) throw asides.refuse(sizes[0], `${mismatch}.`);
+    asides.metadata.notes.add(`${mismatch}, and was passed over.`);
+  }
+  grid.forEach((row, y) => drawRow(builder, row, symbols.live, 0, y));
+  return place(builder.finish(), asides.metadata);
+}
+
+/** Every line is a size, a row or an aside, or else is refused. */
+function sortLines(
+  lines: GridLine[],
+  symbols: Symbols,
+  asides: Asides,
+): { sizes: GridLine[]; rows: GridLine[] } {
+  const sizes: GridLine[] = [], rows: GridLine[] = [], stray = strayIn(symbols);
+  const isRow = ({ cells }: GridLine) => cells !== "" && !stray.test(cells);
+  const widths = lines.filter(isRow).map(widthOf), width = widths.at(-1) ?? 0;
+  const height = widths.filter((other) => other === width).length;
+  const isSide = (size: number) => size > 1 && (size === width || size === height);
+  const isUnderline = (line: GridLine) => /^\s*[-_]+$/.test(line.cells) && widthOf(line) !== width;
+  // Among rows of digits, 10 10 is a size and 1 2 1 is a damaged row.
+  const isSize = (line: GridLine) =>
+    isRow(line)
+      ? widthOf(line) !== width && numbersOn(line).some(isSide)
+      : widthOf(line) !== width || symbols.live !== "1" || numbersOn(line).every(isSide);
+
+  for (const line of lines) {
+    const { text, cells } = line;
+    if (!asides.hasCells && sizes.length < MAX_SIZE_LINES && SIZE.test(text) && isSize(line)) {
+      sizes.push(line);
+    } else if (isRow(line) && (asides.hasCells || !isUnderline(line))) {
+      asides.meetCells();
+      rows.push(line);
+    } else if (cells === "") {
+      if (asides.hasCells) rows.push(line);
+    } else if (couldBeCells(line, symbols, width)) {
+      throw asides.refuse(line, explainStray(cells, symbols));
+    } else asides.add(line);
+  }
+  return { sizes, rows: rows.slice(0, rows.findLastIndex(isRow) + 1) };
+}
+
+function couldBeCells({ text, cells }: GridLine, symbols: Symbols, width: number): boolean {
+  // A row may start with a # that is live, or with the semicolon after an empty value.
+  if (isComment(text) && !isDrawn(cells) && !symbols.live.includes(text.trim()[0])) return false;
+  return NUMBERS.test(text) && !DATE.test(text) || isDamagedRow(cells, symbols, width);
+}
+
+/** Among comments that start with #, a line of nothing else is a row only if it fits the grid. */
+function checkHashes(lines: GridLine[], rows: GridLine[], asides: Asides): void {
+  if (!lines.some(({ text }) => /^\s*#[#\s]*[a-z]/i.test(text))) return;
+  const width = widthOf(rows.find(({ cells }) => /[^#\s]/.test(cells)) ?? { cells: "" });
+  const doubtful = [rows[0], rows[rows.length - 1]].find((row) =>
+    /^\s*#+$/.test(row.cells) && widthOf(row) !== width
+  );
+  if (!doubtful) return;
+  const cause = "could be live cells, or a comment. Remove the comments, or draw every dead cell.";
+  throw asides.refuse(doubtful, `${quote(doubtful.text.trim())} ${cause}`);
+}
+
+function widthOf({ cells }: { cells: string }): number {
+  return /\S\s/.test(cells) ? cells.replace(/\s/g, "").length : cells.trim().length;
+}
+
+function numbersOn({ text }: GridLine): number[] {
+  return text.match(/\d+/g)!.map(Number);
+}

@@ -1,0 +1,93 @@
+/** The characters that rows of cells are drawn with, and which of them is live in a grid. */
+import type { Builder } from "../cells/builder.ts";
+import { quote } from "../refusal.ts";
+import { isName } from "./lines.ts";
+
+/** Either may hold several spellings of one symbol, or none. Without `dead`, spaces are dead. */
+export interface Symbols {
+  readonly dead: string;
+  readonly live: string;
+}
+
+/** Of two marks, the one with more ink is live. Zero lies between these two kinds. */
+const FAINT = "._·□░○◦◻⬜-";
+const SOLID = "Oo*Xx#@1+•■█▓●◼⬛";
+const NOT_A_MARK = new RegExp(`[^\\s0${SOLID}${FAINT}]`);
+const DEAD_MARK = new RegExp(`[0${FAINT}]`);
+const INK = new RegExp(`[0${SOLID}]`);
+const SIZE_OF_BITS = /^\s*1[01]{1,3}(?:\s+1[01]{1,3})?$/;
+/** Underlines, frames and comments without words. */
+const DECORATION = /^[-_=~\s]*$|^\s*\+-[-+]*\+\s*$|^\s*#[-#=*\s]*$/;
+const WORDS = /\p{L}{2,}/gu;
+
+export function isDrawn(line: string): boolean {
+  return /\S/.test(line) && !NOT_A_MARK.test(line);
+}
+
+export function hasDeadMark(line: string): boolean {
+  return DEAD_MARK.test(line);
+}
+
+/** Whether a line is a row in some grid, rather than a title or its underline. */
+export function looksLikeRow(line: string): boolean {
+  return isDrawn(line) && !DECORATION.test(line) && !isName(line);
+}
+
+/** The symbols that most of these lines are drawn with, or null where none is a row. */
+export function chooseSymbols(lines: string[]): Symbols | null {
+  const drawn = lines.filter((line) => isDrawn(line) && !isName(line));
+  const sure = drawn.filter((line) => !DECORATION.test(line) && !SIZE_OF_BITS.test(line));
+  const rows = sure.some((row) => INK.test(row)) ? sure : drawn;
+  const zeroIsLive = rows.some((row) => row.includes("0") && /[^0\s]/.test(row));
+  const live = commonest(SOLID, rows) || (zeroIsLive ? "0" : "");
+  const dead = commonest(live === "0" ? FAINT : `0${FAINT}`, rows);
+  if (!live && dead !== "." && dead !== "0") return null;
+  // Plaintext has three spellings of a live cell.
+  return { dead, live: dead === "." && "Oo*".includes(live) ? "Oo*" : live };
+}
+
+function commonest(marks: string, rows: string[]): string {
+  const counts = [...marks].map((mark) => rows.reduce((n, row) => n + +row.includes(mark), 0));
+  const most = Math.max(...counts);
+  return most ? marks[counts.indexOf(most)] : "";
+}
+
+/** Matches a character that has no place in a row of these symbols. */
+export function strayIn({ dead, live }: Symbols): RegExp {
+  return new RegExp(`[^\\s${live}${dead}]`);
+}
+
+/** Whether a line is so like a row that passing over it as a title or remark could lose cells. */
+export function isDamagedRow(line: string, { dead, live }: Symbols, width: number): boolean {
+  const start = line.trim().slice(0, 400), own = dead + live;
+  const count = (text: string, among: string) => [...text].filter((c) => among.includes(c)).length;
+  if (DECORATION.test(start) || isName(start)) return false;
+  if (isDrawn(start) || start.length === width && !/\s/.test(start) && count(start, own) > 0) {
+    return true;
+  }
+  const wordless = start.replace(WORDS, (word) => word.length - count(word, own) > 1 ? "" : word);
+  const cells = count(wordless, own);
+  // Beside words, it takes nearly a whole row.
+  if (wordless !== start) {
+    return cells >= Math.max(Math.min(width - 1, 20), 3) && count(wordless, live) > 0;
+  }
+  return 2 * cells + Math.sign(count(start, dead)) > start.replace(/[\s,;]/g, "").length;
+}
+
+/** Why a line is not a row of these symbols. */
+export function explainStray(line: string, symbols: Symbols): string {
+  const stray = strayIn(symbols).exec(line)![0], [dead, live] = [symbols.dead, symbols.live[0]];
+  if (!dead && SOLID.includes(stray)) {
+    return `either ${quote(live)} or ${quote(stray)} could be the live cells. Use . for the dead.`;
+  }
+  return `${quote(stray)} is not a cell. These rows use ${dead ? quote(dead) : "a space"} for ` +
+    `dead and ${quote(live ?? "O")} for live.`;
+}
+
+export function drawRow(builder: Builder, row: string, live: string, x: number, y: number): void {
+  for (let at = 0; at < row.length; at++) {
+    const start = at;
+    while (at < row.length && live.includes(row[at])) at++;
+    if (at > start) builder.add(x + start, y, at - start);
+  }
+}

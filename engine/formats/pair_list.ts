@@ -1,0 +1,113 @@
+/** Tells the cells of a list with no signature from the sizes, counts and end marks around them. */
+import { Builder } from "../cells/builder.ts";
+import type { Point } from "../cells/geometry.ts";
+import { quote, type Refusal } from "../refusal.ts";
+import type { Asides } from "./asides.ts";
+import type { Line } from "./lines.ts";
+
+const MAX_SIZE_LINES = 6;
+export const NOT_A_PAIR = "is not two whole numbers, an x and a y.";
+const ADVICE = "Remove it, or put #Life 1.06 above the cells.";
+
+interface Pair {
+  readonly line: Line;
+  readonly cell: Point;
+}
+
+export class PairList {
+  #asides: Asides;
+  #builder = new Builder();
+  #sizes: Line[] = [];
+  /** The first pair may be a size, so it is held back until the others are known. */
+  #first: Pair | undefined;
+  #second: Pair | undefined;
+  #last: Pair | undefined;
+  #others = 0;
+  #negatives = 0;
+  #right = -Infinity;
+  #bottom = -Infinity;
+  #firstHasCompany = false;
+  #firstHasAsides = false;
+
+  constructor(asides: Asides) {
+    this.#asides = asides;
+  }
+
+  get takesSizes(): boolean {
+    return !this.#second && this.#sizes.length < MAX_SIZE_LINES;
+  }
+
+  /** A pair that stands before a size or a count is one too. */
+  addSizes(line: Line): void {
+    if (this.#first) {
+      if (Math.min(...this.#first.cell) < 3) throw this.#refuse(line, NOT_A_PAIR);
+      this.#sizes.push(this.#first.line);
+    }
+    this.#sizes.push(line);
+    this.#first = undefined;
+  }
+
+  addPair(line: Line, cell: Point): void {
+    this.#asides.meetCells();
+    this.#last = { line, cell };
+    this.#first ??= this.#last;
+    if (this.#first === this.#last) return;
+    const [x, y] = cell, [firstX, firstY] = this.#first.cell;
+    this.#second ??= this.#last;
+    this.#others++;
+    if (x < 0 || y < 0) this.#negatives++;
+    this.#right = Math.max(this.#right, x);
+    this.#bottom = Math.max(this.#bottom, y);
+    this.#firstHasCompany ||= Math.abs(x - firstX) <= 2 && Math.abs(y - firstY) <= 2;
+    // Four cells have only 0 and 1 for coordinates, so a longer list of them is a narrow grid.
+    if (this.#others > 4 && !this.#negatives && Math.max(this.#right, this.#bottom) < 2) {
+      throw this.#refuse(line, "repeats a cell, as if these were the rows of a grid.");
+    }
+    this.#builder.add(x, y);
+  }
+
+  meetAside(): void {
+    this.#firstHasAsides = this.#first !== undefined;
+  }
+
+  finish(): Builder {
+    const first = this.#first, last = this.#last;
+    if (!last) return this.#builder;
+    if (!first) throw this.#refuse(this.#sizes.at(-1)!, NOT_A_PAIR);
+    if (`${last.cell}` === "-1,-1" && this.#negatives === 1 && Math.min(...first.cell) >= 0) {
+      throw this.#refuse(last.line, `could be a cell, or mark the end of the list. ${ADVICE}`);
+    }
+    if (!this.#second && this.#firstHasAsides && Math.min(...first.cell) > 1) {
+      throw this.#refuse(first.line, "could be a cell, or the size of a grid that cannot be read.");
+    }
+    if (this.#isSize(first)) this.#sizes.push(first.line);
+    else this.#builder.add(first.cell[0], first.cell[1]);
+    if (this.#sizes.length) {
+      const numbers = quote(this.#sizes.map(({ text }) => text.trim()).join(" "));
+      this.#asides.metadata.notes.add(`${numbers} was taken for sizes or counts, not for cells.`);
+    }
+    return this.#builder;
+  }
+
+  #isSize({ line, cell: [a, b] }: Pair): boolean {
+    const [right, bottom] = [this.#right, this.#bottom];
+    const count = Number(this.#sizes.at(-1)?.text.match(/\d+/g)?.at(-1));
+    if (!this.#second || count === this.#others + 1 || Math.min(a, b) < 1) return false;
+    // A program that counts from 1 may have cells on the very edge.
+    const slack = this.#firstHasCompany ? 0 : 1;
+    const holds = (width: number, height: number) =>
+      width + slack > right && height + slack > bottom;
+    const isCount = a === this.#others && b > bottom && !this.#firstHasCompany;
+    if (!holds(a, b) && !holds(b, a) && !isCount) return false;
+    if (count === this.#others || punctuation(line) !== punctuation(this.#second.line)) return true;
+    throw this.#refuse(line, `could be the size of the board, or a cell. ${ADVICE}`);
+  }
+
+  #refuse(line: Line, cause: string): Refusal {
+    return this.#asides.refuse(line, `${quote(line.text.trim())} ${cause}`);
+  }
+}
+
+function punctuation({ text }: Line): string {
+  return /[,;]/.exec(text)?.[0] ?? "";
+}

@@ -1,0 +1,84 @@
+/** The cells of RLE, as in `bo$2bo$3o!`: b is dead, o is live, $ ends a row and ! ends all. */
+import { quote, type Refusal } from "../refusal.ts";
+import { endOfLine, onLine, refusalAt } from "./lines.ts";
+import type { Metadata } from "./metadata.ts";
+
+/** Enough like runs that a line is cells, if perhaps damaged ones, rather than words. */
+export const SIGNS_OF_RUNS = /[boA.]\s*\d*\$|\$\d*[bo](?![a-z]{2})|(?:\d[bo]{1,2}\d{0,8}){3}|\do!/i;
+/** A line that does not start with a run, and has letters that RLE lacks or is an underline. */
+const PROSE = /\n(?![ \t]*(?:[#$]|\d+[bo]))(?:(?:[^g-np-wz\n!#]*[g-np-wz]){2}|[ \t]*[-=_*]{2})/i;
+
+const NO_STATE = -1;
+const codesOf = (symbols: string) => [...symbols].map((symbol) => symbol.charCodeAt(0));
+const [ZERO, NINE, END_OF_ROW, END, HASH, B, A, DOT] = codesOf("09$!#BA.");
+const [SPACE, NEWLINE, TAB] = codesOf(" \n\t");
+
+/** The state of each letter, by its character code. The letters of state n come nth. */
+function statesOf(...letters: string[]): Int8Array {
+  const states = new Int8Array(128).fill(NO_STATE);
+  letters.forEach((all, state) => codesOf(all).forEach((code) => states[code] = state));
+  return states;
+}
+
+const TWO_STATES = statesOf("b.B", "oOxXyYAa");
+const HISTORY_STATES = statesOf("b.", "oOxyAa", "B", "Cc", "Dd", "Ee", "Ff");
+
+/** Takes each run of cells that are not in state 0. */
+export type Visitor = (x: number, y: number, length: number, state: number) => void;
+
+/** Reads the runs from `start`, and says where they end: at their `!`, if they have one. */
+export function readRuns(text: string, start: number, metadata: Metadata, visit: Visitor): number {
+  const states = metadata.hasHistory ? HISTORY_STATES : TWO_STATES, end = endOfRuns(text, start);
+  let x = 0, y = 0, count = -1, sawState = false, sawB = false;
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= ZERO && code <= NINE) count = Math.max(count, 0) * 10 + code - ZERO;
+    else if (code === END) return at;
+    else if (code === HASH) at = readComment(text, at, metadata);
+    else if (code !== SPACE && code !== NEWLINE && code !== TAB) {
+      if (count === 0) throw refusalAt(text, at, "a run cannot have the count 0.");
+      const length = Math.abs(count);
+      count = -1;
+      if (code === END_OF_ROW) {
+        x = 0;
+        y += length;
+        continue;
+      }
+      const state = code < states.length ? states[code] : NO_STATE;
+      if (state === NO_STATE) throw refuseSymbol(text, at, text[at]);
+      sawState ||= code === A || code === DOT;
+      sawB ||= code === B;
+      // Beside o, B is a b in capitals. Beside A or a dot, it is a third state.
+      if (sawState && sawB && states === TWO_STATES) throw refuseSymbol(text, at, "B");
+      if (state > 0) visit(x, y, length, state);
+      x += length;
+    }
+  }
+  const lastAt = text.slice(0, end).trimEnd().length;
+  if (count >= 0) throw refusalAt(text, lastAt, "the text ends in the middle of a run.");
+  if (x === 0 && y === 0) throw refusalAt(text, start, "no cells follow the header.");
+  return end;
+}
+
+/** Runs that lack their `!` end where closing words begin. */
+function endOfRuns(text: string, start: number): number {
+  const words = text.slice(start).search(PROSE);
+  return words < 0 || SIGNS_OF_RUNS.test(text.slice(start + words)) ? text.length : start + words;
+}
+
+/** Says where the comment ends. */
+function readComment(text: string, at: number, metadata: Metadata): number {
+  const end = endOfLine(text, at), comment = text.slice(at, end);
+  if (SIGNS_OF_RUNS.test(comment) && !/\n[ \t]*$/.test(text.slice(Math.max(0, at - 99), at))) {
+    throw refusalAt(text, at, "a comment runs into the cells. Give it a line of its own.");
+  }
+  onLine(text, at, () => metadata.readLine(comment));
+  return end;
+}
+
+function refuseSymbol(text: string, at: number, symbol: string): Refusal {
+  const cause = /[B-NP-W]/.test(symbol)
+    ? "is a state of a multi-state pattern, which is not supported."
+    : "has no meaning in RLE, which uses b, o, $, ! and counts.";
+  return refusalAt(text, at, `${quote(symbol)} ${cause}`);
+}

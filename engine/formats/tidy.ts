@@ -1,0 +1,78 @@
+// deno-lint-ignore-file no-control-regex
+/**
+ * Undoes what editors, mail and forums do to text, once for all formats. Lines keep their numbers.
+ */
+import { MAX_LINES, MAX_TEXT_BYTES } from "../limits.ts";
+import { digits } from "../numbers.ts";
+import { TooLarge } from "../refusal.ts";
+import { lineNumber } from "./lines.ts";
+
+/**
+ * Replacing takes memory for every match at once, so the text is tidied in pieces. One ends with a
+ * line, or in an endless line at least outside a tag or an entity.
+ */
+const PIECE = /[^]{1,8000}[^\r\n]{0,8000}[^\r\n<&[]{0,250}[\r\0]{0,12}\n?/g;
+const UNTIDY = /[^ -}\n\t]|[<>&`"]|\[[/a-z]/i;
+
+/** Without its NULs and what is left of its byte-order mark, ASCII in UTF-16 or UTF-32 is plain. */
+const INVISIBLE = /^\0\0\ufffd\ufffd|[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]+/g;
+const LINE_END = /\r{1,3}\n|[\r\v\f\x85\u2028\u2029]/g;
+const ODD_SPACE = /[^\S\n\t ]|&nbsp;/g;
+const QUOTING = /^(?:[ \t]{0,20}>){1,20} ?/gm;
+const HTML_BREAK = /<br ?\/?>\n?|<\/(?:p|div)>(?!\n)/gi;
+
+const COMMENTS = /((?:^[ \t]*[#!].*\n?)+)/m;
+const TAG =
+  /<\/?(?:pre|code|p|div|span|tt|html|body|blockquote|nowiki|textarea)\b[^<>\n]{0,200}>/gi;
+const FORUM_TAG = /\[\/?(?:code|quote|pre|rle)\b[^[\]\n]{0,200}\]/gi;
+const FENCE = /^[ \t]*(?:`{3,9}|~{3,9})[a-z]{0,20}[ \t]*$/gim;
+const ENTITY = /&(?:(amp|lt|gt|quot)|#(\d{1,4}));/g;
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
+
+const CONTROL = /[\x01-\x08\x0e-\x19\x1b-\x1f]/g;
+/** More NULs than wide characters have, unless they only fill up the end. */
+const PADDING = /^\0{8}|\0{8}[^\0]/;
+
+/** Judges by the start. A tenth of compressed data is control characters; text may have strays. */
+export function isBinary(text: string): boolean {
+  const sample = text.slice(0, 1024), controls = sample.match(CONTROL)?.length ?? 0;
+  return controls > 1 + sample.length / 50 || PADDING.test(sample);
+}
+
+export function checkLength(length: number): void {
+  if (length <= MAX_TEXT_BYTES) return;
+  throw new TooLarge(`A pattern can be at most ${MAX_TEXT_BYTES / 2 ** 20} MiB of text.`);
+}
+
+/** Plain lines, ended by \n. Comments keep their characters; elsewhere lookalikes become ASCII. */
+export function tidy(source: string): string {
+  const text = UNTIDY.test(source) ? [...tidyPieces(source)].join("") : source;
+  if (lineNumber(text, text.length) <= MAX_LINES) return text;
+  throw new TooLarge(`A pattern can have at most ${digits(MAX_LINES)} lines.`);
+}
+
+function* tidyPieces(source: string): Generator<string> {
+  // A break inside a comment is the comment's text, unless the cells are broken in the same way.
+  const breaksLines = !/^[ \t>]*[^#!>\s]/m.test(source) ||
+    /^[ \t>]*[^#!>\s].*<(?:br|\/p|\/div)\b/im.test(source);
+  let length = 0;
+  for (let [piece] of source.matchAll(PIECE)) {
+    piece = piece.replace(INVISIBLE, "").replace(LINE_END, "\n").replace(ODD_SPACE, " ");
+    piece = piece.replace(QUOTING, "");
+    if (breaksLines) piece = piece.replace(HTML_BREAK, "\n");
+    piece = piece.split(COMMENTS).map((lines, n) => n % 2 ? lines : unmarked(lines)).join("");
+    // One character can stand for many, as an ellipsis does.
+    checkLength(length += piece.length);
+    yield piece;
+  }
+}
+
+function unmarked(lines: string): string {
+  if (!UNTIDY.test(lines)) return lines;
+  return lines.replace(TAG, "").replace(FORUM_TAG, "").replace(FENCE, "")
+    .replace(ENTITY, (_, name, code) => ENTITIES[name] ?? String.fromCharCode(code))
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[`"“”]/g, "")
+    // Coming last, this also leaves one flat string, not a chain with a link for each replacement.
+    .normalize("NFKC");
+}
