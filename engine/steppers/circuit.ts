@@ -1,0 +1,157 @@
+/**
+ * Turns a rule into logic gates, so that a kernel can step a cell with every bit of a vector.
+ *
+ * All that it knows of a rule is its table: a bit for each of the 512 neighbourhoods, set where the
+ * middle cell lives on. A neighbourhood's number has a bit for each of its nine cells, in reading
+ * order from the lowest. Every signal has such a table too, so finding gates is comparing tables.
+ */
+import { countBits } from "../cells/bits.ts";
+import type { Rule } from "../rules/rule.ts";
+
+export type Table = bigint;
+
+/** Named as in WebAssembly. `bitselect` is its first input where its third is 1, else its second. */
+const GATES = {
+  and: (a: Table, b: Table) => a & b,
+  or: (a: Table, b: Table) => a | b,
+  xor: (a: Table, b: Table) => a ^ b,
+  andnot: (a: Table, b: Table) => a & ~b,
+  bitselect: (a: Table, b: Table, which: Table) => a & which | b & ~which,
+};
+
+export type Signal =
+  & { readonly table: Table }
+  & (
+    | { readonly kind: "constant" }
+    | { readonly kind: "cell"; readonly dx: number; readonly dy: number }
+    | { readonly kind: keyof typeof GATES; readonly inputs: readonly Signal[] }
+  );
+
+export const ALWAYS: Signal = { kind: "constant", table: (1n << 512n) - 1n };
+export const NEVER: Signal = { kind: "constant", table: 0n };
+
+export function gate(kind: keyof typeof GATES, ...inputs: Signal[]): Signal {
+  return { kind, inputs, table: GATES[kind](inputs[0].table, inputs[1].table, inputs[2]?.table) };
+}
+
+function tabulate(isSet: (neighbourhood: number) => number): Table {
+  let bits = "0b";
+  for (let neighbourhood = 511; neighbourhood >= 0; neighbourhood--) bits += isSet(neighbourhood);
+  return BigInt(bits);
+}
+
+export function tableOf({ birth, survival }: Rule): Table {
+  const middle = 1 << 4;
+  return tabulate((cells) => (cells & middle ? survival : birth) >> countBits(cells & ~middle) & 1);
+}
+
+const CELLS = Array.from({ length: 9 }, (_, i): Signal => ({
+  kind: "cell",
+  dx: i % 3 - 1,
+  dy: Math.floor(i / 3) - 1,
+  table: tabulate((cells) => cells >> i & 1),
+}));
+const [NW, N, NE, W, CELL, E, SW, S, SE] = CELLS;
+
+/** The ones and twos of a sum of two or three bits. */
+function add(a: Signal, b: Signal, c?: Signal): [Signal, Signal] {
+  if (!c) return [gate("xor", a, b), gate("and", a, b)];
+  const [ones, twos] = add(a, b);
+  return [gate("xor", ones, c), gate("or", twos, gate("and", ones, c))];
+}
+
+/**
+ * The binary digits of the number of neighbours. Rows are summed first, and all alike, because a
+ * kernel then needs each row's sum only once for the three rows that it touches.
+ */
+function countNeighbours(): Signal[] {
+  const above = add(NW, NE, N), beside = add(W, E), below = add(SW, SE, S);
+  const [ones, carry] = add(above[0], below[0], beside[0]);
+  const outer = add(above[1], below[1]), inner = add(beside[1], carry);
+  const [twos, pairedTwos] = add(outer[0], inner[0]);
+  const [someFours, eights] = add(outer[1], inner[1]);
+  return [ones, twos, gate("xor", someFours, pairedTwos), eights];
+}
+const [ONES, TWOS, FOURS, EIGHTS] = countNeighbours();
+
+/** Orders in which to ask about a neighbourhood. The last suits rules that ignore some cells. */
+const ORDERS = [
+  [TWOS, FOURS, ONES, EIGHTS, CELL, N, S, W, E, NW, SE, NE, SW],
+  [CELL, FOURS, TWOS, ONES, EIGHTS, N, S, W, E, NW, SE, NE, SW],
+  CELLS,
+];
+
+/** Adds to `found` a signal and all that it is made of, each after its inputs. */
+export function partsOf(signal: Signal, found: Set<Signal> = new Set()): Set<Signal> {
+  if (found.has(signal)) return found;
+  if ("inputs" in signal) signal.inputs.forEach((input) => partsOf(input, found));
+  return found.add(signal);
+}
+
+/** A signal with this table, of as few gates as can be found quickly. */
+export function circuitOf(table: Table): Signal {
+  return ORDERS.map((order) => decompose(table, order))
+    .reduce((best, other) => partsOf(other).size < partsOf(best).size ? other : best);
+}
+
+/**
+ * Shannon's decomposition: asks about one signal after another, until what remains of the table is
+ * a signal at hand, or one gate away. Each answer leaves fewer neighbourhoods to care about, and
+ * the fewer they are, the more signals fit.
+ */
+function decompose(table: Table, order: readonly Signal[]): Signal {
+  const atHand = new Set([NEVER, ALWAYS, ...CELLS]);
+  for (const signal of order) partsOf(signal, atHand);
+
+  const build = (care: Table, depth: number): Signal => {
+    const signals = [...atHand];
+    const signal = findSignal(signals, table, care) ?? findPair(signals, table, care) ??
+      split(care, depth);
+    partsOf(signal, atHand);
+    return signal;
+  };
+  const split = (care: Table, depth: number): Signal => {
+    const question = findSignal([...atHand], order[depth].table, care)!;
+    if (question.kind === "constant") return split(care, depth + 1);
+    const yes = build(care & question.table, depth + 1);
+    return choose(question, yes, build(care & ~question.table, depth + 1));
+  };
+  return build(ALWAYS.table, 0);
+}
+
+function choose(question: Signal, yes: Signal, no: Signal): Signal {
+  if (yes === no) return yes;
+  if (no === NEVER) return gate("and", yes, question);
+  if (yes === NEVER) return gate("andnot", no, question);
+  if (yes === ALWAYS) return gate("or", no, question);
+  return gate("bitselect", yes, no, question);
+}
+
+/** Inputs are listed before their gates, so the first that fits tends to be the cheapest. */
+function findSignal(signals: Signal[], table: Table, care: Table): Signal | undefined {
+  const wanted = table & care;
+  return signals.find((signal) => (signal.table & care) === wanted);
+}
+
+function findPair(signals: Signal[], table: Table, care: Table): Signal | undefined {
+  const on = table & care, off = care ^ on;
+  const covering = signals.filter((signal) => (signal.table & on) === on);
+  const avoiding = signals.filter((signal) => (signal.table & on) === 0n);
+  const within = signals.filter((signal) => (signal.table & off) === 0n);
+  const pair = (kind: "and" | "andnot" | "or", firsts: Signal[], seconds: Signal[]) => {
+    for (const a of firsts) {
+      const b = seconds.find((b) => (GATES[kind](a.table, b.table) & care) === on);
+      if (b) return gate(kind, a, b);
+    }
+  };
+  return pair("and", covering, covering) ?? pair("andnot", covering, avoiding) ??
+    pair("or", within, within) ?? pairByXor(signals, on, care);
+}
+
+function pairByXor(signals: Signal[], on: Table, care: Table): Signal | undefined {
+  const tables = signals.map((signal) => signal.table & care);
+  for (const [i, table] of tables.entries()) {
+    const other = tables.indexOf(table ^ on, i);
+    if (other >= 0) return gate("xor", signals[i], signals[other]);
+  }
+}

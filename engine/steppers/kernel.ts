@@ -1,0 +1,91 @@
+/**
+ * Writes a rule's circuit as WebAssembly text that steps a block of 32 by 32 cells.
+ *
+ * A row is a 32-bit lane whose lowest bit is the leftmost cell. A block is eight vectors, and
+ * vector i holds rows i, i+8, i+16 and i+24 in lanes 0 to 3. So the rows above and below those of
+ * one vector are simply the vectors before and after it, and lanes move only at the two ends. Byte
+ * 4*k+j of vector i is row i of the leaf that is j from the left and k from the top.
+ */
+import { LRUCache } from "lru-cache";
+import compile from "watr/compile";
+import type { Rule } from "../rules/rule.ts";
+import { circuitOf, type Signal, tableOf } from "./circuit.ts";
+
+/** Instructions, and the declarations that their function needs. They use the names `$g0`… */
+export interface Code {
+  readonly locals: string;
+  readonly code: string;
+}
+
+export const VECTORS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
+const CACHED_RULES = 16;
+
+/**
+ * Takes the block in the v128 locals `$r0` to `$r7`, which the caller declares, one generation on.
+ * Its outermost cells become garbage, so after n generations all but a rim of n cells are right.
+ */
+export function stepBlock(rule: Rule): Code {
+  const row = (i: number) => `(local.get $r${i})`;
+  const cells = (i: number, dx: number): string => {
+    if (dx) return `(i32x4.${dx < 0 ? "shl" : "shr_u"} ${cells(i, 0)} (i32.const 1))`;
+    return i < 0 ? lanesFrom(3, row(7), row(7)) : i > 7 ? lanesFrom(1, row(0), row(0)) : row(i);
+  };
+  // The results wait on the stack until the old rows are no longer needed.
+  const { locals, code } = stepVectors(rule, cells, (_, next) => next);
+  return { locals, code: code + VECTORS.map((i) => `(local.set $r${7 - i})`).join("") };
+}
+
+/**
+ * Computes the next generation of vectors 0 to 7. `cells` gives an expression for the cells that
+ * lie `dx` to the right of those of vector i, from -1 to 8. `use` gives the code that takes a
+ * result. What several vectors need, such as the sum of a row, is computed once.
+ */
+export function stepVectors(
+  rule: Rule,
+  cells: (i: number, dx: number) => string,
+  use: (i: number, next: string) => string,
+): Code {
+  const circuit = circuitOf(tableOf(rule)), names = new Map<string, string>();
+  let code = "";
+  const share = (expression: string): string => {
+    if (!names.has(expression)) {
+      code += `(local.set $g${names.size} ${expression})\n`;
+      names.set(expression, `(local.get $g${names.size})`);
+    }
+    return names.get(expression)!;
+  };
+  for (const i of VECTORS) {
+    const values = new Map<Signal, string>();
+    const valueOf = (signal: Signal): string => {
+      if (!values.has(signal)) values.set(signal, share(expressionOf(signal)));
+      return values.get(signal)!;
+    };
+    const expressionOf = (signal: Signal): string => {
+      if (signal.kind === "constant") return `(i32x4.splat (i32.const ${signal.table ? -1 : 0}))`;
+      if (signal.kind === "cell") return cells(i + signal.dy, signal.dx);
+      return `(v128.${signal.kind} ${signal.inputs.map(valueOf).join(" ")})`;
+    };
+    const next = valueOf(circuit);
+    code += use(i, next);
+  }
+  return { locals: Array.from(names, (_, n) => `(local $g${n} v128)`).join(""), code };
+}
+
+/** Four lanes in a row, from `first` on, of the eight that two vectors have. */
+export function lanesFrom(first: number, low: string, high: string): string {
+  const bytes = Array.from({ length: 16 }, (_, i) => 4 * first + i);
+  return `(i8x16.shuffle ${bytes.join(" ")} ${low} ${high})`;
+}
+
+export function compileModule(text: string): WebAssembly.Module {
+  return new WebAssembly.Module(compile(text) as Uint8Array<ArrayBuffer>);
+}
+
+/** Compiles the module text that `write` gives for a rule, and remembers the latest few. */
+export function kernelCache(write: (rule: Rule) => string): (rule: Rule) => WebAssembly.Module {
+  const modules = new LRUCache<number, WebAssembly.Module, Rule>({
+    max: CACHED_RULES,
+    memoMethod: (_key, _stale, { context }) => compileModule(write(context)),
+  });
+  return (rule) => modules.memo(rule.birth << 9 | rule.survival, { context: rule });
+}

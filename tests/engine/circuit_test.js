@@ -1,0 +1,72 @@
+import { assert, assertEquals } from "@std/assert";
+import { LIFE, parseRule } from "../../engine/rules/rule.ts";
+import { circuitOf, partsOf, tableOf } from "../../engine/steppers/circuit.ts";
+import { compileModule, stepBlock, VECTORS } from "../../engine/steppers/kernel.ts";
+import { naiveStep, randomCells, seeded } from "../support/cells.js";
+
+const NEIGHBOURHOODS = Array.from({ length: 512 }, (_, cells) => cells);
+const tableWhere = (lives) =>
+  NEIGHBOURHOODS.reduce((table, cells) => lives(cells) ? table | 1n << BigInt(cells) : table, 0n);
+const countGates = (table) => [...partsOf(circuitOf(table))].filter((part) => part.inputs).length;
+
+/** Follows the gates, and trusts no table but a constant's. */
+function evaluate(parts, cells) {
+  const values = new Map();
+  let value;
+  for (const part of parts) {
+    const [a, b, which] = part.inputs?.map((input) => values.get(input)) ?? [];
+    value = {
+      constant: part.table ? 1 : 0,
+      cell: cells >> 4 + 3 * part.dy + part.dx & 1,
+      and: a & b,
+      or: a | b,
+      xor: a ^ b,
+      andnot: a & ~b,
+      bitselect: which ? a : b,
+    }[part.kind];
+    values.set(part, value);
+  }
+  return value;
+}
+
+Deno.test("the circuit of a random table computes that table", () => {
+  for (const [seed, density] of [0, 0.01, 0.1, 0.3, 0.5, 0.5, 0.9, 0.99, 1].entries()) {
+    const random = seeded(seed), table = tableWhere(() => random() < density);
+    const parts = partsOf(circuitOf(table));
+    assertEquals(tableWhere((cells) => evaluate(parts, cells)), table, `seed ${seed}`);
+  }
+});
+
+Deno.test("Life takes 19 gates, besides the 7 that a kernel shares between rows", () => {
+  assertEquals(countGates(tableOf(LIFE)), 19 + 7);
+});
+
+Deno.test("a rule that is nearly Life takes only a few gates more", () => {
+  const twoI = [0b010_010_010, 0b000_111_000];
+  const fourQ = [0b100_011_011, 0b001_110_110, 0b011_011_100, 0b110_110_001];
+  const tlife = tableOf(LIFE) ^ tableWhere((cells) => [...twoI, ...fourQ].includes(cells));
+  assert(countGates(tlife) <= 60, `It takes ${countGates(tlife)} gates.`);
+});
+
+Deno.test("a block steps as the naive reference does, but for its rim", () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const random = seeded(seed), some = (counts) => counts.filter(() => random() < 0.4);
+    const birth = some([1, 2, 3, 4, 5, 6, 7, 8]), survival = some([0, 1, 2, 3, 4, 5, 6, 7, 8]);
+    const { locals, code } = stepBlock(parseRule(`B${birth.join("")}/S${survival.join("")}`));
+    const each = (write) => VECTORS.map(write).join("");
+    const { memory, step } = new WebAssembly.Instance(compileModule(`
+      (memory (export "memory") 1)
+      (func (export "step") ${each((i) => `(local $r${i} v128)`)} ${locals}
+        ${each((i) => `(local.set $r${i} (v128.load (i32.const ${16 * i})))`)}
+        ${code}
+        ${each((i) => `(v128.store (i32.const ${16 * i}) (local.get $r${i}))`)})`)).exports;
+    const words = new Int32Array(memory.buffer), wordOf = (y) => 4 * (y & 7) + (y >> 3);
+    const cells = randomCells(random, [0, 0], 32, 32, 0.5);
+    for (const [x, y] of cells) words[wordOf(y)] |= 1 << x;
+    step();
+    assertEquals(
+      randomCells(random, [1, 1], 30, 30, 1).filter(([x, y]) => words[wordOf(y)] >> x & 1),
+      naiveStep(cells, { birth, survival }).filter((cell) => cell.every((n) => n > 0 && n < 31)),
+    );
+  }
+});
