@@ -8,8 +8,10 @@ const MAX_LISTED_CELLS = 5_000_000;
  * first release could store cells that take up to 2,450,000.
  */
 const MAX_NODES = 2_500_000;
-/** The tiles that a stepper works on, with the empty ones around the occupied. */
-const MAX_TILES = 150_000;
+/** One board's tiles, with the empty ones around the occupied: room for about 200,000. */
+export const TILE_BYTES = 64 * 2 ** 20;
+/** HashLife's nodes, results and hash table, for all the boards on a thread together. */
+export const HASHLIFE_BYTES = 130 * 2 ** 20;
 export const MAX_COORDINATE = 2e15;
 export const MAX_GENERATION = 1e15;
 export const MAX_TEXT_BYTES = 8 * 2 ** 20;
@@ -32,11 +34,16 @@ export function checkNodes(nodes: number): void {
   );
 }
 
-export function checkTiles(tiles: number): void {
-  if (tiles <= MAX_TILES) return;
+export function checkTileBytes(bytes: number): void {
+  if (bytes <= TILE_BYTES) return;
   throw new TooLarge(
-    `A running board's cells may be scattered over at most ${digits(MAX_TILES)} tiles of 32 by 32.`,
+    `These cells are too widespread to run in ${TILE_BYTES / 2 ** 20} MB of tiles.`,
   );
+}
+
+export function hashLifeIsFull(bytes: number): TooLarge {
+  const limit = `${digits(Math.ceil(bytes / 2 ** 20))} MB`;
+  return new TooLarge(`These cells are too varied to run in the ${limit} that boards share.`);
 }
 
 export function checkCoordinates(x: number, y: number): void {

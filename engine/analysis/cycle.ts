@@ -1,6 +1,6 @@
 import { isBounded } from "../rules/topology.ts";
 import { TooLarge } from "../refusal.ts";
-import { Simulation } from "../steppers/simulation.ts";
+import { Tiles } from "../steppers/tiles/tiles.ts";
 import { translate } from "../cells/transform.ts";
 import { equals } from "../cells/universe.ts";
 import type { World } from "../rules/world.ts";
@@ -31,16 +31,17 @@ export function findCycle(
 }
 
 function tryPeriods(
-  { universe, rule }: World,
+  world: World,
   periods: readonly number[],
   shouldStop: () => boolean,
 ): Cycle | null {
-  const simulation = new Simulation(universe, rule);
+  const { universe, rule } = world;
+  using tiles = new Tiles(world);
   let age = 0;
   for (const period of periods) {
-    age += simulation.run(period - age, shouldStop);
+    age += tiles.run(period - age, shouldStop);
     if (age < period) return null;
-    const later = simulation.universe();
+    const later = tiles.universe();
     const dx = later.bounds.left - universe.bounds.left,
       dy = later.bounds.top - universe.bounds.top;
     if (later.population === universe.population && equals(later, translate(universe, dx, dy))) {

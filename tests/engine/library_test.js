@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { findCycle } from "../../engine/analysis/cycle.ts";
 import { LIBRARY, searchLibrary } from "../../engine/library/library.ts";
-import { Simulation } from "../../engine/steppers/simulation.ts";
+import { Tiles } from "../../engine/steppers/tiles/tiles.ts";
 import { difference } from "../../engine/cells/combine.ts";
 import { runsOf } from "../../engine/cells/runs.ts";
 import { advance } from "../../engine/steppers/advance.ts";
@@ -9,8 +9,8 @@ import { advance } from "../../engine/steppers/advance.ts";
 const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
 
 function framesOf(world, first, count) {
-  const simulation = new Simulation(advance(world, first).universe, world.rule);
-  return upTo(count).map(() => [simulation.universe(), simulation.run(1)][0]);
+  using tiles = new Tiles(advance(world, first));
+  return upTo(count).map(() => [tiles.universe(), tiles.run(1)][0]);
 }
 
 const differences = (list, lag = 1) => list.slice(lag).map((value, i) => value - list[i]);

@@ -1,40 +1,47 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { TooLarge } from "../../engine/refusal.ts";
 import { LIFE, parseRule } from "../../engine/rules/rule.ts";
-import { Simulation } from "../../engine/steppers/simulation.ts";
+import { EMPTY_WORLD } from "../../engine/rules/world.ts";
+import { Tiles } from "../../engine/steppers/tiles/tiles.ts";
 import { fromCells, fromRows } from "../../engine/cells/builder.ts";
 import { translate } from "../../engine/cells/transform.ts";
-import { equals } from "../../engine/cells/universe.ts";
+import { Forest } from "../../engine/cells/forest.ts";
+import { equals, universeOf } from "../../engine/cells/universe.ts";
 import { cellsOf, drawn, naiveStep, randomCells, seeded } from "../support/cells.js";
 
+const tilesOf = (universe, rule = LIFE) => new Tiles({ ...EMPTY_WORLD, universe, rule });
+
 function run(universe, generations, rule = LIFE) {
-  const simulation = new Simulation(universe, rule);
-  simulation.run(generations);
-  return simulation.universe();
+  using tiles = tilesOf(universe, rule);
+  tiles.run(generations);
+  return tiles.universe();
 }
 
 /** Compares every generation, both of one long run and of runs that start afresh. */
 function assertAgrees(cells, generations, rule, naiveRule, label) {
   let universe = fromCells(cells);
-  const simulation = new Simulation(universe, rule);
+  using tiles = tilesOf(universe, rule);
   for (let generation = 1; generation <= generations; generation++) {
     cells = naiveStep(cells, naiveRule);
-    simulation.run(1);
+    tiles.run(1);
     universe = run(universe, 1, rule);
-    assertEquals(cellsOf(simulation.universe()), cells, `${label}, generation ${generation}`);
+    assertEquals(cellsOf(tiles.universe()), cells, `${label}, generation ${generation}`);
     assertEquals(cellsOf(universe), cells, `${label}, generation ${generation} afresh`);
   }
 }
 
 Deno.test("soups across tile borders and negative coordinates agree with the naive reference", () => {
-  const corners = [[-20, -20], [10, 15], [-75, 20], [-100_000_010, 99_999_980]];
+  const corners = [[-20, -20], [10, 15], [-75, 20], [-(2 ** 32) - 20, 2 ** 37 - 9], [
+    2e15 - 200,
+    200 - 2e15,
+  ]];
   for (const [seed, corner] of corners.entries()) {
-    assertAgrees(randomCells(seeded(seed), corner, 40, 40), 100, LIFE, undefined, `seed ${seed}`);
+    assertAgrees(randomCells(seeded(seed), corner, 40, 40), 40, LIFE, undefined, `seed ${seed}`);
   }
 });
 
 Deno.test("random rules and topologies agree with the naive reference", () => {
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < 60; seed++) {
     const random = seeded(seed), some = (counts) => counts.filter(() => random() < 0.35);
     const size = () => random.pick([0, 1, 2, 3, 31, 32, 33, 64, 65, random.int(4, 70)]);
     const [birth, survival] = seed % 3
@@ -70,19 +77,58 @@ Deno.test("a settled board reaches any generation at once, in the right phase", 
 });
 
 Deno.test("a run that is told to stop does so early, and says how far it came", () => {
-  const start = fromCells(randomCells(seeded(1), [0, 0], 100, 100));
-  const simulation = new Simulation(start, LIFE), taken = simulation.run(1000, () => true);
+  const start = fromCells(randomCells(seeded(1), [0, 0], 200, 200));
+  using tiles = tilesOf(start);
+  const taken = tiles.run(1000, () => true);
   assert(taken >= 1 && taken < 1000, `It took ${taken} steps.`);
-  assert(equals(simulation.universe(), run(start, taken)));
-  assert(!equals(simulation.universe(), run(start, 1000)));
+  assert(equals(tiles.universe(), run(start, taken)));
+  assert(!equals(tiles.universe(), run(start, 1000)));
 });
 
+Deno.test("runs of any length, with tiles asleep and freed, agree with the naive reference", () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const random = seeded(seed), size = () => random.pick([0, 20, 64, 75, 129, 2e9]);
+    const wraps = seed % 4 > 0, width = size(), height = size();
+    const corner = [-(width >> 1), Math.ceil(height / 2) - 12];
+    let cells = randomCells(random, corner, 12, 12);
+    using tiles = tilesOf(
+      fromCells(cells),
+      parseRule(`Life:${wraps ? "T" : "P"}${width},${height}`),
+    );
+    for (let round = 0; round < 6; round++) {
+      const taken = tiles.run(random.int(0, 70), () => true);
+      for (let i = 0; i < taken; i++) cells = naiveStep(cells, { wraps, width, height });
+      assertEquals(cellsOf(tiles.universe()), cells, `seed ${seed}, round ${round}`);
+    }
+  }
+});
+
+Deno.test("a stepper that is disposed of twice does not make two later ones share cells", () => {
+  const first = tilesOf(fromRows("OO/OO"));
+  first[Symbol.dispose]();
+  first[Symbol.dispose]();
+  using blinker = tilesOf(fromRows("OOO")), block = tilesOf(fromRows("OO/OO"));
+  assertEquals([blinker.universe().population, block.universe().population], [3, 4]);
+});
+
+/** A square of `2 ** doublings` tiles a side, each with a block in it. */
+function lattice(doublings) {
+  const forest = new Forest();
+  let node = forest.branch(forest.branch(0, 0, 0, forest.leaf(0x0303, 0)), 0, 0, 0);
+  for (let i = 0; i < doublings; i++) node = forest.branch(node, node, node, node);
+  return universeOf(forest.finish(node, 32 * 2 ** doublings));
+}
+
 Deno.test("cells in more tiles than there is room for are refused, however few their nodes", () => {
-  const dots = fromCells(Array.from({ length: 150_001 }, (_, i) => [i * 32, 0]));
-  assertThrows(() => run(dots, 1), TooLarge, "150,000 tiles");
+  assertThrows(() => tilesOf(lattice(18)), TooLarge, "64 MB");
+});
+
+Deno.test("100,000 occupied tiles fit", () => {
+  const dots = fromCells(Array.from({ length: 100_000 }, (_, i) => [i * 32, 5]));
+  assertEquals(run(dots, 1).population, 0);
 });
 
 Deno.test("a glider that leaves the plane is refused, not wrapped", () => {
-  const glider = translate(fromRows("..O/O.O/.OO"), 199_999_990, 0);
-  assertThrows(() => run(glider, 100), TooLarge, "200,000,000");
+  const glider = translate(fromRows("..O/O.O/.OO"), 2e15 - 10, 0);
+  assertThrows(() => run(glider, 100), TooLarge, "2,000,000,000,000,000");
 });

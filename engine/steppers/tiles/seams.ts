@@ -1,0 +1,96 @@
+import { type Box, contains, type Point } from "../../cells/geometry.ts";
+import { checkTileBytes } from "../../limits.ts";
+import { confineAlong, gridOf, type Topology } from "../../rules/topology.ts";
+import { BLOCK, CHANGED, END, MASK, MASKS, NEXT, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
+import type { TileMap } from "./tile_map.ts";
+
+/** What one tile on the border sees across it. */
+interface Seam {
+  /** Pairs of a cell just beyond the border and the cell that it shows, as bits of phase 0. */
+  readonly wires: number[];
+  /** The tiles of the cells that are shown. Joins go both ways, so these see this tile too. */
+  readonly partners: number[];
+}
+
+/**
+ * The cell on the grid that a cell just beyond its border shows. This is all that tells one way of
+ * joining the sides from another.
+ */
+function across({ left, top, right, bottom }: Box, x: number, y: number): Point {
+  return [confineAlong(x, left, right, true), confineAlong(y, top, bottom, true)];
+}
+
+/** Joins the sides of a grid, where there are tiles awake on them. */
+export class Seams {
+  bytes = 0;
+  readonly #map: TileMap;
+  readonly #grid: Box;
+  readonly #seams = new Map<number, Seam>();
+
+  constructor(map: TileMap, topology: Topology) {
+    this.#map = map;
+    this.#grid = gridOf(topology);
+  }
+
+  /** Carries changes across the border, and fills the cells beyond it that the next step reads. */
+  fill(phase: number): void {
+    const { words } = this.#map, first = VOID + NEXT + phase;
+    for (let tile = words[first]; tile !== END; tile = words[tile + NEXT + phase]) {
+      if (words[tile + MASK] <= MASKS || !words[tile + CHANGED]) continue;
+      for (const partner of this.#seamOf(tile).partners) {
+        if (words[partner + NEXT + phase]) continue;
+        words[partner + NEXT + phase] = words[first];
+        words[first] = partner;
+      }
+    }
+    for (let tile = words[first]; tile !== END; tile = words[tile + NEXT + phase]) {
+      if (words[tile + MASK] > MASKS) copyCells(words, this.#seamOf(tile).wires, phase * BLOCK);
+    }
+  }
+
+  /** For when tiles have been freed. */
+  forget(): void {
+    this.#seams.clear();
+    this.bytes = 0;
+  }
+
+  #seamOf(tile: number): Seam {
+    return this.#seams.get(tile) ?? this.#sew(tile);
+  }
+
+  /** Walks around the part of a tile that is on the grid. */
+  #sew(tile: number): Seam {
+    const grid = this.#grid, tileX = this.#map.xOf(tile), tileY = this.#map.yOf(tile);
+    const left = Math.max(tileX, grid.left) - 1, top = Math.max(tileY, grid.top) - 1;
+    const right = Math.min(tileX + TILE_SIZE, grid.right + 1);
+    const bottom = Math.min(tileY + TILE_SIZE, grid.bottom + 1);
+    const seam: Seam = { wires: [], partners: [] };
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x += y === top || y === bottom ? 1 : right - left) {
+        if (contains(grid, x, y)) continue;
+        const [shownX, shownY] = across(grid, x, y), partner = this.#tileOf(shownX, shownY);
+        seam.wires.push(bitOf(this.#tileOf(x, y), x, y), bitOf(partner, shownX, shownY));
+        if (!seam.partners.includes(partner)) seam.partners.push(partner);
+      }
+    }
+    this.#seams.set(tile, seam);
+    checkTileBytes(this.bytes += 200 + 8 * seam.wires.length);
+    return seam;
+  }
+
+  #tileOf(x: number, y: number): number {
+    return this.#map.at(x - (x & TILE_SIZE - 1), y - (y & TILE_SIZE - 1));
+  }
+}
+
+function bitOf(tile: number, x: number, y: number): number {
+  return 32 * (tile + wordOfRow(y & TILE_SIZE - 1)) + (x & TILE_SIZE - 1);
+}
+
+/** A shift looks at only the lowest five bits of its count, which here are the cell's column. */
+function copyCells(words: Int32Array, wires: number[], block: number): void {
+  for (let i = 0; i < wires.length; i += 2) {
+    const to = wires[i], from = wires[i + 1], at = block + (to >> 5);
+    words[at] ^= ((words[block + (from >> 5)] >> from ^ words[at] >> to) & 1) << to;
+  }
+}

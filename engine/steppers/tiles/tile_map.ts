@@ -1,0 +1,140 @@
+import { bitRange } from "../../cells/bits.ts";
+import type { Box } from "../../cells/geometry.ts";
+import { checkTileBytes, TILE_BYTES } from "../../limits.ts";
+import { Arena } from "./arena.ts";
+import { BLOCK, DIRECTIONS, END, FIRST_TILE, LINKS, MASK, MASKS, NEXT } from "./layout.ts";
+import { POSITION, RECORD, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
+
+/** Keeps anybody from writing a pattern whose tiles all collide. No result depends on it. */
+const SALT = Math.random() * 2 ** 30 | 0;
+const FIRST_SLOTS = 64;
+
+/** The tiles in an arena: found by position, linked to their neighbours, and freed when idle. */
+export class TileMap {
+  readonly arena: Arena = Arena.take();
+  readonly words: Int32Array = this.arena.words;
+  /** Every tile, in no particular order. */
+  tiles: number[] = [];
+  readonly #grid: Box;
+  /** A hash table of the tiles, at most half full. */
+  #slots: number[] = new Array(FIRST_SLOTS).fill(VOID);
+  #free: number[] = [];
+  #end = FIRST_TILE;
+  #sweepAt = 0;
+
+  constructor(grid: Box) {
+    this.#grid = grid;
+    this.arena.owner = this;
+    this.words[VOID + NEXT] = this.words[VOID + NEXT + 1] = END;
+    this.words.fill(-1, MASKS, MASKS + BLOCK);
+  }
+
+  get bytes(): number {
+    return 4 * this.#end + 8 * (this.#slots.length + this.tiles.length + this.#free.length);
+  }
+
+  xOf(tile: number): number {
+    return this.arena.doubles[tile + POSITION >> 1];
+  }
+
+  yOf(tile: number): number {
+    return this.arena.doubles[(tile + POSITION >> 1) + 1];
+  }
+
+  /** The tile whose top-left cell is x,y. It is added if it is missing. */
+  at(x: number, y: number): number {
+    return this.#slots[this.#find(x, y)] || this.#add(x, y);
+  }
+
+  addNeighbour(tile: number, direction: number): number {
+    const { dx, dy } = DIRECTIONS[direction];
+    return this.#add(this.xOf(tile) + dx * TILE_SIZE, this.yOf(tile) + dy * TILE_SIZE);
+  }
+
+  /** Frees the tiles that are empty and asleep, if enough were added to pay for it. Says whether. */
+  sweep(phase: number): boolean {
+    if (this.tiles.length < this.#sweepAt) return false;
+    const { words } = this;
+    this.tiles = this.tiles.filter((tile) => {
+      if (words[tile + NEXT + phase] || !this.#isEmpty(tile)) return true;
+      for (let i = 0; i < 8; i++) words[words[tile + LINKS + i] + LINKS + 7 - i] = VOID;
+      words.fill(0, tile, tile + RECORD);
+      this.#free.push(tile);
+      return false;
+    });
+    this.#index(this.#slots.length);
+    const kept = this.tiles.length, room = TILE_BYTES / (4 * RECORD) - kept;
+    this.#sweepAt = kept + Math.min(kept / 2 + 64, room / 2);
+    return true;
+  }
+
+  release(): void {
+    this.arena.release(this.#end);
+  }
+
+  #isEmpty(tile: number): boolean {
+    const { words } = this, mask = words[tile + MASK];
+    for (let i = 0; i < BLOCK; i++) {
+      if ((words[tile + i] | words[tile + BLOCK + i]) & words[mask + i]) return false;
+    }
+    return true;
+  }
+
+  #add(x: number, y: number): number {
+    const tile = this.#free.pop() ?? this.#allocate(), { words, doubles } = this.arena;
+    doubles[tile + POSITION >> 1] = x;
+    doubles[(tile + POSITION >> 1) + 1] = y;
+    words[tile + MASK] = this.#maskAt(x, y);
+    for (let i = 0; i < 8; i++) {
+      const { dx, dy } = DIRECTIONS[i];
+      const neighbour = this.#slots[this.#find(x + dx * TILE_SIZE, y + dy * TILE_SIZE)];
+      words[tile + LINKS + i] = neighbour;
+      if (neighbour !== VOID) words[neighbour + LINKS + 7 - i] = tile;
+    }
+    this.#slots[this.#find(x, y)] = tile;
+    if (2 * this.tiles.push(tile) > this.#slots.length) this.#index(2 * this.#slots.length);
+    return tile;
+  }
+
+  #allocate(): number {
+    checkTileBytes(4 * (this.#end + RECORD));
+    return (this.#end += RECORD) - RECORD;
+  }
+
+  #maskAt(x: number, y: number): number {
+    const grid = this.#grid, last = TILE_SIZE - 1;
+    const left = grid.left - x,
+      right = grid.right - x,
+      top = grid.top - y,
+      bottom = grid.bottom - y;
+    if (left > last || top > last || right < 0 || bottom < 0) return VOID;
+    const sides = +(left >= 0) | +(right <= last) << 1 | +(top >= 0) << 2 | +(bottom <= last) << 3;
+    if (sides === 0) return MASKS;
+    const mask = MASKS + sides * BLOCK,
+      columns = bitRange(Math.max(left, 0), Math.min(right, last));
+    for (let row = Math.max(top, 0); row <= Math.min(bottom, last); row++) {
+      this.words[mask + wordOfRow(row)] = columns;
+    }
+    return mask;
+  }
+
+  #index(slots: number): void {
+    this.#slots = new Array(slots).fill(VOID);
+    for (const tile of this.tiles) this.#slots[this.#find(this.xOf(tile), this.yOf(tile))] = tile;
+  }
+
+  /** The slot that holds a tile, or the free one where it belongs. */
+  #find(x: number, y: number): number {
+    const slots = this.#slots, last = slots.length - 1;
+    for (let slot = mix(mix(SALT, x), y) & last;; slot = slot + 1 & last) {
+      const tile = slots[slot];
+      if (tile === VOID || this.xOf(tile) === x && this.yOf(tile) === y) return slot;
+    }
+  }
+}
+
+function mix(hash: number, coordinate: number): number {
+  hash = Math.imul(hash ^ coordinate, 0x9e3779b1);
+  hash = Math.imul(hash ^ hash >>> 15 ^ coordinate / 2 ** 32, 0x85ebca6b);
+  return hash ^ hash >>> 15;
+}
