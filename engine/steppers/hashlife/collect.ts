@@ -1,0 +1,29 @@
+import { EPOCHS, LEAF, RESULT, STALE, type Store } from "./store.ts";
+
+/** The part of the store that a collection fills with results that may be needed again. */
+const KEPT = 0.4;
+
+/**
+ * Frees every record but those under the given roots, and the results that were used last. Says
+ * how many records each group of roots holds, beyond those of the groups before it.
+ */
+export function collect(store: Store, groups: readonly number[][]): number[] {
+  const { words, states } = store, marks = new Uint8Array(states.length);
+  const mark = (record: number): number => {
+    if (record <= 0 || marks[record] !== 0) return 0;
+    marks[record] = 1;
+    if (states[record] === LEAF) return 1;
+    const at = record << 3;
+    return 1 + mark(words[at]) + mark(words[at + 1]) + mark(words[at + 2]) + mark(words[at + 3]);
+  };
+  const held = groups.map((roots) => roots.reduce((sum, root) => sum + mark(root), 0));
+  let spare = held.reduce((rest, count) => rest - count, store.limit) * KEPT | 0;
+  for (let state = STALE + 1 + EPOCHS; state > STALE; state--) {
+    for (let branch = 0; spare > 0 && (branch = states.indexOf(state, branch + 1)) > 0;) {
+      spare -= mark(branch) + mark(words[branch << 3 | RESULT]);
+    }
+  }
+  store.sweep(marks);
+  marks.buffer.transfer(0);
+  return held;
+}

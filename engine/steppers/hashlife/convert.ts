@@ -1,0 +1,43 @@
+/** Between a universe's tree and HashLife's nodes, whose leaves are twice as wide. */
+import { Forest } from "../../cells/forest.ts";
+import { childOf, rootOf, rowOf, type Tree } from "../../cells/tree.ts";
+import { LEAF_LEVEL, type Nodes } from "./nodes.ts";
+import { RECORD_WORDS } from "./store.ts";
+
+/** Returns the root. It takes at most a record for each of the tree's branches. */
+export function fromTree(nodes: Nodes, tree: Tree): number {
+  const copies = new Int32Array(rootOf(tree) + 1), cells = new Int32Array(RECORD_WORDS);
+  for (let branch = 1; branch < copies.length; branch++) {
+    const nw = childOf(tree, branch, 0), ne = childOf(tree, branch, 1);
+    const sw = childOf(tree, branch, 2), se = childOf(tree, branch, 3);
+    if ((nw | ne | sw | se) > 0) {
+      copies[branch] = nodes.join(copies[nw], copies[ne], copies[sw], copies[se]);
+      continue;
+    }
+    for (let y = 0; y < RECORD_WORDS; y++) {
+      cells[y] = rowOf(tree, nw, y) | rowOf(tree, ne, y) << 8 | rowOf(tree, sw, y) << 16 |
+        rowOf(tree, se, y) << 24;
+    }
+    copies[branch] = nodes.store.leaf(cells);
+  }
+  return copies[rootOf(tree)];
+}
+
+export function toTree(nodes: Nodes, root: number, rootLevel: number): Tree {
+  const forest = new Forest(), copies = new Map<number, number>(), { words } = nodes.store;
+  const fourRows = (at: number, shift: number) =>
+    words[at] >> shift & 255 | (words[at + 1] >> shift & 255) << 8 |
+    (words[at + 2] >> shift & 255) << 16 | words[at + 3] >> shift << 24;
+  const quarter = (node: number, level: number, quadrant: number): number =>
+    level > LEAF_LEVEL
+      ? copy(nodes.child(node, quadrant), level - 1)
+      : forest.leaf(fourRows(node << 3, 8 * quadrant), fourRows(node << 3 | 4, 8 * quadrant));
+  const copy = (node: number, level: number): number => {
+    let made = node && copies.get(node);
+    if (made === undefined) {
+      copies.set(node, made = forest.branchOf((quadrant) => quarter(node, level, quadrant)));
+    }
+    return made;
+  };
+  return forest.finish(copy(root, rootLevel), 2 ** rootLevel);
+}

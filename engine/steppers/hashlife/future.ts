@@ -1,0 +1,133 @@
+import type { BaseCase } from "./base_case.ts";
+import { LEAF_LEVEL, type Nodes } from "./nodes.ts";
+import { RESULT, type Store, UNKNOWN } from "./store.ts";
+
+/** Thrown out of the recursion, which then needs no test after each call. */
+const INTERRUPTED = Symbol();
+/** Each level of the recursion asks for up to 13 results, and makes up to 14 records. */
+const MAX_TRAIL = 14 * 56;
+/** The records that may be made before there is a chance to stop. */
+export const RESERVE = 2 * MAX_TRAIL;
+/** About a millisecond's results. */
+const RESULTS_PER_ASKING = 2048;
+
+/** The recursion: what the middle half of a node becomes. */
+export class Future {
+  /** How many results it has worked out. */
+  work = 0;
+  #nodes: Nodes;
+  #store: Store;
+  #baseCase: BaseCase;
+  #step = 0;
+  #shouldStop = () => false;
+  /** The branches whose results the unfinished calls have asked for. */
+  #trail = new Int32Array(MAX_TRAIL);
+  #depth = 0;
+
+  constructor(nodes: Nodes, baseCase: BaseCase) {
+    this.#nodes = nodes;
+    this.#store = nodes.store;
+    this.#baseCase = baseCase;
+  }
+
+  /**
+   * The middle half of a node after 2^step generations, which is at most a quarter of its width.
+   * UNKNOWN if it was stopped or the store is full, but only after working out something new.
+   */
+  of(node: number, level: number, step: number, shouldStop: () => boolean): number {
+    this.#step = step;
+    this.#shouldStop = shouldStop;
+    this.abandon();
+    const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) => this.#nodes.child(node, quadrant));
+    try {
+      const result = this.#advance(nw, ne, sw, se, level);
+      this.abandon();
+      return result;
+    } catch (error) {
+      if (error === INTERRUPTED) return UNKNOWN;
+      throw error;
+    }
+  }
+
+  /** While these records are kept, a second try goes straight to where the first was stopped. */
+  unfinished(): number[] {
+    const branches = [...this.#trail.subarray(0, this.#depth)];
+    return branches.concat(branches.map((branch) => this.#store.words[branch << 3 | RESULT]));
+  }
+
+  abandon(): void {
+    this.#depth = 0;
+  }
+
+  /** The result of the node of this level that has these children. */
+  #advance(nw: number, ne: number, sw: number, se: number, level: number): number {
+    const tag = this.#nodes.tag + (this.#step < level - 2 ? this.#step + 1 : 0);
+    return this.#resultOf(this.#store.branch(nw, ne, sw, se, tag), level);
+  }
+
+  #resultOf(branch: number, level: number): number {
+    if (branch === 0) return 0;
+    this.#trail[this.#depth++] = branch;
+    this.#store.touch(branch);
+    const known = this.#store.words[branch << 3 | RESULT];
+    return known === UNKNOWN ? this.#workOut(branch, level) : known;
+  }
+
+  #workOut(branch: number, level: number): number {
+    const store = this.#store, { words } = store, at = branch << 3, depth = this.#depth;
+    const nw = words[at], ne = words[at + 1], sw = words[at + 2], se = words[at + 3];
+    const result = level === LEAF_LEVEL + 1
+      ? store.leaf(this.#baseCase(words, nw, ne, sw, se, 1 << Math.min(this.#step, level - 2)))
+      : this.#combine(nw, ne, sw, se, level - 1);
+    words[at + RESULT] = result;
+    this.#depth = depth;
+    if (store.room < RESERVE) throw INTERRUPTED;
+    if (++this.work % RESULTS_PER_ASKING === 0 && this.#shouldStop()) throw INTERRUPTED;
+    return result;
+  }
+
+  /**
+   * Four nodes of a level hold nine overlapping ones, whose middles make four more. A step as long
+   * as the level allows spends half its time in the nine. A shorter one spends none there.
+   *
+   *     a b c d
+   *     e f g h    r s t
+   *     i j k l    u v w
+   *     m n o p    x y z
+   */
+  #combine(nw: number, ne: number, sw: number, se: number, level: number): number {
+    const nodes = this.#nodes, { words } = this.#store;
+    const b = words[nw << 3 | 1], e = words[nw << 3 | 2], f = words[nw << 3 | 3];
+    const c = words[ne << 3], g = words[ne << 3 | 2], h = words[ne << 3 | 3];
+    const i = words[sw << 3], j = words[sw << 3 | 1], n = words[sw << 3 | 3];
+    const k = words[se << 3], l = words[se << 3 | 1], o = words[se << 3 | 2];
+    let r, s, t, u, v, w, x, y, z;
+    if (this.#step >= level - 1) {
+      r = this.#resultOf(nw, level);
+      s = this.#advance(b, c, f, g, level);
+      t = this.#resultOf(ne, level);
+      u = this.#advance(e, f, i, j, level);
+      v = this.#advance(f, g, j, k, level);
+      w = this.#advance(g, h, k, l, level);
+      x = this.#resultOf(sw, level);
+      y = this.#advance(j, k, n, o, level);
+      z = this.#resultOf(se, level);
+    } else {
+      r = nodes.middle(words[nw << 3], b, e, f, level - 1);
+      s = nodes.middle(b, c, f, g, level - 1);
+      t = nodes.middle(c, words[ne << 3 | 1], g, h, level - 1);
+      u = nodes.middle(e, f, i, j, level - 1);
+      v = nodes.middle(f, g, j, k, level - 1);
+      w = nodes.middle(g, h, k, l, level - 1);
+      x = nodes.middle(i, j, words[sw << 3 | 2], n, level - 1);
+      y = nodes.middle(j, k, n, o, level - 1);
+      z = nodes.middle(k, l, o, words[se << 3 | 3], level - 1);
+    }
+    return nodes.join(
+      this.#advance(r, s, u, v, level),
+      this.#advance(s, t, v, w, level),
+      this.#advance(u, v, x, y, level),
+      this.#advance(v, w, y, z, level),
+    );
+  }
+}

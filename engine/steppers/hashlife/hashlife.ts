@@ -1,0 +1,120 @@
+/**
+ * Gosper's HashLife, for the unbounded plane. The cells are a quadtree in which equal nodes are one
+ * record, and each branch remembers its result: its middle half, a quarter of its width in
+ * generations later. What repeats in space or time is therefore worked out once.
+ *
+ * - A node is a record of the store, or 0 for empty space of any size. The root is centred on 0,0.
+ * - All boards on a thread share the store. A branch is tagged with its board, and so has one rule.
+ * - A step is 2^n generations. The result of a node that is too wide for it is in a record of its
+ *   own, with n in the tag, so a change of step forgets nothing.
+ * - The store grows and is collected only between tries at a step. A try ends when the store is
+ *   full or time is up, and the next finds its way back through the results that it left.
+ * - A collection keeps every board's root and unfinished step, and the results that were used last.
+ */
+import { MIN_ROOT_SIZE, rootOf } from "../../cells/tree.ts";
+import { type Universe, universeOf } from "../../cells/universe.ts";
+import { hashLifeIsFull } from "../../limits.ts";
+import type { World } from "../../rules/world.ts";
+import type { Stepper } from "../stepper.ts";
+import { baseCaseOf } from "./base_case.ts";
+import { fromTree, toTree } from "./convert.ts";
+import { Future, RESERVE } from "./future.ts";
+import { type Heap, THREAD_HEAP } from "./heap.ts";
+import { Nodes } from "./nodes.ts";
+import { Pace } from "./pace.ts";
+import { UNKNOWN } from "./store.ts";
+
+const MIN_LEVEL = Math.log2(MIN_ROOT_SIZE);
+
+export class HashLife implements Stepper {
+  #heap: Heap;
+  #nodes: Nodes;
+  #future: Future;
+  #pace = new Pace();
+  /** UNKNOWN until the first run, so that a board that does not fit can still give its cells. */
+  #root = UNKNOWN;
+  #level: number;
+  /** The cells of the root, if they have been asked for since it changed. */
+  #universe?: Universe;
+  #roots = () => [this.#root, ...this.#future.unfinished()];
+
+  constructor({ universe, rule }: World, heap: Heap = THREAD_HEAP) {
+    const baseCase = baseCaseOf(rule);
+    this.#heap = heap;
+    this.#nodes = new Nodes(heap.join(this.#roots));
+    this.#future = new Future(this.#nodes, baseCase);
+    this.#universe = universe;
+    this.#level = Math.round(Math.log2(universe.tree.size));
+  }
+
+  /** Its nodes count towards the heap's budget instead. */
+  get bytes(): number {
+    return this.#universe?.bytes ?? 0;
+  }
+
+  /** Throws only before its first step, so that no generation goes uncounted. */
+  run(generations: number, shouldStop: () => boolean): number {
+    let taken = 0, stopped = false;
+    const stop = () => stopped ||= shouldStop();
+    while (taken < generations) {
+      if (this.#root === 0) return generations;
+      const step = this.#pace.next(generations - taken);
+      if (this.#makeRoom()) taken += this.#try(step, stop);
+      else if (step > 0 && this.#root !== UNKNOWN) this.#retreat(step);
+      else if (taken === 0) throw hashLifeIsFull(this.#heap.budget);
+      else break;
+      if (stop()) break;
+    }
+    return taken;
+  }
+
+  universe(): Universe {
+    return this.#universe ??= universeOf(toTree(this.#nodes, this.#root, this.#level));
+  }
+
+  [Symbol.dispose](): void {
+    this.#heap.leave(this.#roots);
+  }
+
+  /** Says whether the board has room to go on. The first time, that means for all its cells. */
+  #makeRoom(): boolean {
+    if (this.#root === UNKNOWN) {
+      const { tree } = this.universe();
+      if (!this.#heap.makeRoom(2 * rootOf(tree))) return false;
+      this.#root = fromTree(this.#nodes, tree);
+    }
+    return this.#heap.makeRoom(RESERVE) && !this.#heap.isOverShare(this.#roots);
+  }
+
+  /** A shorter step has less to keep while it is unfinished. */
+  #retreat(step: number): void {
+    this.#future.abandon();
+    this.#pace.shorten(step);
+    this.#heap.collect();
+  }
+
+  /** Returns the generations taken: the whole step, or none. */
+  #try(step: number, shouldStop: () => boolean): number {
+    // The result is the middle half, and must hold all that the cells can reach.
+    const level = Math.max(this.#level, step + 1) + 2;
+    let node = this.#root;
+    for (let i = this.#level; i < level; i++) node = this.#nodes.widen(node);
+    const result = this.#future.of(node, level, step, shouldStop);
+    if (result === UNKNOWN) return 0;
+    this.#setRoot(result, level - 1);
+    this.#pace.took(step, this.#future.work);
+    this.#future.work = 0;
+    return 2 ** step;
+  }
+
+  #setRoot(root: number, level: number): void {
+    for (; level > MIN_LEVEL; level--) {
+      const middle = this.#nodes.narrow(root);
+      if (middle === undefined) break;
+      root = middle;
+    }
+    this.#root = root;
+    this.#level = level;
+    this.#universe = undefined;
+  }
+}

@@ -1,0 +1,59 @@
+import { HASHLIFE_BYTES } from "../../limits.ts";
+import { collect } from "./collect.ts";
+import { Store } from "./store.ts";
+
+/** Names the records that a board cannot do without. */
+export type Roots = () => number[];
+
+/** Shares one store, and so one budget, among boards. It holds no memory while it has none. */
+export class Heap {
+  readonly budget: number;
+  #store?: Store;
+  /** The records that each tenant held at the last collection. */
+  #tenants = new Map<Roots, number>();
+
+  constructor(budget: number) {
+    this.budget = budget;
+  }
+
+  join(tenant: Roots): Store {
+    this.#tenants.set(tenant, 0);
+    return this.#store ??= new Store(this.budget);
+  }
+
+  leave(tenant: Roots): void {
+    this.#tenants.delete(tenant);
+    if (this.#tenants.size > 0) return;
+    this.#store?.release();
+    this.#store = undefined;
+  }
+
+  /** Says whether it could. No record but a tenant's roots may be in use. */
+  makeRoom(records: number): boolean {
+    const store = this.#store!;
+    while (store.room < records) {
+      if (store.grow()) continue;
+      this.collect();
+      break;
+    }
+    return store.room >= records;
+  }
+
+  collect(): void {
+    const tenants = [...this.#tenants.keys()];
+    const held = collect(this.#store!, tenants.map((roots) => roots()));
+    tenants.forEach((tenant, i) => this.#tenants.set(tenant, held[i]));
+  }
+
+  /**
+   * A tenant may hold as many records as are held by nobody. That leaves it room to work, and stops
+   * the largest boards first.
+   */
+  isOverShare(tenant: Roots): boolean {
+    let unheld = this.#store!.limit;
+    for (const held of this.#tenants.values()) unheld -= held;
+    return this.#tenants.get(tenant)! > unheld;
+  }
+}
+
+export const THREAD_HEAP: Heap = new Heap(HASHLIFE_BYTES);

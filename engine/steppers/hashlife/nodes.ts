@@ -1,0 +1,57 @@
+import { RECORD_WORDS, type Store } from "./store.ts";
+
+/** A node of level n is 2^n cells wide. */
+export const LEAF_LEVEL = 4;
+/** The lowest bits of a tag are left for the length of a step. */
+const STEP_BITS = 6;
+
+const cells = new Int32Array(RECORD_WORDS);
+let boards = 0;
+
+/** Makes one board's nodes. They bear its tag, so that their results are under its rule. */
+export class Nodes {
+  readonly store: Store;
+  readonly tag: number = ++boards << STEP_BITS;
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  join(nw: number, ne: number, sw: number, se: number): number {
+    return this.store.branch(nw, ne, sw, se, this.tag);
+  }
+
+  child(branch: number, quadrant: number): number {
+    return this.store.words[branch << 3 | quadrant];
+  }
+
+  /** The node of their own level in the middle of four nodes. */
+  middle(nw: number, ne: number, sw: number, se: number, level: number): number {
+    if (level > LEAF_LEVEL) {
+      return this.join(this.child(nw, 3), this.child(ne, 2), this.child(sw, 1), this.child(se, 0));
+    }
+    const { words } = this.store;
+    for (let i = 0; i < RECORD_WORDS; i++) {
+      cells[i] = words[nw << 3 | i] >>> 24 | words[ne << 3 | i] >> 8 & 0xff00 |
+        words[sw << 3 | i] << 8 & 0xff0000 | words[se << 3 | i] << 24;
+    }
+    return this.store.leaf(cells);
+  }
+
+  /** The same cells in the middle of a node of the next level. */
+  widen(branch: number): number {
+    return this.join(
+      this.join(0, 0, 0, this.child(branch, 0)),
+      this.join(0, 0, this.child(branch, 1), 0),
+      this.join(0, this.child(branch, 2), 0, 0),
+      this.join(this.child(branch, 3), 0, 0, 0),
+    );
+  }
+
+  /** The middle half of a branch of branches, unless there are cells outside it. */
+  narrow(branch: number): number | undefined {
+    const [nw, ne, sw, se] = [0, 1, 2, 3].map((i) => this.child(this.child(branch, i), 3 - i));
+    const middle = this.join(nw, ne, sw, se);
+    return this.widen(middle) === branch ? middle : undefined;
+  }
+}

@@ -1,0 +1,178 @@
+/**
+ * The memory of HashLife: records of eight words, each stored once and found through a hash table.
+ * A record is known by its number, which never changes. Record 0 is all zeros.
+ *
+ * - A leaf is 16 by 16 cells. Word i holds row i of its four quadrants, a byte for each.
+ * - A branch is four children, a tag, and a result. It is found by its children and its tag.
+ */
+export const RECORD_WORDS = 8;
+export const TAG = 4, RESULT = 5;
+export const UNKNOWN = -1;
+
+/** The states of a record. A branch's is STALE or more: the later its last use, the higher. */
+export const FREE = 0, LEAF = 1, STALE = 2;
+export const EPOCHS = 16;
+
+/** With its state, and its mark during a collection. */
+const RECORD_BYTES = 4 * RECORD_WORDS + 2;
+/**
+ * A slot holds a record's number above a bit for leaves and eight bits of its hash. These spare a
+ * search nearly every visit to a wrong record, each of which would miss the processor's cache.
+ */
+const CHECK_BITS = 9, CHECK = 511, LEAF_BIT = 256;
+const FIRST_SLOTS = 2 ** 15;
+/** The old records are copied while the new room is mostly untouched, so the budget holds. */
+const GROWTH = 4;
+
+/** Keeps anybody from writing a pattern whose records all collide. No result depends on it. */
+const SALT = Math.random() * 2 ** 30 | 0;
+
+export class Store {
+  /** The most records that the budget allows. */
+  readonly limit: number;
+  /** Replaced when the store grows. */
+  words: Int32Array<ArrayBuffer> = new Int32Array(RECORD_WORDS);
+  states: Uint8Array<ArrayBuffer> = Uint8Array.of(LEAF);
+  /** How many more records fit. Callers see to it that there is room. */
+  room = 0;
+  #slots = new Int32Array(0);
+  #mostSlots: number;
+  #slotShift = 0;
+  /** No record before this one is free. It passes through the store once between collections. */
+  #cursor = 0;
+  #epochShift: number;
+
+  constructor(budget: number) {
+    const slots = this.#mostSlots = 2 ** Math.floor(Math.log2(budget / 16));
+    this.limit = Math.floor(Math.min((budget - 4 * slots) / RECORD_BYTES, slots / 2));
+    this.#epochShift = Math.ceil(Math.log2(this.limit / EPOCHS));
+    this.grow();
+  }
+
+  branch(nw: number, ne: number, sw: number, se: number, tag: number): number {
+    if ((nw | ne | sw | se) === 0) return 0;
+    const words = this.words, slots = this.#slots, hash = hashBranch(nw, ne, sw, se, tag);
+    let slot = hash >>> this.#slotShift;
+    for (let entry; (entry = slots[slot]) !== 0; slot = slot + 1 & slots.length - 1) {
+      if ((entry & CHECK) !== (hash & CHECK)) continue;
+      const record = entry >>> CHECK_BITS, at = record << 3;
+      const differs = words[at] ^ nw | words[at + 1] ^ ne | words[at + 2] ^ sw | words[at + 3] ^ se;
+      if (differs === 0 && words[at + TAG] === tag) return record;
+    }
+    const record = this.#add(slot, hash, STALE), at = record << 3;
+    words[at] = nw;
+    words[at + 1] = ne;
+    words[at + 2] = sw;
+    words[at + 3] = se;
+    words[at + TAG] = tag;
+    words[at + RESULT] = UNKNOWN;
+    return record;
+  }
+
+  /** The leaf with the first eight words of `cells`. */
+  leaf(cells: Int32Array): number {
+    const a = cells[0], b = cells[1], c = cells[2], d = cells[3];
+    const e = cells[4], f = cells[5], g = cells[6], h = cells[7];
+    if ((a | b | c | d | e | f | g | h) === 0) return 0;
+    const words = this.words, slots = this.#slots, hash = hashLeaf(cells, 0);
+    let slot = hash >>> this.#slotShift;
+    for (let entry; (entry = slots[slot]) !== 0; slot = slot + 1 & slots.length - 1) {
+      if ((entry & CHECK) !== (hash & CHECK)) continue;
+      const record = entry >>> CHECK_BITS, at = record << 3;
+      const differs = words[at] ^ a | words[at + 1] ^ b | words[at + 2] ^ c | words[at + 3] ^ d |
+        words[at + 4] ^ e | words[at + 5] ^ f | words[at + 6] ^ g | words[at + 7] ^ h;
+      if (differs === 0) return record;
+    }
+    const record = this.#add(slot, hash, LEAF);
+    for (let i = 0; i < RECORD_WORDS; i++) words[record << 3 | i] = cells[i];
+    return record;
+  }
+
+  /** Notes that a branch's result is in use. */
+  touch(branch: number): void {
+    this.states[branch] = STALE + 1 + (this.#cursor >> this.#epochShift);
+  }
+
+  /** Says whether the budget allowed it. */
+  grow(): boolean {
+    if (this.#slots.length === this.#mostSlots) return false;
+    let slots = this.#mostSlots;
+    while (slots / GROWTH > Math.max(this.#slots.length, FIRST_SLOTS / 2)) slots /= GROWTH;
+    const capacity = Math.floor(this.limit * slots / this.#mostSlots);
+    this.words = new Int32Array(this.words.buffer.transfer(4 * RECORD_WORDS * capacity));
+    this.states = new Uint8Array(this.states.buffer.transfer(capacity));
+    this.#slots = new Int32Array(slots);
+    this.#slotShift = 32 - Math.log2(slots);
+    this.#index();
+    return true;
+  }
+
+  /** Frees the records that are not marked, and forgets the results that were among them. */
+  sweep(marks: Uint8Array): void {
+    const { words, states } = this;
+    for (let record = 1; record < states.length; record++) {
+      if (marks[record] === 0) states[record] = FREE;
+      else if (states[record] !== LEAF) {
+        states[record] = STALE;
+        const result = words[record << 3 | RESULT];
+        if (result > 0 && marks[result] === 0) words[record << 3 | RESULT] = UNKNOWN;
+      }
+    }
+    this.#cursor = 0;
+    this.#slots.fill(0);
+    this.#index();
+  }
+
+  /** Gives the memory back now. An idle thread might never collect its garbage. */
+  release(): void {
+    for (const array of [this.words, this.states, this.#slots]) array.buffer.transfer(0);
+  }
+
+  #add(slot: number, hash: number, state: number): number {
+    const states = this.states;
+    let record = this.#cursor;
+    while (states[record] !== FREE) record++;
+    states[record] = state;
+    this.#slots[slot] = record << CHECK_BITS | hash & CHECK;
+    this.#cursor = record + 1;
+    this.room--;
+    return record;
+  }
+
+  /** Enters every record in an empty table. */
+  #index(): void {
+    const { words, states } = this, slots = this.#slots, shift = this.#slotShift;
+    let room = 0;
+    for (let record = 1; record < states.length; record++) {
+      if (states[record] === FREE) {
+        room++;
+        continue;
+      }
+      const at = record << 3;
+      const hash = states[record] === LEAF
+        ? hashLeaf(words, at)
+        : hashBranch(words[at], words[at + 1], words[at + 2], words[at + 3], words[at + TAG]);
+      let slot = hash >>> shift;
+      while (slots[slot] !== 0) slot = slot + 1 & slots.length - 1;
+      slots[slot] = record << CHECK_BITS | hash & CHECK;
+    }
+    this.room = room;
+  }
+}
+
+function hashBranch(nw: number, ne: number, sw: number, se: number, tag: number): number {
+  const sum = Math.imul(nw, 0x2c1b3c6d) + Math.imul(ne, 0x297a2d39) + Math.imul(sw, 0x1b873593) +
+    Math.imul(se, 0x3c6ef35f) + tag;
+  return mix(SALT, sum) & ~LEAF_BIT;
+}
+
+function hashLeaf(words: Int32Array, at: number): number {
+  let hash = SALT;
+  for (let i = 0; i < RECORD_WORDS; i++) hash = mix(hash, words[at + i]);
+  return hash | LEAF_BIT;
+}
+
+function mix(hash: number, word: number): number {
+  hash = Math.imul(hash ^ word, 0x9e3779b1);
+  return hash ^ hash >>> 15;
+}
