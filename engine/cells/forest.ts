@@ -1,5 +1,5 @@
 import { checkNodes } from "../limits.ts";
-import { putFour, trimmed } from "./arrays.ts";
+import { putFour, scratch, trimmed } from "./arrays.ts";
 import { lowestBit, nonzeroWords } from "./bits.ts";
 import { Interner } from "./interner.ts";
 import { childOf, EMPTY_TREE, MIN_ROOT_SIZE, rootOf, type Tree, treeOf } from "./tree.ts";
@@ -95,8 +95,8 @@ export class Forest {
   #extract(root: number, size: number): Tree {
     const leafRoom = this.#baseLeaves + this.#leaves.size;
     const branchRoom = this.#baseBranches + this.#branches.size;
-    const leaves = new Int32Array(2 * leafRoom), branches = new Int32Array(4 * branchRoom);
-    const copies = new Int32Array(leafRoom + branchRoom);
+    const leaves = scratch(2 * leafRoom), branches = scratch(4 * branchRoom);
+    const copies = scratch(leafRoom + branchRoom);
     let leafCount = 0, branchCount = 1;
     const copyOf = (node: number) => copies[leafRoom + node];
     const copyLeaf = (leaf: number): number => {

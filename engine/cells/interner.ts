@@ -1,8 +1,8 @@
-import { doubled, putFour } from "./arrays.ts";
+import { doubled, putFour, scratch } from "./arrays.ts";
 
 /** Keeps anybody from writing a pattern whose keys all collide. No result depends on it. */
-const SALT = Math.random() * 2 ** 30 | 0;
-const FIRST_CAPACITY = 128;
+export const SALT = Math.random() * 2 ** 30 | 0;
+const FIRST_CAPACITY = 64;
 
 /**
  * Numbers keys of up to four 32-bit integers 0, 1, 2… in the order in which they first come. A Map
@@ -11,9 +11,9 @@ const FIRST_CAPACITY = 128;
 export class Interner {
   size = 0;
   /** Four words for each key. Replaced when it grows. */
-  keys: Int32Array = new Int32Array(4 * FIRST_CAPACITY);
+  keys: Int32Array = scratch(4 * FIRST_CAPACITY);
   /** A hash table, at most half full, of each key's number plus 1. */
-  #slots = new Int32Array(2 * FIRST_CAPACITY);
+  #slots = scratch(2 * FIRST_CAPACITY);
 
   intern(a: number, b: number, c = 0, d = 0): number {
     if (4 * this.size === this.keys.length) this.#grow();
@@ -46,7 +46,7 @@ export class Interner {
   }
 }
 
-function mix(hash: number, word: number): number {
+export function mix(hash: number, word: number): number {
   hash = Math.imul(hash ^ word, 0x9e3779b1);
   return hash ^ hash >>> 15;
 }

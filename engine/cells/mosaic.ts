@@ -8,13 +8,13 @@ export class Mosaic {
   readonly forest: Forest = new Forest();
   #nodeSize: number;
   #rootSize: number;
-  #records: Float64Array;
+  #records: number[];
   #end = 0;
 
   constructor(nodeSize: number, capacity: number) {
     this.#nodeSize = nodeSize;
     this.#rootSize = Math.max(2 * nodeSize, MIN_ROOT_SIZE);
-    this.#records = new Float64Array(RECORD * capacity);
+    this.#records = new Array(RECORD * capacity).fill(NaN);
   }
 
   /** Lays a node of the forest with its top-left cell at x,y. */

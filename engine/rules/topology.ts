@@ -79,10 +79,3 @@ export function fold(universe: Universe, topology: Topology): Universe {
   }
   return universe;
 }
-
-/** Where one coordinate ends up: carried around a wrapping border, or NaN behind a wall. */
-export function confineAlong(at: number, first: number, last: number, wraps: boolean): number {
-  if (at >= first && at <= last) return at;
-  const size = last - first + 1;
-  return wraps ? first + ((at - first) % size + size) % size : NaN;
-}

@@ -38,16 +38,18 @@ export function stepBlock(rule: Rule): Code {
 /**
  * Computes the next generation of vectors 0 to 7. `cells` gives an expression for the cells that
  * lie `dx` to the right of those of vector i, from -1 to 8. `use` gives the code that takes a
- * result. What several vectors need, such as the sum of a row, is computed once.
+ * result. What several vectors need, such as the sum of a row, is computed once: `share`
+ * keeps the value of an expression in a local.
  */
 export function stepVectors(
   rule: Rule,
-  cells: (i: number, dx: number) => string,
+  cells: (i: number, dx: number, share: (expression: string) => string) => string,
   use: (i: number, next: string) => string,
 ): Code {
   const circuit = circuitOf(tableOf(rule)), names = new Map<string, string>();
   let code = "";
   const share = (expression: string): string => {
+    if (expression.startsWith("(local.get $g")) return expression;
     if (!names.has(expression)) {
       code += `(local.set $g${names.size} ${expression})\n`;
       names.set(expression, `(local.get $g${names.size})`);
@@ -57,13 +59,13 @@ export function stepVectors(
   for (const i of VECTORS) {
     const values = new Map<Signal, string>();
     const valueOf = (signal: Signal): string => {
-      if (!values.has(signal)) values.set(signal, share(expressionOf(signal)));
+      if (!values.has(signal)) values.set(signal, expressionOf(signal));
       return values.get(signal)!;
     };
     const expressionOf = (signal: Signal): string => {
       if (signal.kind === "constant") return `(i32x4.splat (i32.const ${signal.table ? -1 : 0}))`;
-      if (signal.kind === "cell") return cells(i + signal.dy, signal.dx);
-      return `(v128.${signal.kind} ${signal.inputs.map(valueOf).join(" ")})`;
+      if (signal.kind === "cell") return share(cells(i + signal.dy, signal.dx, share));
+      return share(`(v128.${signal.kind} ${signal.inputs.map(valueOf).join(" ")})`);
     };
     const next = valueOf(circuit);
     code += use(i, next);

@@ -123,9 +123,15 @@ Deno.test("cells in more tiles than there is room for are refused, however few t
   assertThrows(() => tilesOf(lattice(18)), TooLarge, "64 MB");
 });
 
-Deno.test("100,000 occupied tiles fit", () => {
-  const dots = fromCells(Array.from({ length: 100_000 }, (_, i) => [i * 32, 5]));
-  assertEquals(run(dots, 1).population, 0);
+Deno.test("110,000 tiles run until they outgrow the room, and keep their last generation", () => {
+  // Under Seeds each pair of cells spreads by a row a generation, and soon reaches the tile below.
+  const pairs = Array.from({ length: 110_000 }, (_, i) => [[32 * i + 9, 29], [32 * i + 10, 29]]);
+  const universe = fromCells(pairs.flat()), seeds = parseRule("Seeds");
+  using tiles = tilesOf(universe, seeds);
+  const taken = tiles.run(10);
+  assertEquals(taken, 1);
+  assertThrows(() => tiles.run(1), TooLarge, "64 MB");
+  assert(equals(tiles.universe(), run(universe, taken, seeds)));
 });
 
 Deno.test("a glider that leaves the plane is refused, not wrapped", () => {

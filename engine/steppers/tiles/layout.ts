@@ -28,8 +28,13 @@ export const END = -1;
 export const MASKS = RECORD;
 export const FIRST_TILE = MASKS + 16 * BLOCK;
 
+export interface Direction {
+  readonly dx: number;
+  readonly dy: number;
+}
+
 /** Opposite directions have indices that add up to 7. */
-export const DIRECTIONS: readonly { dx: number; dy: number }[] = [-1, 0, 1]
+export const DIRECTIONS: readonly Direction[] = [-1, 0, 1]
   .flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })))
   .filter(({ dx, dy }) => dx || dy);
 

@@ -1,6 +1,6 @@
 import { type Box, contains, type Point } from "../../cells/geometry.ts";
 import { checkTileBytes } from "../../limits.ts";
-import { confineAlong, gridOf, type Topology } from "../../rules/topology.ts";
+import { gridOf, type Topology } from "../../rules/topology.ts";
 import { BLOCK, CHANGED, END, MASK, MASKS, NEXT, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
 import type { TileMap } from "./tile_map.ts";
 
@@ -17,7 +17,7 @@ interface Seam {
  * joining the sides from another.
  */
 function across({ left, top, right, bottom }: Box, x: number, y: number): Point {
-  return [confineAlong(x, left, right, true), confineAlong(y, top, bottom, true)];
+  return [x < left ? right : x > right ? left : x, y < top ? bottom : y > bottom ? top : y];
 }
 
 /** Joins the sides of a grid, where there are tiles awake on them. */
@@ -65,11 +65,14 @@ export class Seams {
     const right = Math.min(tileX + TILE_SIZE, grid.right + 1);
     const bottom = Math.min(tileY + TILE_SIZE, grid.bottom + 1);
     const seam: Seam = { wires: [], partners: [] };
+    let holder = tile, partner = tile;
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x += y === top || y === bottom ? 1 : right - left) {
         if (contains(grid, x, y)) continue;
-        const [shownX, shownY] = across(grid, x, y), partner = this.#tileOf(shownX, shownY);
-        seam.wires.push(bitOf(this.#tileOf(x, y), x, y), bitOf(partner, shownX, shownY));
+        const [shownX, shownY] = across(grid, x, y);
+        holder = this.#tileOf(x, y, holder);
+        partner = this.#tileOf(shownX, shownY, partner);
+        seam.wires.push(bitOf(holder, x, y), bitOf(partner, shownX, shownY));
         if (!seam.partners.includes(partner)) seam.partners.push(partner);
       }
     }
@@ -78,8 +81,9 @@ export class Seams {
     return seam;
   }
 
-  #tileOf(x: number, y: number): number {
-    return this.#map.at(x - (x & TILE_SIZE - 1), y - (y & TILE_SIZE - 1));
+  #tileOf(x: number, y: number, likely: number): number {
+    const map = this.#map, left = x - (x & TILE_SIZE - 1), top = y - (y & TILE_SIZE - 1);
+    return map.xOf(likely) === left && map.yOf(likely) === top ? likely : map.at(left, top);
   }
 }
 

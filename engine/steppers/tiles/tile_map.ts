@@ -1,12 +1,11 @@
 import { bitRange } from "../../cells/bits.ts";
 import type { Box } from "../../cells/geometry.ts";
+import { mix, SALT } from "../../cells/interner.ts";
 import { checkTileBytes, TILE_BYTES } from "../../limits.ts";
 import { Arena } from "./arena.ts";
 import { BLOCK, DIRECTIONS, END, FIRST_TILE, LINKS, MASK, MASKS, NEXT } from "./layout.ts";
 import { POSITION, RECORD, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
 
-/** Keeps anybody from writing a pattern whose tiles all collide. No result depends on it. */
-const SALT = Math.random() * 2 ** 30 | 0;
 const FIRST_SLOTS = 64;
 
 /** The tiles in an arena: found by position, linked to their neighbours, and freed when idle. */
@@ -126,15 +125,10 @@ export class TileMap {
   /** The slot that holds a tile, or the free one where it belongs. */
   #find(x: number, y: number): number {
     const slots = this.#slots, last = slots.length - 1;
-    for (let slot = mix(mix(SALT, x), y) & last;; slot = slot + 1 & last) {
+    const high = mix(mix(SALT, x / 2 ** 32 | 0), y / 2 ** 32 | 0);
+    for (let slot = mix(mix(high, x | 0), y | 0) & last;; slot = slot + 1 & last) {
       const tile = slots[slot];
       if (tile === VOID || this.xOf(tile) === x && this.yOf(tile) === y) return slot;
     }
   }
-}
-
-function mix(hash: number, coordinate: number): number {
-  hash = Math.imul(hash ^ coordinate, 0x9e3779b1);
-  hash = Math.imul(hash ^ hash >>> 15 ^ coordinate / 2 ** 32, 0x85ebca6b);
-  return hash ^ hash >>> 15;
 }

@@ -16,6 +16,7 @@ import { Mosaic } from "../../cells/mosaic.ts";
 import { forEachNode } from "../../cells/tree.ts";
 import { type Universe, universeOf } from "../../cells/universe.ts";
 import { checkTileBytes } from "../../limits.ts";
+import { TooLarge } from "../../refusal.ts";
 import { gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import type { Stepper } from "../stepper.ts";
@@ -37,6 +38,8 @@ export class Tiles implements Stepper {
   #phase = 0;
   #steps = 0;
   #disposed = false;
+  /** Why the next step cannot be taken. It leaves the current phase whole. */
+  #refusal: TooLarge | null = null;
 
   constructor({ universe: { tree }, rule }: World) {
     // Counting first spares the memory of a board that will not fit.
@@ -57,14 +60,21 @@ export class Tiles implements Stepper {
     return this.#map.bytes + (this.#seams?.bytes ?? 0);
   }
 
-  /** Takes at least one step, if any are asked for. After TooLarge it can only be disposed of. */
+  /** Takes at least one step, if any are asked for. It throws TooLarge only in place of that one. */
   run(generations: number, shouldStop: () => boolean = () => false): number {
+    if (this.#refusal) throw this.#refusal;
     for (let taken = 0, work = 0; taken < generations; taken++) {
       if (this.#map.words[VOID + NEXT + this.#phase] === END) {
         this.#phase ^= (generations - taken) % 2;
         break;
       }
-      work += this.#step();
+      try {
+        work += this.#step();
+      } catch (error) {
+        if (error instanceof TooLarge) this.#refusal = error;
+        if (taken === 0 || !this.#refusal) throw error;
+        return taken;
+      }
       if (work < TILES_A_CHECK) continue;
       if (shouldStop()) return taken + 1;
       work = 0;

@@ -1,24 +1,23 @@
 /** Carries cells between a tree's nodes of 32 by 32 and the blocks of tiles. */
-import { lowestBit } from "../../cells/bits.ts";
 import type { Forest } from "../../cells/forest.ts";
-import { childOf, occupiedQuadrants, type Tree } from "../../cells/tree.ts";
+import type { Tree } from "../../cells/tree.ts";
 
-/** Adds a node to a block. Its top-left leaf is in a lane, `shift` cells from the left. */
+/** Writes a node into an empty block. */
 export function draw(
-  tree: Tree,
+  { branches, leaves }: Tree,
   node: number,
   words: Int32Array,
-  lane: number,
-  shift = 0,
-  half = 2,
+  block: number,
 ): void {
-  if (node < 0) {
-    drawRows(words, lane, shift, tree.leaves[2 * ~node]);
-    return drawRows(words, lane + 16, shift, tree.leaves[2 * ~node + 1]);
-  }
-  for (let rest = occupiedQuadrants(tree, node); rest; rest &= rest - 1) {
-    const i = lowestBit(rest), child = childOf(tree, node, i);
-    draw(tree, child, words, lane + (i >> 1) * half, shift + 8 * (i & 1) * half, half >> 1);
+  for (let outer = 0; outer < 4; outer++) {
+    const quarter = branches[4 * node + outer];
+    for (let inner = 0; quarter && inner < 4; inner++) {
+      const leaf = branches[4 * quarter + inner];
+      if (leaf === 0) continue;
+      const lane = block + (outer & 2) + (inner >> 1), shift = 16 * (outer & 1) + 8 * (inner & 1);
+      drawRows(words, lane, shift, leaves[2 * ~leaf]);
+      drawRows(words, lane + 16, shift, leaves[2 * ~leaf + 1]);
+    }
   }
 }
 
