@@ -27,6 +27,7 @@ export function generationOf(board: Board, frame?: FrameId): number | null {
   if (generation < origin.generation) return null;
   if (target !== null) return generation <= target && target >= now.generation ? generation : null;
   // A stored board is at most a checkpoint behind. One that was never stored is empty, and free.
-  const reach = board.revision === 0 ? 10_000_000 : 2000 + 200 * speed;
+  const pace = speed === "doubling" ? Infinity : speed;
+  const reach = board.revision === 0 ? 10_000_000 : 2000 + 200 * pace;
   return !paused && Math.abs(generation - now.generation) <= reach ? generation : null;
 }

@@ -10,9 +10,11 @@ import { stopped } from "../engine/game/time.ts";
 import { Refusal, TooLarge } from "../engine/refusal.ts";
 import { spellRule } from "../engine/rules/rule.ts";
 import type { World } from "../engine/rules/world.ts";
+import { advance } from "../engine/steppers/advance.ts";
 import { StoreUnavailable } from "../store/errors.ts";
-import { laneFor } from "./policy.ts";
+import { after, laneFor, SLICE } from "./policy.ts";
 import type { Ticket } from "./pool.ts";
+import { RemoteRun } from "./remote_run.ts";
 
 const COMMON_PERIODS = Array.from({ length: 30 }, (_, i) => i + 1);
 /** A stored world becomes a checkpoint when the board has run this many generations past it. */
@@ -33,6 +35,7 @@ export class Playback {
   #trend: Trend;
   /** Worlds that were passed on the way, to step back from. */
   #trail: World[] = [];
+  #remote = new RemoteRun();
   #hasLookedAhead = false;
 
   constructor(record: Board) {
@@ -65,7 +68,7 @@ export class Playback {
       // The chart carries on through an edit, but not into another time.
       const samples = record.now.generation === this.#now.generation ? this.#trend.samples : [];
       this.#trend = observe({ samples, cycle: null }, record.now);
-      [this.#now, this.#trail] = [record.now, []];
+      [this.#now, this.#trail, this.#remote] = [record.now, [], new RemoteRun()];
     } else if (record.revision !== old.revision || record.now.generation > this.#now.generation) {
       this.moveTo(record.now);
     }
@@ -118,12 +121,14 @@ export class Playback {
       (best, one) => one.generation >= best.generation && one.generation <= generation ? one : best,
       origin,
     );
-    while (world.generation < generation) {
-      const lane = laneFor(world.universe, generation - world.generation);
-      world = await ticket.run(lane, "advance", world, generation);
-      if (!isSame(origin, this.#record.origin) || world.generation === generation) break;
-      this.#trail = thinned([...this.#trail, world], generation);
-      if (performance.now() - start > milliseconds) break;
+    if (world.generation === generation) return world;
+    if (laneFor(world.universe, generation - world.generation) === "here") {
+      world = advance(world, generation, after(SLICE.here));
+    }
+    if (world.generation < generation) {
+      world = await this.#remote.advance(world, generation, milliseconds, ticket);
+      const isUseful = world.generation < generation && isSame(origin, this.#record.origin);
+      if (isUseful) this.#trail = thinned([...this.#trail, world], generation);
     }
     this.effort += performance.now() - start;
     return world;

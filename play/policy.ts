@@ -19,6 +19,8 @@ export const LEAST_ROOM = 8 * MIB;
 export const BUDGET = { frame: 100, action: 100, jump: 500, replay: 1000 };
 /** Milliseconds of Life in one turn: on the serving thread, and on a worker. */
 export const SLICE = { here: 3, worker: 50 };
+/** The runs that a worker keeps between slices, besides what HashLife holds for them. */
+export const RUNS = { count: 32, bytes: 64 * MIB, milliseconds: 5000 };
 /** A worker is ended after this many milliseconds on one job, or without one. */
 export const JOB_TIMEOUT = 20_000, IDLE_TIMEOUT = 30_000;
 /** An upload or a download is dropped unless it moves this much in this time. */
@@ -27,17 +29,21 @@ export const PROGRESS = { bytes: 4096, milliseconds: 5000 };
 /** For this many milliseconds, a poll believes the records in memory. */
 export const TRUST_INTERVAL = 1500;
 
-/** The serving thread, the worker whose jobs are all short, or the one for the rest. */
+/** The serving thread, the worker that runs boards in slices, or the one for the rest. */
 export type Lane = "here" | "short" | "long";
 
-/** The one estimate of cost: work that goes over some cells, or so many bytes, so many times. */
-export function laneFor(subject: Universe | number, passes: number): Lane {
+/** The one estimate of cost: work that goes over some cells so many times. */
+export function laneFor({ bytes, population }: Universe, passes: number): Lane {
   // Shared nodes make a regular pattern small, but not quick to run.
-  const size = typeof subject === "number"
-    ? subject
-    : subject.population && Math.max(subject.bytes, 4 * subject.population);
-  if (size > 2 * MIB) return "long";
-  return size * passes <= MIB ? "here" : "short";
+  const size = population && Math.max(bytes, 4 * population);
+  if (size <= MIB / 8 && size * passes <= MIB) return "here";
+  return size <= 2 * MIB ? "short" : "long";
+}
+
+/** Says when so many milliseconds have passed. */
+export function after(milliseconds: number): () => boolean {
+  const deadline = performance.now() + milliseconds;
+  return () => performance.now() > deadline;
 }
 
 /**

@@ -1,11 +1,9 @@
 /** The one pool that admits and runs heavy work, so that nobody's work delays another's poll. */
 import { setImmediate } from "node:timers/promises";
 import { type Client, FairQueue } from "./fair_queue.ts";
-import { type Jobs, jobsWithin } from "./jobs.ts";
-import { type Lane, LEAST_ROOM, ROOM_BYTES, SLICE, SMALL_BYTES } from "./policy.ts";
+import { JOBS, type Jobs } from "./jobs.ts";
+import { type Lane, LEAST_ROOM, ROOM_BYTES, SMALL_BYTES } from "./policy.ts";
 import type { Thread } from "./thread.ts";
-
-const BRIEF_JOBS = jobsWithin(SLICE.here);
 
 export class Pool {
   readonly room = new FairQueue(ROOM_BYTES);
@@ -30,7 +28,7 @@ export class Ticket {
     name: Name,
     ...args: Parameters<Jobs[Name]>
   ): Promise<ReturnType<Jobs[Name]>> {
-    if (lane === "here") return Reflect.apply(BRIEF_JOBS[name], undefined, args);
+    if (lane === "here") return Reflect.apply(JOBS[name], undefined, args);
     const { thread, turns } = this.pool.lanes[lane], done = await turns.take(this.client);
     return await thread.run(name, args).finally(done) as ReturnType<Jobs[Name]>;
   }

@@ -1,5 +1,4 @@
 import { expose } from "comlink";
-import { jobsWithin } from "./jobs.ts";
-import { SLICE } from "./policy.ts";
+import { JOBS } from "./jobs.ts";
 
-expose(jobsWithin(SLICE.worker));
+expose(JOBS);

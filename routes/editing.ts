@@ -1,6 +1,7 @@
 /** Changing the cells and the rule, and choosing the tool to do it with. */
 import { Hono } from "hono";
 import * as v from "valibot";
+import { encloses } from "../engine/cells/geometry.ts";
 import { changeRule, clear, click, stroke } from "../engine/game/edits.ts";
 import { redo, undo } from "../engine/game/history.ts";
 import { zoom } from "../engine/game/looking.ts";
@@ -8,7 +9,7 @@ import { checkDrawing, selectTool, setDrawing, TOOLS, turnShape } from "../engin
 import { centreOfView, viewportOf } from "../engine/game/view.ts";
 import { ORIENTATIONS } from "../engine/library/shapes.ts";
 import { parseRule } from "../engine/rules/rule.ts";
-import { MAX_GRID_SIDE } from "../engine/rules/topology.ts";
+import { gridOf, MAX_GRID_SIDE } from "../engine/rules/topology.ts";
 import { laneFor } from "../play/policy.ts";
 import { cellAtPixel } from "../views/table.tsx";
 import { answer } from "./answer.ts";
@@ -72,9 +73,11 @@ editing.post("/rule", heavyAction, ruleForm, async (c) => {
   const rule = parseRule(usesFields ? `${text}:${edge}${v.parse(GRID, [width, height])}` : text);
   const { screen, session, ticket } = c.var;
   const frame = await session.act(async (game) => {
-    const { now } = game.board, focus = centreOfView(game.viewer.view, screen);
-    const world = await ticket.run(laneFor(now.universe, 50), "underRule", now, rule, focus);
-    return changeRule(game, world, screen);
+    const { universe } = game.board.now, grid = gridOf(rule.topology);
+    if (encloses(grid, universe.bounds)) return changeRule(game, rule, universe, screen);
+    const focus = centreOfView(game.viewer.view, screen);
+    const moved = await ticket.run(laneFor(universe, 50), "moveInside", universe, grid, focus);
+    return changeRule(game, rule, moved, screen);
   });
   return answer(c, frame);
 });

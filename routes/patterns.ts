@@ -35,7 +35,7 @@ patterns.post("/import", limit("heavy"), upload, session, importForm, async (c) 
   const given = (typeof file === "string" ? file : file?.name || file?.size) ? file! : pattern;
   const input = typeof given === "string" ? given : await given.bytes();
   const { notes, ...read } = await ticket.run(
-    laneFor(30 * input.length, Infinity),
+    "long",
     "readPattern",
     input,
   );
@@ -67,9 +67,15 @@ patterns.post("/soup", action, form({ as }), async (c) => {
 const format = v.exactOptional(choice("The format", Object.keys(WRITERS) as Format[]));
 
 patterns.get("/export", limit("heavy"), session, query({ format }), async (c) => {
-  const { extension, write } = WRITERS[c.req.valid("query").format ?? "rle"];
-  const { board: { now } } = await c.var.session.current();
-  return download(c, `${fileName(now)}.${extension}`, write(now));
+  const { format = "rle" } = c.req.valid("query"), { extension, write } = WRITERS[format];
+  const { session, ticket } = c.var, { board: { now } } = await session.current();
+  const world = await ticket.run(
+    format === "macrocell" ? laneFor(now.universe, 50) : "here",
+    "prepare",
+    now,
+    format,
+  );
+  return download(c, `${fileName(now)}.${extension}`, write(world));
 });
 
 /** A pattern replaces the board, unless the form asks for it as the tool. */

@@ -64,7 +64,7 @@ function TimeControls({ board }: { board: Board }): Html {
             <select id="speed" class="resets" name="speed">
               {SPEEDS.map((speed) => (
                 <option value={speed} selected={speed === board.speed}>
-                  {digits(speed)} a second
+                  {speed === "doubling" ? "Ever doubling" : `${digits(speed)} a second`}
                 </option>
               ))}
             </select>

@@ -13,7 +13,7 @@ export function ImportForm({ text = "" }: { text?: string }): Html {
       class="grid"
     >
       <label class="wide">
-        Paste RLE, plaintext, Life 1.05 or Life 1.06
+        Paste RLE, macrocell, plaintext, Life 1.05 or 1.06
         <textarea id="pattern" name="pattern" rows={5} spellcheck={false} placeholder="bo$2bo$3o!">
           {text && `\n${text}`}
         </textarea>
@@ -31,7 +31,9 @@ export function ImportForm({ text = "" }: { text?: string }): Html {
 export function ExportLinks(): Html {
   return (
     <div class="grid">
-      {[["rle", "RLE"], ["plaintext", "plaintext"]].map(([format, name]) => (
+      {[["rle", "RLE"], ["plaintext", "plaintext"], ["macrocell", "macrocell"]].map((
+        [format, name],
+      ) => (
         <>
           <a class="button" href={`/export?format=${format}`}>Download {name}</a>
           <button type="button" data-copy={`/export?format=${format}`}>Copy {name}</button>

@@ -1,6 +1,7 @@
 /** The line of counters that every frame brings. */
 import { describeCycle } from "../engine/analysis/cycle.ts";
 import type { Sample } from "../engine/analysis/trend.ts";
+import { exactPopulation } from "../engine/cells/universe.ts";
 import type { Frame } from "../engine/game/game.ts";
 import { counted, digits } from "../engine/numbers.ts";
 import type { World } from "../engine/rules/world.ts";
@@ -19,7 +20,12 @@ export function Status(
       <Counters world={now} />
       <Chart samples={trend.samples.slice(-CHART_FRAMES)} />
       <span role="status">{behaviour && <em id="behaviour">{behaviour}</em>}</span>
-      {unseen > 0 && <span id="unseen">{counted(unseen, "cell")} out of view</span>}
+      {unseen > 0 && (
+        <span id="unseen">
+          {Number.isSafeInteger(now.universe.population) ? counted(unseen, "cell") : "Cells"}{" "}
+          out of view
+        </span>
+      )}
       {target !== null && (
         <progress
           aria-label={`Going to generation ${digits(target)}`}
@@ -42,7 +48,7 @@ export function Counters({ world: { generation, universe } }: { world: World }):
         Generation <b id="generation">{digits(generation)}</b>
       </span>
       <span>
-        Population <b id="population">{digits(universe.population)}</b>
+        Population <b id="population">{digits(exactPopulation(universe))}</b>
       </span>
     </>
   );

@@ -8,7 +8,7 @@ import { fromCells } from "./builder.ts";
 import { Forest } from "./forest.ts";
 import type { Point } from "./geometry.ts";
 import { childOf, MIN_ROOT_SIZE, rootOf, rowOf } from "./tree.ts";
-import { type Universe, universeOf } from "./universe.ts";
+import { EMPTY, type Universe, universeOf } from "./universe.ts";
 
 const LEAF_LEVEL = 3, MAX_LEVEL = 200;
 const LEAF = /^(?:[.*]{0,8}\$){1,8}$|^(?:[.*]{0,8}\$){0,7}[.*]{1,8}$/;
@@ -38,6 +38,7 @@ export function readMacrocell(text: string, isLive = (state: number) => state > 
     levels.push(level);
   }
   let root = nodes.at(-1)!, level = levels.at(-1)!;
+  if (nodes.length === 1) return EMPTY;
   // A branch without its parent is what is left of a file that was cut short.
   if (levels.some((other, node) => other >= level && node > 0 && node < nodes.length - 1)) {
     throw new Refusal("This macrocell file is cut short: its last node is not the largest.");

@@ -1,10 +1,13 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { gunzipSync } from "node:zlib";
+import { MAX_TEXT_BYTES } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { isPair, readCoordinates, readLife106 } from "./coordinates.ts";
 import { entriesOf } from "./entries.ts";
 import { isGridRow, readGrid } from "./grid.ts";
 import { readLife105 } from "./life105.ts";
 import { isBlank } from "./lines.ts";
+import { readMacrocellFile } from "./macrocell.ts";
 import type { Pattern } from "./metadata.ts";
 import { readRle } from "./rle.ts";
 import { checkLength, isBinary, tidy } from "./tidy.ts";
@@ -17,7 +20,8 @@ type Grammar = (text: string) => Pattern | null;
 
 /** Formats that have signs of their own. The first to know the text has the last word on it. */
 const SIGNED: Grammar[] = [
-  unsupported(/^[ \t]{0,99}\[M[12]\]/im, "a macrocell (.mc) file"),
+  readMacrocellFile,
+  unsupported(/^[ \t]{0,99}\[M1\]/im, "a macrocell file of the first kind, [M1]"),
   unsupported(/^[ \t]{0,99}#MCell\b/im, "an MCell (.mcl) file"),
   unsupported(/^[ \t]{0,99}@RULE\b/m, "a rule table"),
   unsupported(/^\s{0,99}x[spq]\d+_\w+\s*$/, "an apgcode"),
@@ -37,7 +41,7 @@ const UNSIGNED: { name: string; read: Grammar; fits: (entry: string) => boolean 
 /** Reads a file's bytes or pasted text in whichever format it turns out to be. */
 export function readPattern(input: Uint8Array | string): Pattern {
   checkLength(input.length);
-  const source = typeof input === "string" ? input : legacyHookDecode(input);
+  const source = typeof input === "string" ? input : legacyHookDecode(unpacked(input));
   if (isBinary(source)) {
     throw new Refusal(
       "This is not text. Open a plain text file with the pattern, and unpack an archive first.",
@@ -50,6 +54,16 @@ export function readPattern(input: Uint8Array | string): Pattern {
     if (pattern) return pattern;
   }
   return readUnsigned(text);
+}
+
+function unpacked(bytes: Uint8Array): Uint8Array {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: MAX_TEXT_BYTES });
+  } catch (error) {
+    if (error instanceof RangeError) checkLength(Infinity);
+    throw new Refusal("This gzip file is damaged or cut short.");
+  }
 }
 
 function readUnsigned(text: string): Pattern {

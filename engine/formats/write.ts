@@ -1,11 +1,14 @@
 import { isBounded } from "../rules/topology.ts";
 import { heightOf, widthOf } from "../cells/geometry.ts";
-import { MAX_TEXT_BYTES } from "../limits.ts";
+import { macrocellLines } from "../cells/macrocell.ts";
+import { translate } from "../cells/transform.ts";
+import { checkListedCells, MAX_TEXT_BYTES } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
 import { LIFE, spellRule } from "../rules/rule.ts";
 import { runsOf } from "../cells/runs.ts";
 import type { Universe } from "../cells/universe.ts";
-import type { World } from "../rules/world.ts";
+import type { About, World } from "../rules/world.ts";
+import { MAX_GRID_LINES } from "./grid_lines.ts";
 
 const LINE_WIDTH = 70;
 const PIECE_LENGTH = 16_384;
@@ -15,20 +18,54 @@ const [DEAD, LIVE, NEWLINE] = new TextEncoder().encode(".O\n");
 export const WRITERS = {
   rle: { extension: "rle", write: writeRle },
   plaintext: { extension: "cells", write: writePlaintext },
+  macrocell: { extension: "mc", write: writeMacrocell },
 };
 
 export type Format = keyof typeof WRITERS;
 
+/** What a writer is to be given. This can take long, which writing a piece never does. */
+export function prepare(world: World, format: Format): World {
+  // The root of a macrocell file is centred on 0,1.
+  return format === "macrocell" ? { ...world, universe: translate(world.universe, 0, -1) } : world;
+}
+
+function writeMacrocell({ universe, rule, generation, about }: World): Iterable<string> {
+  const lines = [
+    "[M2] (Game of Life)",
+    `#R ${spellRule(rule)}`,
+    `#G ${generation}`,
+    ...described(about),
+  ];
+  return file(lines, inPieces(macrocellLines(universe)));
+}
+
+function* inPieces(lines: Iterable<string>): Generator<string> {
+  let piece = "";
+  for (const line of lines) {
+    if ((piece += `${line}\n`).length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = "";
+  }
+  yield piece;
+}
+
+function described({ name, author, comments }: About): string[] {
+  return [
+    ...commentLines("#N ", name),
+    ...commentLines("#O ", author),
+    ...comments.flatMap((comment) => comment ? commentLines("#C ", comment) : "#C"),
+  ];
+}
+
 function writeRle({ universe, rule, generation, about }: World): Iterable<string> {
   const { bounds, population } = universe;
+  checkListedCells(population);
   const [width, height] = population ? [widthOf(bounds), heightOf(bounds)] : [0, 0];
   const header = `x = ${width}, y = ${height}, rule = ${spellRule(rule)}`;
   const lines = [
     // Golly looks for this on the first line only.
     `#CXRLE Pos=${bounds.left},${bounds.top} Gen=${generation}`,
-    ...commentLines("#N ", about.name),
-    ...commentLines("#O ", about.author),
-    ...about.comments.flatMap((comment) => comment ? commentLines("#C ", comment) : "#C"),
+    ...described(about),
     header.length > LINE_WIDTH ? header.replaceAll(" ", "") : header,
   ];
   return file(lines, encodedRuns(universe));
@@ -63,6 +100,7 @@ function* encodedRuns(universe: Universe): Generator<string> {
 
 function writePlaintext({ universe, rule, about }: World): Iterable<string> {
   const { bounds } = universe, width = widthOf(bounds), height = heightOf(bounds);
+  checkListedCells(universe.population);
   const lines = [
     ...commentLines("!Name: ", about.name),
     ...commentLines("!Author: ", about.author),
@@ -73,8 +111,9 @@ function writePlaintext({ universe, rule, about }: World): Iterable<string> {
     ...isBounded(rule.topology) ? [`!Position: ${bounds.left},${bounds.top}`] : [],
   ];
   // A character of a comment may take three bytes.
-  if (ended(lines).length * 3 + (width + 1) * height > MAX_TEXT_BYTES) {
-    throw new TooLarge("This board is too wide and tall for plaintext. Use RLE.");
+  const bytes = ended(lines).length * 3 + (width + 1) * height;
+  if (bytes > MAX_TEXT_BYTES || lines.length + height > MAX_GRID_LINES) {
+    throw new TooLarge("This board is too wide and tall for plaintext. Use RLE or macrocell.");
   }
   return file(lines, drawnRows(universe));
 }

@@ -1,6 +1,9 @@
 import { EMPTY_WORLD, type World } from "../rules/world.ts";
 import type { View } from "./view.ts";
 
+/** Generations a second, or a run whose every frame is twice as far from the last edit. */
+export type Speed = number | "doubling";
+
 /** The time between two edits: the world as an edit left it, and where it has run to since. */
 export interface Span {
   readonly origin: World;
@@ -23,8 +26,7 @@ export interface Board extends Span {
   readonly checkpoints: readonly World[];
 
   readonly paused: boolean;
-  /** Generations a second. */
-  readonly speed: number;
+  readonly speed: Speed;
   /** The generation that the board is on its way to. */
   readonly target: number | null;
   /** Why the board paused by itself, if it did. */

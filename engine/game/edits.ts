@@ -1,9 +1,9 @@
 /** Actions that change the cells or the rule. Each can be undone. */
 import { fromCells } from "../cells/builder.ts";
 import { crop, difference, union } from "../cells/combine.ts";
-import { centreOf, contains, encloses, heightOf, type Point, widthOf } from "../cells/geometry.ts";
+import { type Box, centreOf, contains, heightOf, type Point, widthOf } from "../cells/geometry.ts";
 import { translate } from "../cells/transform.ts";
-import { isAlive, type Universe } from "../cells/universe.ts";
+import { exactPopulation, isAlive, type Universe } from "../cells/universe.ts";
 import type { Orientation } from "../library/shapes.ts";
 import { counted, digits } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
@@ -46,14 +46,14 @@ export function stroke(game: Game, cells: readonly Point[], paint: boolean): Out
   const universe = (paint ? union : difference)(before, inside);
   const what = cells.length === 1
     ? `the cell at ${cells[0].map(digits).join(", ")}`
-    : counted(Math.abs(universe.population - before.population), "cell");
+    : counted((paint ? 1n : -1n) * (exactPopulation(universe) - exactPopulation(before)), "cell");
   return redrawn(game, universe, `${paint ? "Drew" : "Erased"} ${what}.`);
 }
 
 /** Painting what is painted already leaves nothing to undo. */
 function redrawn(game: Game, universe: Universe, message: string): Outcome {
   const { now } = game.board;
-  if (universe.population === now.universe.population) return { message };
+  if (exactPopulation(universe) === exactPopulation(now.universe)) return { message };
   return edited(game, { ...now, universe }, message);
 }
 
@@ -68,7 +68,9 @@ export function clear(game: Game): Outcome {
 /** Replaces the board with a pattern, under the pattern's own rule. */
 export function open(game: Game, world: World, view: View): Outcome {
   const { about, universe, rule } = world, before = spellRule(game.board.now.rule);
-  const opened = `Opened ${about.name || "a pattern"}: ${counted(universe.population, "cell")}.`;
+  const opened = `Opened ${about.name || "a pattern"}: ${
+    counted(exactPopulation(universe), "cell")
+  }.`;
   const changed = spellRule(rule) === before
     ? ""
     : ` The rule and edges are now ${spellRule(rule)}; Undo brings back ${before}.`;
@@ -76,23 +78,23 @@ export function open(game: Game, world: World, view: View): Outcome {
 }
 
 /**
- * The world under another rule. Cells that a new edge would cut off are first moved to the middle:
- * all of them if they fit, else those around `focus`.
+ * Moves cells to the middle of a grid that would cut some off: all of them if they fit, else those
+ * around `focus`.
  */
-export function underRule(world: World, rule: Rule, focus: Point): World {
-  const { bounds } = world.universe, grid = gridOf(rule.topology);
-  if (encloses(grid, bounds)) return { ...world, rule };
+export function moveInside(universe: Universe, grid: Box, focus: Point): Universe {
+  const { bounds } = universe;
   const fits = widthOf(bounds) <= widthOf(grid) && heightOf(bounds) <= heightOf(grid);
   const [x, y] = fits ? centreOf(bounds) : focus;
-  return { ...world, rule, universe: crop(translate(world.universe, -x, -y), grid) };
+  return crop(translate(universe, -x, -y), grid);
 }
 
-/** Takes up the result of `underRule`, and brings a new edge into view. */
-export function changeRule(game: Game, world: World, screen: Screen): Outcome {
-  const { now } = game.board, { topology } = world.rule, old = now.rule.topology;
+/** `universe` is the board's cells inside the rule's grid. A new edge is brought into view. */
+export function changeRule(game: Game, rule: Rule, universe: Universe, screen: Screen): Outcome {
+  const { now } = game.board, { topology } = rule, old = now.rule.topology;
+  const world = { ...now, rule, universe };
   const resized = topology.width !== old.width || topology.height !== old.height;
-  const lost = now.universe.population - world.universe.population;
+  const lost = exactPopulation(now.universe) - exactPopulation(universe);
   const note = lost ? ` Removed ${counted(lost, "cell")} beyond the edge; Undo restores them.` : "";
   const view = isBounded(topology) && resized ? viewOfWorld(world, screen) : undefined;
-  return edited(game, world, `Rule ${spellRule(world.rule)}.${note}`, view);
+  return edited(game, world, `Rule ${spellRule(rule)}.${note}`, view);
 }

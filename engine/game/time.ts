@@ -1,18 +1,35 @@
 /** Actions that steer time. They say where to go; the caller has the clock and does the running. */
+import { exactPopulation } from "../cells/universe.ts";
 import { counted, digits } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
 import { checkGeneration } from "../rules/world.ts";
-import type { Board } from "./board.ts";
+import type { Board, Speed } from "./board.ts";
 import type { Game, Outcome } from "./game.ts";
 import { setDrawing } from "./tools.ts";
 
-export const SPEEDS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000];
+export const SPEEDS: readonly Speed[] = [...[
+  1,
+  2,
+  5,
+  10,
+  25,
+  50,
+  100,
+  250,
+  500,
+  1000,
+  10_000,
+  100_000,
+  1e6,
+  1e9,
+], "doubling"];
 const MAX_FRAMES_A_SECOND = 8;
 
 /** Milliseconds between two polls. A paused window polls too, to see what other windows do. */
 export function pollInterval({ paused, speed, target }: Board): number {
   if (target !== null) return 1000 / MAX_FRAMES_A_SECOND;
   if (paused) return 1000;
+  if (speed === "doubling") return 500;
   const stride = speed <= MAX_FRAMES_A_SECOND ? 1 : 2 * Math.ceil(speed / MAX_FRAMES_A_SECOND / 2);
   return 1000 * stride / speed;
 }
@@ -21,7 +38,16 @@ export function pollInterval({ paused, speed, target }: Board): number {
  * The generation of the frame that follows one, `milliseconds` later. An even stride is taken one
  * short and one long by turns. No period divides both, so no oscillator looks frozen.
  */
-export function nextGeneration({ speed }: Board, generation: number, milliseconds: number): number {
+export function nextGeneration(
+  { speed, origin }: Board,
+  generation: number,
+  milliseconds: number,
+): number {
+  if (speed === "doubling") {
+    // Powers of two suit HashLife, and the small term keeps oscillators moving.
+    const power = Math.floor(Math.log2(generation - origin.generation + 0.5)) + 1;
+    return origin.generation + 2 ** power + Math.max(0, power - 2);
+  }
   const stride = Math.round(speed * milliseconds / 1000);
   return generation + stride + (stride % 2 ? 0 : generation % 2 ? 1 : -1);
 }
@@ -31,14 +57,15 @@ export function describeTime({ revision, now, paused, target, obstacle }: Board)
   if (obstacle) return `Paused: ${obstacle}`;
   if (target !== null) return `Going to generation ${digits(target)}.`;
   if (!paused) return revision === 0 ? "New board." : "Running.";
-  const cells = counted(now.universe.population, "cell");
+  const cells = counted(exactPopulation(now.universe), "cell");
   return `Paused at generation ${digits(now.generation)}, with ${cells}.`;
 }
 
-export function setSpeed({ board }: Game, speed: number): Outcome {
+export function setSpeed({ board }: Game, speed: Speed): Outcome {
+  const pace = speed === "doubling" ? "ever doubling" : `${counted(speed, "generation")} a second`;
   return {
     board: { ...board, speed },
-    message: `Speed: ${counted(speed, "generation")} a second.`,
+    message: `Speed: ${pace}.`,
   };
 }
 

@@ -1,44 +1,121 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { CLASSICS } from "../../engine/library/classics.ts";
 import { newPlayer } from "../support/app.js";
 import { soupText } from "../support/cells.js";
-import { findProgram, temporaryDatabase } from "../support/server.js";
-import { compare, median, report, round, skip, timed, withServer } from "./measure.js";
+import { findProgram, ROOT, temporaryDatabase } from "../support/server.js";
+import { pollAll, watchSoups } from "./load.js";
+import {
+  compare,
+  HAS_PROC,
+  median,
+  megabytes,
+  percentile,
+  report,
+  round,
+  skip,
+  timed,
+  withServer,
+} from "./measure.js";
 
 const BGOLLY = findProgram("bgolly");
-const ROUNDS = 9;
+const COLLECTION = `${ROOT}../shared/patterns/golly-life.tar.gz`;
+const HASHLIFE_JUMPS = {
+  "metacatacryst.mc": 30,
+  "gotts-dots.mc": 34,
+  "metapixel-galaxy.mc.gz": 17,
+};
+
+const fileOf = (name) => execFileSync("tar", ["xzOf", COLLECTION, "--wildcards", `*${name}`]);
 
 /** `POST /jump`, repeated until it arrives, beside the whole run of Golly's QuickLife. */
 export function jump() {
-  if (!BGOLLY) skip("the comparison needs bgolly, from Golly");
   const cases = [
-    ["1024x1024 soup to 5,000", soupText(1024, 1024), 5000],
-    ["256x256 soup to 100,000", soupText(256, 256), 100_000],
-    ["Gosper gun to 20,000", `x = 36, y = 9\n${CLASSICS.Guns[0].runs}\n`, 20_000],
+    ["1024x1024 soup to 5,000", soupText(1024, 1024), 5000, "QuickLife"],
+    ["256x256 soup to 100,000", soupText(256, 256), 100_000, "QuickLife"],
+    ["Gosper gun to 20,000", `x = 36, y = 9\n${CLASSICS.Guns[0].runs}\n`, 20_000, "QuickLife"],
   ];
   return withServer(async (server) => {
-    for (const [name, pattern, generation] of cases) {
-      const player = await newPlayer(server), ours = [], theirs = [];
-      for (let i = 0; i < ROUNDS; i++) {
-        await player.upload(pattern);
-        let frame;
-        ours.push(await timed(async () => frame = await player.jump(generation)));
-        if (BGOLLY) theirs.push(await golly(pattern, generation, frame.population));
-      }
-      if (BGOLLY) compare(name, median(ours), median(theirs), "ms", "bgolly");
-      else report(name, `${round(median(ours))} ms`);
-    }
+    for (const each of cases) await race(each, 7, (use) => use(server));
   });
 }
 
-async function golly(pattern, generation, expected) {
+/** The same beside Golly's HashLife. Each round has a new server, which remembers no results. */
+export async function hashlife() {
+  if (!existsSync(COLLECTION)) return skip(`it needs ${COLLECTION}`);
+  for (const [name, power] of Object.entries(HASHLIFE_JUMPS)) {
+    await race([`${name} to 2^${power}`, fileOf(name), 2 ** power, "HashLife"], 3, withServer);
+  }
+}
+
+async function race([name, pattern, generation, algorithm], rounds, withOne) {
+  const ours = [], theirs = [];
+  for (let i = 0; i < rounds; i++) {
+    let frame;
+    await withOne(async (server) => {
+      const player = await newPlayer(server);
+      await player.upload(pattern);
+      ours.push(await timed(async () => frame = await player.jump(generation)));
+    });
+    if (BGOLLY) theirs.push(await golly(pattern, generation, algorithm, frame.population));
+  }
+  if (BGOLLY) compare(name, median(ours), median(theirs), "ms", algorithm);
+  else report(name, `${round(median(ours))} ms; the comparison needs bgolly, from Golly`);
+}
+
+async function golly(pattern, generation, algorithm, expected) {
   using scratch = temporaryDatabase();
-  const file = `${scratch.path}.rle`;
-  Deno.writeTextFileSync(file, pattern);
-  const args = ["-a", "QuickLife", "-m", generation, "-i", generation, file].map(String);
+  await Deno.writeFile(scratch.path, await new Blob([pattern]).bytes());
+  const args = ["-a", algorithm, "-M", 300, "-m", generation, "-i", generation, scratch.path].map(
+    String,
+  );
+  const command = new Deno.Command(BGOLLY, { args, signal: AbortSignal.timeout(120_000) });
   let output;
-  const time = await timed(async () => output = await new Deno.Command(BGOLLY, { args }).output());
+  const time = await timed(async () => output = await command.output());
   const last = new TextDecoder().decode(output.stdout).trim().split(" ").at(-1);
   const population = Number(last.replaceAll(",", ""));
   if (population !== expected) throw new Error(`bgolly has ${last} cells, and we ${expected}`);
   return time;
+}
+
+/** Frames of 128 million cells, and then others' polls beside four jumps at once. */
+export function huge() {
+  if (!existsSync(COLLECTION) || !HAS_PROC) return skip(`it needs /proc and ${COLLECTION}`);
+  return withServer(async (server) => {
+    const viewer = await newPlayer(server), slowest = [];
+    await viewer.upload(fileOf("metapixel-p216-gun.mc.gz"));
+    await viewer.act("/zoom", { steps: -4 });
+    for (let zoom = 0; zoom < 18; zoom++) {
+      const times = [];
+      for (let i = 0; i < 7; i++) times.push(await timed(() => viewer.send("/frame")));
+      slowest.push(median(times));
+      await viewer.act("/zoom", { steps: 1 });
+    }
+    report(
+      "A frame of metapixel-p216-gun, at its slowest zoom",
+      `${round(Math.max(...slowest))} ms`,
+    );
+
+    const boards = await watchSoups(server, 20), times = [];
+    const jumps = [
+      ...Object.entries(HASHLIFE_JUMPS).map(([name, power]) => [fileOf(name), 2 ** power]),
+      [soupText(1024, 1024), 100_000],
+    ];
+    let time;
+    timed(() =>
+      Promise.all(jumps.map(async ([pattern, generation]) => {
+        const player = await newPlayer(server);
+        await player.upload(pattern);
+        await player.jump(generation);
+      }))
+    ).then((result) => time = result);
+    while (!time) times.push(...await pollAll(boards, 200, 1));
+    const figures = `p99 ${round(percentile(times, 99))} ms; peak ${
+      round(megabytes(server, "VmHWM"))
+    } MB`;
+    report(
+      "Beside those three jumps and a soup's, at once",
+      `${figures}; they take ${round(time)} ms`,
+    );
+  });
 }

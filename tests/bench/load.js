@@ -3,7 +3,7 @@ import { soupText } from "../support/cells.js";
 import { sleep } from "../support/server.js";
 import { cpuTime, HAS_PROC, inParallel, megabytes, percentile, report } from "./measure.js";
 import { round, skip, soupPlayer, timed, withServer } from "./measure.js";
-import { LARGEST_BOARD, LARGEST_FILE, LARGEST_STILL_LIFE } from "./patterns.js";
+import { LARGE_STILL_LIFE, LARGEST_FILE } from "./patterns.js";
 import { Watcher } from "./watcher.js";
 
 /** Tabs on 75x50 soups, from generation 50. */
@@ -71,11 +71,11 @@ export async function fairness() {
   const hogs = {
     "jumps a 1024x1024 soup": [soup, (hog) => hog.act("/jump", { generation: 1e12 })],
     "imports the largest file": ["o!", await uploading(LARGEST_FILE)],
-    "imports the largest board": ["o!", await uploading(LARGEST_BOARD)],
-    "exports the largest board": [LARGEST_BOARD, (hog) => hog.send("/export?format=rle")],
+    "imports a large board": ["o!", await uploading(LARGE_STILL_LIFE)],
+    "exports a large board": [LARGE_STILL_LIFE, (hog) => hog.send("/export?format=rle")],
     "exports a 2000x2000 soup": [soupText(2000, 2000), (hog) => hog.send("/export?format=rle")],
-    "clicks on a board near the limit": [
-      LARGEST_STILL_LIFE,
+    "clicks on a large board": [
+      LARGE_STILL_LIFE,
       (hog) => hog.act("/cells", { x: 0, y: 0 }),
     ],
   };

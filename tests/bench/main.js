@@ -4,13 +4,26 @@ import { cpus } from "node:os";
 import { abuse } from "./abuse.js";
 import { cadence, frame } from "./browser.js";
 import { hour } from "./hour.js";
-import { jump } from "./jump.js";
+import { hashlife, huge, jump } from "./jump.js";
 import { crowd, fairness } from "./load.js";
 import { memory } from "./memory.js";
 import { poll } from "./poll.js";
 import { scale } from "./scale.js";
 
-const BENCHMARKS = { poll, frame, cadence, jump, crowd, fairness, abuse, memory, scale, hour };
+const BENCHMARKS = {
+  poll,
+  frame,
+  cadence,
+  jump,
+  hashlife,
+  huge,
+  crowd,
+  fairness,
+  abuse,
+  memory,
+  scale,
+  hour,
+};
 
 console.log(`Deno ${Deno.version.deno} on ${cpus().length} cores of ${cpus()[0].model}`);
 for (const name of Deno.args.length ? Deno.args : Object.keys(BENCHMARKS)) {

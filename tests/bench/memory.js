@@ -1,7 +1,7 @@
 import { newPlayer } from "../support/app.js";
 import { HAS_PROC, inParallel, megabytes, report, round, skip } from "./measure.js";
 import { soupPlayer, withServer } from "./measure.js";
-import { LARGEST_STILL_LIFE } from "./patterns.js";
+import { LARGE_STILL_LIFE } from "./patterns.js";
 
 /** The most memory that the process ever holds. */
 export async function memory() {
@@ -17,10 +17,10 @@ export async function memory() {
   await withServer(async (server) => {
     const players = await inParallel(50, 50, async () => {
       const player = await newPlayer(server);
-      await player.upload(LARGEST_STILL_LIFE);
+      await player.upload(LARGE_STILL_LIFE);
       return player;
     });
-    report("50 boards at the limit, uploaded at once", peak(server));
+    report("50 large boards, uploaded at once", peak(server));
     for (const generation of [0, 1]) {
       await inParallel(50, 50, async (i) => {
         const frame = await players[i].tick(generation);

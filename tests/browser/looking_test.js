@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { browserTest, eventually } from "../support/browser.js";
-import { drawn } from "../support/cells.js";
+import { drawn, ENDLESS } from "../support/cells.js";
 
 browserTest("buttons, keys and drags pan, and a click lands on the plane's cell", async (tab) => {
   await tab.press("Pause");
@@ -51,6 +51,7 @@ browserTest("time is paused, stepped, rewound, sped up and jumped", async (tab) 
   await tab.press("Return to last edit");
   assertEquals(await tab.live(), start);
 
+  await tab.paste(ENDLESS);
   await tab.page.fill("#goto", "100000000");
   await tab.press("Go");
   assert(await tab.page.getByRole("progressbar").isVisible());

@@ -1,7 +1,7 @@
 // What a window shows is true, and input does what the player asked for.
 import { assertEquals, assertMatch } from "@std/assert";
 import { browserTest, eventually } from "../support/browser.js";
-import { drawn } from "../support/cells.js";
+import { drawn, ENDLESS } from "../support/cells.js";
 import { Tab } from "../support/tab.js";
 
 const focused = (tab) => tab.page.evaluate(() => document.activeElement.id);
@@ -89,7 +89,7 @@ browserTest(
   async (tab) => {
     const { keyboard } = tab.page;
     await tab.key("p");
-    await tab.key("s");
+    await tab.paste(ENDLESS);
     await keyboard.type("g900000000000000");
     await tab.key("Enter");
     assertEquals([await focused(tab), await tab.text("pause")], ["pause", "Stop"]);

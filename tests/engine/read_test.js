@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { Buffer } from "node:buffer";
-import { gzipSync } from "node:zlib";
 import { readPattern } from "../../engine/formats/read.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { spellRule } from "../../engine/rules/rule.ts";
@@ -111,10 +110,9 @@ Deno.test("anything else is refused with its cause and its line", () => {
     [" \n", "empty"],
     ["&amp;".repeat(50_000), "not a pattern"],
     ["#C only a comment", "not a pattern"],
-    ["[M2] (golly 4.2)\n$$..*$", "macrocell"],
+    ["[M1] (golly 4.2)\n$$..*$", "macrocell"],
     ["#MCell 4.20\n#L .A$..A$3A", "MCell"],
     ["xq4_153", "apgcode"],
-    [gzipSync("bo$2bo$3o!"), "not text"],
     [Buffer.from("PK\x03\x04\x14\0\0\0\x08\0glider.rle"), "unpack an archive"],
     [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08", "latin1"), "not text"],
     [Buffer.from(`${"glider.rle".padEnd(512, "\0")}x = 1, y = 1\no!`), "not text"],

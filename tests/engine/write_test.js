@@ -4,7 +4,7 @@ import { Builder, fromCells, fromRows } from "../../engine/cells/builder.ts";
 import { normalize } from "../../engine/cells/transform.ts";
 import { equals } from "../../engine/cells/universe.ts";
 import { readPattern } from "../../engine/formats/read.ts";
-import { WRITERS } from "../../engine/formats/write.ts";
+import { prepare, WRITERS } from "../../engine/formats/write.ts";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
 import { parseRule } from "../../engine/rules/rule.ts";
 import { isBounded } from "../../engine/rules/topology.ts";
@@ -81,8 +81,8 @@ Deno.test("a large file comes in small pieces, even where a row or a run is long
   builder.add(0, 0, 50_000);
   for (const [x, y] of randomCells(seeded(1), [0, 2], 40_000, 3)) builder.add(x, y);
   const world = { ...EMPTY_WORLD, universe: builder.finish() };
-  for (const { write } of Object.values(WRITERS)) {
-    const pieces = [...write(world)];
+  for (const [format, { write }] of Object.entries(WRITERS)) {
+    const pieces = [...write(prepare(world, format))];
     assert(pieces.length > 4 && pieces.every((piece) => piece.length < 17_000));
     assert(equals(readPattern(pieces.join("")).universe, world.universe));
   }
@@ -159,8 +159,10 @@ Deno.test("no name or comment can pass for cells, a rule or a position", () => {
 });
 
 Deno.test("a board too sparse for plaintext is refused before the first piece", () => {
-  const universe = fromCells([[0, 0], [1e6, 1e6]]);
-  assertThrows(() => WRITERS.plaintext.write({ ...EMPTY_WORLD, universe }), TooLarge, "Use RLE");
+  for (const far of [[1e6, 1e6], [0, 100_000]]) {
+    const universe = fromCells([[0, 0], far]);
+    assertThrows(() => WRITERS.plaintext.write({ ...EMPTY_WORLD, universe }), TooLarge, "Use RLE");
+  }
 });
 
 processTest("bgolly runs an exported board to the same cells", async (path) => {

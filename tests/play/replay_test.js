@@ -1,15 +1,25 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { stub } from "@std/testing/mock";
 import { Refusal } from "../../engine/refusal.ts";
+import { now } from "../../play/runs.ts";
 import { appTest, instance, THIS_THREAD } from "../support/app.js";
 import { soupText } from "../support/cells.js";
 
 /** A server whose workers get through 100 generations a turn, by a clock that they move. */
 function slowInstance(kv, clock) {
-  const run = (name, [world, goal]) => {
-    if (name !== "advance") return THIS_THREAD.run(name, [world, goal]);
+  const reached = new Map();
+  const run = async (name, args) => {
+    if (name !== "runSlice") return THIS_THREAD.run(name, args);
+    const [id, world, goal, deadline] = args, from = world?.generation ?? reached.get(id);
     clock.now += 200;
-    return THIS_THREAD.run(name, [world, Math.min(goal, world.generation + 100)]);
+    const { generation, universe } = await THIS_THREAD.run(name, [
+      id,
+      world,
+      Math.min(goal, from + 100),
+      0,
+    ]);
+    reached.set(id, generation);
+    return generation === goal || now() >= deadline ? { generation, universe } : { generation };
   };
   return instance(kv, { thread: { run } });
 }
@@ -28,10 +38,10 @@ function slowTest(name, test) {
 slowTest("a long replay answers 204 until it is past the frame shown", async ({ player }) => {
   const { revision } = await player.act("/speed", { speed: 1000 }), statuses = [];
   let answer;
-  do statuses.push((answer = await player.tick(1500, { revision })).status); while (
+  do statuses.push((answer = await player.tick(1450, { revision })).status); while (
     answer.status === 204
   );
-  assertEquals([statuses, answer.generation], [[204, 204, 200], 1625]);
+  assertEquals([statuses, answer.generation], [[204, 204, 200], 1500]);
 });
 
 slowTest(

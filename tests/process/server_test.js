@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
 import { gzipSync } from "node:zlib";
 import { newPlayer } from "../support/app.js";
-import { drawn, noiseText, soupText } from "../support/cells.js";
+import { drawn, ENDLESS, noiseText } from "../support/cells.js";
 import { processTest, ROOT, Server, sleep } from "../support/server.js";
 
 processTest("a port in use gets a one-line message", async (LIFE_DB) => {
@@ -17,7 +17,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
   processTest(`${signal} lets a request in flight finish`, async (LIFE_DB) => {
     await using server = await Server.start({ LIFE_DB });
     const player = await newPlayer(server);
-    await player.upload(soupText(300, 300));
+    await player.upload(ENDLESS);
     const jumping = player.act("/jump", { generation: 1e9 });
     await sleep(200);
     assertEquals(await server.stop(signal), 0);

@@ -1,7 +1,9 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { SPEEDS } from "../../engine/game/time.ts";
+import { SPEEDS as ALL_SPEEDS } from "../../engine/game/time.ts";
 import { appTest, instance } from "../support/app.js";
-import { drawn, soupText } from "../support/cells.js";
+import { drawn, ENDLESS, soupText } from "../support/cells.js";
+
+const SPEEDS = ALL_SPEEDS.filter(Number);
 
 appTest("every speed is kept with at most eight polls a second", async ({ player }) => {
   for (const speed of SPEEDS) {
@@ -15,7 +17,7 @@ appTest("every speed is kept with at most eight polls a second", async ({ player
 
 appTest("no oscillator looks frozen at any speed", async ({ player }) => {
   for (const entry of ["blinker", "pulsar", "mold", "octagon-2", "pentadecathlon"]) {
-    for (const speed of SPEEDS) {
+    for (const speed of ALL_SPEEDS) {
       await player.act("/speed", { speed });
       const first = await player.act("/library", { entry }), second = await player.tickAfter(first);
       const pictures = [first, second, await player.tickAfter(second)].map((one) => one.picture);
@@ -90,7 +92,7 @@ appTest(
 appTest(
   "a long way shows progress, goes on with each poll, and can be stopped",
   async ({ player }) => {
-    await player.upload("b2o$2o$bo!");
+    await player.upload(ENDLESS);
     const started = await player.act("/goto", { to: 1e8 });
     assertMatch(started.html, /<progress.*Stop/s);
     assert((await player.tickAfter(started)).generation > started.generation);
@@ -119,14 +121,6 @@ appTest("leaving drawing mode resumes a game that was paused before", async ({ p
     (await player.tickAfter(await player.act("/drawing", { enabled: false }))).generation,
     1,
   );
-});
-
-appTest("a pattern that outgrows a limit pauses on its last good state", async ({ kv, player }) => {
-  await player.upload("600000o!");
-  const frame = await player.tick(0);
-  assertEquals([frame.generation, frame.population], [0, 600_000]);
-  player.server = instance(kv);
-  assertMatch((await player.page()).text, /Paused: .*1,500,000 live cells.* Play /);
 });
 
 appTest("the status line names what the board is doing", async ({ player }) => {

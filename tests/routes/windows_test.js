@@ -1,7 +1,7 @@
 // Several windows on one board, and requests that are sent more than once.
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { appTest, instance } from "../support/app.js";
-import { drawn, soupText } from "../support/cells.js";
+import { drawn, ENDLESS } from "../support/cells.js";
 
 const named = ({ generation, revision }) => ({ generation, revision });
 
@@ -73,7 +73,7 @@ appTest("an action counts once, on whichever instances it is repeated", async ({
 appTest(
   "Step during a far Go to pauses one generation from the frame shown",
   async ({ player }) => {
-    await player.upload(soupText(300, 300));
+    await player.upload(ENDLESS);
     const shown = await player.tickAfter(await player.act("/goto", { to: 1e14 }));
     await player.tickAfter(shown);
     const stepped = await player.act("/step", { by: 1, ...named(shown) });

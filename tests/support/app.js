@@ -1,4 +1,4 @@
-import { jobsWithin } from "../../play/jobs.ts";
+import { JOBS } from "../../play/jobs.ts";
 import { Pool } from "../../play/pool.ts";
 import { createApp } from "../../routes/app.tsx";
 import { readSettings } from "../../routes/settings.ts";
@@ -9,7 +9,6 @@ const FILES = new Map(
     name,
   ) => [name, new TextEncoder().encode(name)]),
 );
-const JOBS = jobsWithin(50);
 
 /** Stands in for a worker, which needs permissions. */
 export const THIS_THREAD = { run: async (name, args) => await JOBS[name](...args) };

@@ -71,3 +71,12 @@ export function noiseText(rows, seed = 1) {
     row = () => Array.from({ length: 200 }, () => `${random.int(1, 14)}bo`).join("");
   return `x = 0, y = 0\n${Array.from({ length: rows }, row).join("$\n")}!\n`;
 }
+
+/** Macrocell text of a square with a side of 2^level, and a block in every leaf. */
+export function fieldOfBlocks(level) {
+  const branches = Array.from({ length: level - 3 }, (_, i) => `${i + 4}${` ${i + 1}`.repeat(4)}`);
+  return ["[M2]", "$$..**$..**$", ...branches, ""].join("\n");
+}
+
+/** Chaos on a torus, which no stepper can skip through. */
+export const ENDLESS = soupText(100, 100).replace("\n", ", rule = B34/S34:T100,100\n");

@@ -1,0 +1,168 @@
+/**
+ * Runs a world on whichever stepper suits it. Tiles suit chaos and HashLife suits regularity, and
+ * nothing short of trying tells which a pattern is. So now and then, ever more rarely, the other
+ * stepper gets a trial from the same cells, and takes over if it gains generations faster.
+ */
+import { TooLarge } from "../refusal.ts";
+import { isBounded } from "../rules/topology.ts";
+import { checkGeneration, type World } from "../rules/world.ts";
+import { HashLife } from "./hashlife/hashlife.ts";
+import type { Stepper } from "./stepper.ts";
+import { Tiles } from "./tiles/tiles.ts";
+
+type Kind = typeof Tiles | typeof HashLife;
+
+/** The shortest trial, in milliseconds. */
+const LEAST_TRIAL = 4;
+/** A trial comes each time that the leader's time has grown so many times, and gets a share of it. */
+const BACK_OFF = 4, TRIAL_SHARE = 1 / 6;
+/** Handing cells over takes time too, so the first trial waits a millisecond for so many bytes. */
+const BYTES_A_MILLISECOND = 2000;
+/**
+ * Tiles keep their pace, and HashLife gathers speed. So where tiles would need more than this many
+ * milliseconds, HashLife's pace counts for so many times what it is.
+ */
+const HOPELESS = 20_000, PROMISE = 10;
+
+/** A stepper, and how it has done so far. Its stint ends when it has spent what is allowed. */
+interface Runner {
+  readonly kind: Kind;
+  readonly stepper: Stepper;
+  generation: number;
+  gained: number;
+  spent: number;
+  allowed: number;
+}
+
+export class Run implements Disposable {
+  #clock: () => number;
+  /** The last world that was taken out of the leader. */
+  #world: World;
+  #told: number;
+  #leader: Runner;
+  #rival: Runner | null = null;
+  /** Generations a millisecond that tiles last made, which HashLife has to beat to be left alone. */
+  #tilePace = Infinity;
+
+  /** `clock` gives milliseconds. */
+  constructor(world: World, clock: () => number) {
+    this.#clock = clock;
+    this.#world = world;
+    this.#told = world.generation;
+    // Many cells in few nodes are regular, and would take many tiles.
+    const { population, bytes } = world.universe;
+    this.#leader = this.#start(population > 20 * bytes && this.#hasChoice ? HashLife : Tiles);
+  }
+
+  get generation(): number {
+    return this.#leader.generation;
+  }
+
+  /** Whether it has moved since its world was last asked for. */
+  get hasNews(): boolean {
+    return this.generation !== this.#told;
+  }
+
+  get bytes(): number {
+    return this.#world.universe.bytes + this.#leader.stepper.bytes +
+      (this.#rival?.stepper.bytes ?? 0);
+  }
+
+  get #hasChoice(): boolean {
+    return !isBounded(this.#world.rule.topology);
+  }
+
+  /** Goes towards a generation for about so many milliseconds. */
+  advance(goal: number, milliseconds: number): void {
+    checkGeneration(goal);
+    if (this.#rival && this.#rival.generation > goal) this.#endTrial(false);
+    const end = this.#clock() + milliseconds;
+    while (this.generation < goal) {
+      const runner = this.#rival ?? this.#leader;
+      try {
+        this.#step(runner, goal, end);
+      } catch (error) {
+        this.#recover(runner, error);
+        continue;
+      }
+      if (runner.generation === goal) this.#endTrial(true);
+      else if (runner.spent >= runner.allowed) this.#review(goal);
+      if (this.#clock() >= end) return;
+    }
+  }
+
+  world(): World {
+    this.#told = this.generation;
+    return this.#takeOut();
+  }
+
+  #takeOut(): World {
+    const { stepper, generation } = this.#leader;
+    if (generation === this.#world.generation) return this.#world;
+    return this.#world = { ...this.#world, universe: stepper.universe(), generation };
+  }
+
+  [Symbol.dispose](): void {
+    this.#endTrial(false);
+    this.#leader.stepper[Symbol.dispose]();
+  }
+
+  #start(kind: Kind): Runner {
+    const { generation, universe } = this.#world;
+    const allowed = LEAST_TRIAL + universe.bytes / BYTES_A_MILLISECOND;
+    try {
+      return { kind, stepper: new kind(this.#world), generation, gained: 0, spent: 0, allowed };
+    } catch (error) {
+      if (!(error instanceof TooLarge) || kind === HashLife || !this.#hasChoice) throw error;
+      this.#tilePace = 0;
+      return this.#start(HashLife);
+    }
+  }
+
+  #step(runner: Runner, goal: number, end: number): void {
+    const start = this.#clock(), until = Math.min(end, start + runner.allowed - runner.spent);
+    const taken = runner.stepper.run(goal - runner.generation, () => this.#clock() >= until);
+    runner.generation += taken;
+    runner.gained += taken;
+    runner.spent += this.#clock() - start;
+  }
+
+  /** A stepper that runs out of room leaves the work to the other, if that is any use. */
+  #recover(runner: Runner, error: unknown): void {
+    if (!(error instanceof TooLarge)) throw error;
+    if (runner.kind === Tiles) this.#tilePace = 0;
+    if (runner === this.#rival) return this.#endTrial(false);
+    if (runner.kind === HashLife || !this.#hasChoice) throw error;
+    this.#takeOut();
+    this.#rival = this.#start(HashLife);
+    this.#endTrial(true);
+  }
+
+  /** At the end of a stint, starts a trial or judges one. */
+  #review(goal: number): void {
+    const leader = this.#leader, rival = this.#rival, remaining = goal - leader.generation;
+    const paceOf = ({ gained, spent }: Runner) => gained / spent;
+    const [tiles, hashLife] = leader.kind === Tiles ? [leader, rival] : [rival, leader];
+    if (tiles) this.#tilePace = paceOf(tiles);
+    const promise = remaining / this.#tilePace > HOPELESS ? PROMISE : 1;
+    const isHashLifeBetter = hashLife && promise * paceOf(hashLife) >= this.#tilePace;
+    if (rival) return this.#endTrial(isHashLifeBetter === (rival === hashLife));
+
+    leader.allowed = BACK_OFF * leader.spent;
+    const isNearlyThere = remaining / paceOf(leader) < leader.spent;
+    if (!this.#hasChoice || isNearlyThere || isHashLifeBetter) return;
+    this.#takeOut();
+    const allowed = Math.max(LEAST_TRIAL, TRIAL_SHARE * leader.spent);
+    const started = this.#start(tiles ? HashLife : Tiles);
+    if (started.kind === leader.kind) started.stepper[Symbol.dispose]();
+    else this.#rival = { ...started, allowed };
+  }
+
+  #endTrial(rivalWins: boolean): void {
+    if (!this.#rival) return;
+    const [winner, loser] = rivalWins ? [this.#rival, this.#leader] : [this.#leader, this.#rival];
+    winner.allowed = this.#leader.allowed;
+    loser.stepper[Symbol.dispose]();
+    [this.#leader, this.#rival] = [winner, null];
+  }
+}

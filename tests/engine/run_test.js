@@ -1,0 +1,56 @@
+import { assert, assertEquals } from "@std/assert";
+import { fromCells } from "../../engine/cells/builder.ts";
+import { equals } from "../../engine/cells/universe.ts";
+import { readPattern } from "../../engine/formats/read.ts";
+import { parseRule } from "../../engine/rules/rule.ts";
+import { EMPTY_WORLD } from "../../engine/rules/world.ts";
+import { advance } from "../../engine/steppers/advance.ts";
+import { Run } from "../../engine/steppers/run.ts";
+import { cellsOf, drawn, fieldOfBlocks, randomCells, seeded, soupText } from "../support/cells.js";
+import { between, property } from "./properties.js";
+
+/** Time passes only as it is asked for, so that every choice is the same on any machine. */
+function clockOf(random) {
+  let now = 0;
+  return () => now += random();
+}
+
+property("whichever steppers take turns, the cells are the same", [between(0, 2 ** 30)], (seed) => {
+  const random = seeded(seed), rule = parseRule(random.pick(["Life", "HighLife", "Morley"]));
+  const start = {
+    ...EMPTY_WORLD,
+    rule,
+    universe: fromCells(randomCells(random, [-9, -9], 40, 40)),
+  };
+  const clock = clockOf(() => 6 * random() ** 4);
+  using run = new Run(start, clock);
+  for (let goal = 0; goal < 3000;) {
+    goal = run.generation + random.int(1, 2000);
+    for (let slices = random.int(1, 9); slices > 0; slices--) run.advance(goal, 20 * random());
+    assert(run.generation <= goal);
+    assert(equals(run.world().universe, advance(start, run.generation).universe));
+  }
+}, 25);
+
+Deno.test("a soup that has turned to ash reaches a generation that tiles never would", () => {
+  using run = new Run(readPattern(soupText(100, 100)), clockOf(() => 1));
+  for (let slices = 0; slices < 2000 && run.generation < 1e12; slices++) run.advance(1e12, 50);
+  const { universe, generation } = run.world();
+  assertEquals([generation, universe.bounds.right - universe.bounds.left > 1e11], [1e12, true]);
+});
+
+Deno.test("cells that would take too many tiles run all the same", () => {
+  const blocks = readPattern(fieldOfBlocks(20));
+  const scattered = Array.from(
+    { length: 250_000 },
+    (_, i) => [i % 500 * 99, Math.floor(i / 500) * 77],
+  );
+  const dust = { ...EMPTY_WORLD, universe: fromCells([...scattered, ...drawn("OOO", -9, -9)]) };
+  const after = (world) => {
+    using run = new Run(world, () => 0);
+    run.advance(3, 1);
+    return run.world().universe;
+  };
+  assert(equals(after(blocks), blocks.universe));
+  assertEquals(cellsOf(after(dust)), drawn("O/O/O", -8, -10));
+});
