@@ -11,10 +11,18 @@ const DEADLINE = 3000;
 const MAX_OVERDUE = 64;
 
 /** A file is locked while another process writes to it, and has to be caught in a gap. */
-const RETRIES = { retries: 60, minTimeout: 3, maxTimeout: 30, randomize: true, maxRetryTime: 2000 };
+const RETRIES = {
+  retries: 200,
+  minTimeout: 3,
+  maxTimeout: 15,
+  randomize: true,
+  maxRetryTime: 2500,
+};
 
 export function retrying<T>(call: () => Promise<T>): Promise<T> {
-  return call().catch(() => pRetry(call, RETRIES));
+  // A locked file is reported as a TypeError, which p-retry would take for a bug and not retry.
+  const again = () => call().catch((cause) => Promise.reject(new Error(cause.message, { cause })));
+  return call().catch(() => pRetry(again, RETRIES));
 }
 
 /** Calls of one kind, since a database may answer reads while it takes no writes. */

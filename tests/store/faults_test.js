@@ -10,7 +10,7 @@ import { FakeTime } from "@std/testing/time";
 import { appTest, entriesOf, instance, watched } from "../support/app.js";
 import { noiseText } from "../support/cells.js";
 
-const locked = () => Promise.reject(new Error("database is locked"));
+const locked = () => Promise.reject(new TypeError("database is locked"));
 const hang = () => new Promise(() => {});
 
 /** Moves the clock on, slower than the store works, until there is an answer. */
