@@ -43,6 +43,8 @@ export class Run implements Disposable {
   #rival: Runner | null = null;
   /** Generations a millisecond that tiles last made, which HashLife has to beat to be left alone. */
   #tilePace = Infinity;
+  /** A jump keeps this goal. A board that is playing moves on to others, and is never nearly there. */
+  #firstGoal?: number;
 
   /** `clock` gives milliseconds. */
   constructor(world: World, clock: () => number) {
@@ -75,6 +77,7 @@ export class Run implements Disposable {
   /** Goes towards a generation for about so many milliseconds. */
   advance(goal: number, milliseconds: number): void {
     checkGeneration(goal);
+    this.#firstGoal ??= goal;
     if (this.#rival && this.#rival.generation > goal) this.#endTrial(false);
     const end = this.#clock() + milliseconds;
     while (this.generation < goal) {
@@ -149,7 +152,7 @@ export class Run implements Disposable {
     if (rival) return this.#endTrial(isHashLifeBetter === (rival === hashLife));
 
     leader.allowed = BACK_OFF * leader.spent;
-    const isNearlyThere = remaining / paceOf(leader) < leader.spent;
+    const isNearlyThere = goal === this.#firstGoal && remaining / paceOf(leader) < leader.spent;
     if (!this.#hasChoice || isNearlyThere || isHashLifeBetter) return;
     this.#takeOut();
     const allowed = Math.max(LEAST_TRIAL, TRIAL_SHARE * leader.spent);

@@ -39,6 +39,14 @@ Deno.test("a soup that has turned to ash reaches a generation that tiles never w
   assertEquals([generation, universe.bounds.right - universe.bounds.left > 1e11], [1e12, true]);
 });
 
+Deno.test("a board that plays on in short strides gets its trials too", () => {
+  using run = new Run(readPattern(soupText(100, 100)), clockOf(() => 1));
+  for (let polls = 0; polls < 500 && run.generation < 1e12; polls++) {
+    run.advance(Math.ceil(1.5 * run.generation) + 1, 20);
+  }
+  assert(run.generation >= 1e12);
+});
+
 Deno.test("cells that would take too many tiles run all the same", () => {
   const blocks = readPattern(fieldOfBlocks(20));
   const scattered = Array.from(
