@@ -50,7 +50,9 @@ function tileWords(cells) {
   }));
 }
 
-property("the first release's tiles are read", [someCells], (cells) => {
+property("the first release's tiles are read", [someCells], (anywhere) => {
+  // That release's plane ended here.
+  const cells = anywhere.filter((cell) => cell.every((z) => Math.abs(z) <= 2e8));
   assertHolds(fromTileWords(tileWords(distinct(cells))), cells);
 });
 

@@ -24,6 +24,9 @@ const MAY_IMPORT = {
   "routes/middleware": [...ENGINE, "store", "play", "routes"],
 };
 
+/** The folders inside a layer belong to it. */
+const layerOf = (path) => path.split("/").slice(0, 2).join("/");
+
 function* filesIn(folder) {
   for (const { name, isFile } of Deno.readDirSync(`${ROOT}/${folder}`)) {
     yield* isFile ? [`${folder}/${name}`] : filesIn(`${folder}/${name}`);
@@ -34,7 +37,7 @@ const sources = () =>
   ["engine", "store", "play", "views", "routes"].flatMap((top) => [...filesIn(top)])
     .map((file) => ({
       file,
-      folder: dirname(file),
+      folder: layerOf(dirname(file)),
       text: Deno.readTextFileSync(`${ROOT}/${file}`),
     }));
 
@@ -42,7 +45,7 @@ processTest("imports run one way, and only routes and views know Hono", () => {
   const strays = sources().flatMap(({ file, folder, text }) =>
     [...text.matchAll(/ from "(.+)";/g)].map(([, path]) => path).filter((path) =>
       path[0] === "."
-        ? ![folder, ...MAY_IMPORT[folder]].includes(dirname(join(folder, path)))
+        ? ![folder, ...MAY_IMPORT[folder]].includes(layerOf(dirname(join(dirname(file), path))))
         : path.startsWith("hono") && !/^(routes|views)/.test(folder)
     ).map((path) => `${file} imports ${path}`)
   );
