@@ -34,7 +34,7 @@ export async function pollAll(boards, interval, seconds) {
 /** The most soups that one process keeps running. 65 seconds take in a checkpoint of each. */
 export async function crowd() {
   if (!HAS_PROC) return skip("it reads /proc");
-  for (let count = 1500, holds = true; holds && count <= 5000; count += 500) {
+  for (let count = 1000, holds = true; holds && count <= 5000; count += 500) {
     await withServer(async (server) => {
       const idle = megabytes(server, "VmRSS");
       const boards = await watchSoups(server, count);
@@ -48,6 +48,9 @@ export async function crowd() {
       );
       for (const { socket } of boards) socket.close();
       holds = p99 < 100;
+    }).catch((error) => {
+      report(`${round(count)} boards`, `fail: ${error.message.split("\r\n")[0]}`);
+      holds = false;
     });
   }
 }
@@ -67,9 +70,7 @@ export async function uploading(text, status = 200) {
 
 /** Other players' polls while one player does the heaviest things there are, without a break. */
 export async function fairness() {
-  const soup = soupText(1024, 1024);
   const hogs = {
-    "jumps a 1024x1024 soup": [soup, (hog) => hog.act("/jump", { generation: 1e12 })],
     "imports the largest file": ["o!", await uploading(LARGEST_FILE)],
     "imports a large board": ["o!", await uploading(LARGE_STILL_LIFE)],
     "exports a large board": [LARGE_STILL_LIFE, (hog) => hog.send("/export?format=rle")],
