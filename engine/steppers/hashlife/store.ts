@@ -5,6 +5,8 @@
  * - A leaf is 16 by 16 cells. Word i holds row i of its four quadrants, a byte for each.
  * - A branch is four children, a tag, and a result. It is found by its children and its tag.
  */
+import { mix, SALT } from "../../cells/interner.ts";
+
 export const RECORD_WORDS = 8;
 export const TAG = 4, RESULT = 5;
 export const UNKNOWN = -1;
@@ -23,9 +25,6 @@ const CHECK_BITS = 9, CHECK = 511, LEAF_BIT = 256;
 const FIRST_SLOTS = 2 ** 15;
 /** The old records are copied while the new room is mostly untouched, so the budget holds. */
 const GROWTH = 4;
-
-/** Keeps anybody from writing a pattern whose records all collide. No result depends on it. */
-const SALT = Math.random() * 2 ** 30 | 0;
 
 export class Store {
   /** The most records that the budget allows. */
@@ -170,9 +169,4 @@ function hashLeaf(words: Int32Array, at: number): number {
   let hash = SALT;
   for (let i = 0; i < RECORD_WORDS; i++) hash = mix(hash, words[at + i]);
   return hash | LEAF_BIT;
-}
-
-function mix(hash: number, word: number): number {
-  hash = Math.imul(hash ^ word, 0x9e3779b1);
-  return hash ^ hash >>> 15;
 }
