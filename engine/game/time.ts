@@ -7,7 +7,7 @@ import type { Board, Speed } from "./board.ts";
 import type { Game, Outcome } from "./game.ts";
 import { setDrawing } from "./tools.ts";
 
-export const SPEEDS: readonly Speed[] = [...[
+export const SPEEDS: readonly Speed[] = [
   1,
   2,
   5,
@@ -22,7 +22,8 @@ export const SPEEDS: readonly Speed[] = [...[
   100_000,
   1e6,
   1e9,
-], "doubling"];
+  "doubling",
+];
 const MAX_FRAMES_A_SECOND = 8;
 
 /** Milliseconds between two polls. A paused window polls too, to see what other windows do. */
