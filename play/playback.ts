@@ -19,10 +19,12 @@ import { RemoteRun } from "./remote_run.ts";
 const COMMON_PERIODS = Array.from({ length: 30 }, (_, i) => i + 1);
 /** A stored world becomes a checkpoint when the board has run this many generations past it. */
 const CHECKPOINT_DISTANCE = 50;
+/** Made once, because an error's stack keeps in memory the request that made it, body and all. */
+const UNANSWERED = new StoreUnavailable("an earlier action is unanswered");
 
 export class Playback {
   /** Actions take turns, which spares them losing races at the database. */
-  readonly actions = new Mutex(new StoreUnavailable("an earlier action is unanswered"));
+  readonly actions = new Mutex(UNANSWERED);
   /** The run that a poll has under way. */
   running: Promise<void> | null = null;
   /** Milliseconds of running since the board was last stored, and when that was last tried. */
