@@ -79,7 +79,10 @@ export class Playback {
 
   moveTo(world: World): void {
     if (world.generation !== this.#now.generation) {
-      this.#trail = thinned([...this.#trail, this.#now], world.generation);
+      // A small board is quicker to replay from its record than to keep.
+      const isNear =
+        laneFor(world.universe, world.generation - this.#record.now.generation) === "here";
+      if (!isNear) this.#trail = thinned([...this.#trail, this.#now], world.generation);
       this.#trend = observe(this.#trend, world);
     }
     this.#now = world;
