@@ -13,7 +13,15 @@ export const JOBS = {
   moveInside,
   nameCells,
   prepare,
-  readPattern,
+  readPattern(input: string | ArrayBuffer) {
+    if (typeof input === "string") return readPattern(input);
+    try {
+      return readPattern(new Uint8Array(input));
+    } finally {
+      // Left to the collector, a run of large files would pile up.
+      input.transfer(0);
+    }
+  },
   runSlice,
 };
 

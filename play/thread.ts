@@ -1,10 +1,10 @@
-import { type Remote, wrap } from "comlink";
+import { type Remote, transfer, wrap } from "comlink";
 import { Refusal, TooLarge } from "../engine/refusal.ts";
 import { within } from "../store/deadline.ts";
 import type { Jobs } from "./jobs.ts";
 import { IDLE_TIMEOUT, JOB_TIMEOUT } from "./policy.ts";
 
-/** Does one job at a time. */
+/** Does one job at a time. An ArrayBuffer among the arguments is handed over for good. */
 export interface Thread {
   run(name: keyof Jobs, args: unknown[]): Promise<unknown>;
 }
@@ -22,8 +22,9 @@ export class WorkerThread implements Thread {
   async run(name: keyof Jobs, args: unknown[]): Promise<unknown> {
     clearTimeout(this.#idle);
     const { worker, jobs } = this.#running ??= this.#start();
+    const sent = args.map((arg) => arg instanceof ArrayBuffer ? transfer(arg, [arg]) : arg);
     const answer = new Promise((resolve, reject) => {
-      Reflect.apply(jobs[name], undefined, args).then(resolve, (error: Error) => {
+      Reflect.apply(jobs[name], undefined, sent).then(resolve, (error: Error) => {
         // An error keeps only its name between threads.
         const Kind = [Refusal, TooLarge].find((kind) => kind.name === error.name);
         reject(Kind ? new Kind(error.message) : error);

@@ -17,6 +17,12 @@ export interface Services {
   readonly log: Log;
 }
 
+/** A file of a form. As a `File`, it would be copied twice more, out of the collector's sight. */
+export interface Upload {
+  readonly name: string;
+  readonly bytes: ArrayBuffer;
+}
+
 export interface Env {
   /** Absent when a test calls the app without a socket. */
   Bindings: { remoteAddr?: Deno.Addr };
@@ -26,6 +32,8 @@ export interface Env {
     cookies: Record<string, string | undefined>;
     secret: string;
     ticket: Ticket;
+    /** Set by middleware/forms.ts, by the name of their fields. */
+    files: Map<string, Upload>;
     /** Set by middleware/session.ts. */
     screen: Screen;
     session: Session;

@@ -24,22 +24,18 @@ import { choice, form, query } from "./schemas.ts";
 export const patterns = new Hono<Env>();
 
 const as = v.exactOptional(choice("The use of the pattern", ["board", "tool"]));
-const source = v.exactOptional(v.union([v.string(), v.file()]));
+const text = v.optional(v.string(), ""), importForm = form({ as, file: text, pattern: text });
 // URL-encoding makes pasted text longer.
-const upload = readForm(2 * MAX_TEXT_BYTES),
-  importForm = form({ as, file: source, pattern: source });
+const upload = readForm(2 * MAX_TEXT_BYTES);
 
 patterns.post("/import", limit("heavy"), upload, session, importForm, async (c) => {
-  const { as, file, pattern = "" } = c.req.valid("form"), { screen, session, ticket } = c.var;
+  const { as, file, pattern } = c.req.valid("form"), { files, screen, session, ticket } = c.var;
   // A form sends a file without a name when none is chosen.
-  const given = (typeof file === "string" ? file : file?.name || file?.size) ? file! : pattern;
-  const input = typeof given === "string" ? given : await given.bytes();
-  const { notes, ...read } = await ticket.run(
-    "long",
-    "readPattern",
-    input,
-  );
-  const name = read.about.name || (typeof given === "string" ? "" : titleOf(given));
+  const chosen = [files.get("file"), file ? undefined : files.get("pattern")]
+    .find((one) => one?.name || one?.bytes.byteLength);
+  const input = chosen?.bytes ?? (file || pattern);
+  const { notes, ...read } = await ticket.run("long", "readPattern", input);
+  const name = read.about.name || titleOf(chosen?.name ?? "");
   const frame = await session.act((game) => {
     const outcome = take(game, { ...read, about: { ...read.about, name } }, screen, as);
     return { ...outcome, message: [outcome.message, ...notes].join(" ") };
@@ -84,7 +80,7 @@ function take(game: Game, world: World, screen: Screen, as = "board"): Outcome {
 }
 
 /** A file's name without its extensions. Programs that send bare bytes call them "blob". */
-function titleOf({ name }: File): string {
+function titleOf(name: string): string {
   const title = name.slice(0, 200).replace(/(\.[a-z]\w{0,4})+$/i, "").replace(/\p{Cc}/gu, " ");
   return title === "blob" ? "" : title.toWellFormed();
 }

@@ -6,6 +6,9 @@ export function renderNotice(message: string, fromPoll: boolean): string {
   return `${<Partial id={fromPoll ? "trouble" : "notice"}>{message}</Partial>}`;
 }
 
+/** Sending back megabytes would hold up other players' polls. */
+const LONGEST_REPEATED = 250_000;
+
 interface Props {
   assets: Assets;
   message: string;
@@ -22,7 +25,9 @@ export function ProblemPage({ assets, message, offerNewBoard, pasted }: Props): 
       </header>
       <main>
         <p class="problem">{message}</p>
-        {pasted && <ImportForm text={pasted} />}
+        {pasted.length > LONGEST_REPEATED
+          ? <p class="problem">Your browser's Back button leads to the text that you pasted.</p>
+          : pasted && <ImportForm text={pasted} />}
         <div class="chips">
           <a class="button" href="/">Back to the board</a>
           {offerNewBoard && (

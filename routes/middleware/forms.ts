@@ -2,7 +2,7 @@
  * Reads the form of a POST for the validators. Hono's own parser takes any number of fields, and
  * waits for ever for a body that has stopped coming.
  */
-import { MaxPartsExceededError, parseFormData } from "@remix-run/form-data-parser";
+import { parseMultipartRequest } from "@remix-run/multipart-parser";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { every } from "hono/combine";
@@ -10,22 +10,24 @@ import { defineMiddleware } from "hono/handler";
 import { HTTPException } from "hono/http-exception";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
 import { SMALL_BYTES } from "../../play/policy.ts";
-import type { Env } from "../context.ts";
+import type { Env, Upload } from "../context.ts";
 import { Watchdog } from "../progress.ts";
 import { urlEncodedFields } from "../url_encoded.ts";
 
-type Field = [name: string, value: string | File];
+type Field = [name: string, value: string | Upload];
 
 const MAX_FIELDS = 32;
 
 const parse = defineMiddleware<Env>(async (c, next) => {
-  const fields = c.req.bodyCache.formData = new FormData();
+  const fields = c.req.bodyCache.formData = new FormData(), files = new Map<string, Upload>();
   let count = 0;
-  for await (const [name, value] of await fieldsOf(c.req.raw)) {
-    if (++count > MAX_FIELDS) throw tooMany();
+  for await (const [name, value] of fieldsOf(c.req.raw)) {
+    if (++count > MAX_FIELDS) throw new TooLarge(`A form has at most ${MAX_FIELDS} fields.`);
     // Where a field is repeated, the last one counts.
-    fields.set(name, value);
+    if (typeof value === "string") fields.set(name, value);
+    else files.set(name, value);
   }
+  c.set("files", files);
   await next();
 });
 
@@ -67,20 +69,19 @@ function meter(maxSize: number): MiddlewareHandler<Env> {
   });
 }
 
-async function fieldsOf(request: Request): Promise<Iterable<Field> | AsyncIterable<Field>> {
+async function* fieldsOf(request: Request): AsyncGenerator<Field> {
   const { body, headers } = request;
-  if (!body || headers.get("Content-Length") === "0") return [];
+  if (!body || headers.get("Content-Length") === "0") return;
   if (/^application\/x-www-form-urlencoded/i.test(headers.get("Content-Type") ?? "")) {
-    return urlEncodedFields(body);
+    return yield* urlEncodedFields(body);
   }
-  const limits = { maxParts: MAX_FIELDS, maxFileSize: Infinity, maxTotalSize: Infinity };
-  return await parseFormData(request, limits).catch((error) => {
-    if (error.cause instanceof HTTPException) throw error.cause;
-    if (error instanceof MaxPartsExceededError) throw tooMany();
-    throw new Refusal("The request's body is not a form.");
-  });
-}
-
-function tooMany(): TooLarge {
-  return new TooLarge(`A form has at most ${MAX_FIELDS} fields.`);
+  try {
+    const limits = { maxFileSize: Infinity, maxTotalSize: Infinity };
+    for await (const part of parseMultipartRequest(request, limits)) {
+      const { name = "", filename = "" } = part;
+      yield [name, part.isFile ? { name: filename, bytes: part.arrayBuffer } : part.text];
+    }
+  } catch (error) {
+    throw error instanceof HTTPException ? error : new Refusal("The request's body is not a form.");
+  }
 }
