@@ -61,7 +61,9 @@ function meter(maxSize: number): MiddlewareHandler<Env> {
           watchdog.stop();
           await c.var.ticket.admit(Number(c.req.header("Content-Length") ?? maxSize));
         }
-        stream.enqueue(value);
+        // What has arrived is read without a pause, so a large body has to let others in.
+        if (received < SMALL_BYTES) stream.enqueue(value);
+        else await c.var.ticket.between(() => stream.enqueue(value));
       },
     }, { highWaterMark: 0 });
     c.req.raw = new Request(raw.url, { method: raw.method, headers: raw.headers, body });
