@@ -13,6 +13,8 @@ const MISSING = /\b(?:null|none|nan|inf|infinity|undefined)\b|#N\/A|#[A-Z/0]{3,5
 export class Asides {
   readonly metadata: Metadata = new Metadata();
   hasCells = false;
+  /** The last line of words above the cells that is no comment. */
+  title: Line | undefined;
   #text: string;
   #remark: Line | undefined;
 
@@ -28,6 +30,7 @@ export class Asides {
     }
     const isRemark = this.hasCells && !isComment(line.text);
     if (isRemark) this.#remark ??= line;
+    else if (!isComment(line.text)) this.title = line;
     onLine(this.#text, line.at, () => this.metadata.readLine(line.text, !isRemark));
   }
 

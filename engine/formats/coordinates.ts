@@ -3,6 +3,9 @@
  * Without it there is one pair to an entry, and sizes and counts may come first.
  */
 import { Builder } from "../cells/builder.ts";
+import { crop } from "../cells/combine.ts";
+import { boxAt, type Point } from "../cells/geometry.ts";
+import type { Universe } from "../cells/universe.ts";
 import { quote, type Refusal } from "../refusal.ts";
 import { Asides } from "./asides.ts";
 import { entriesOf } from "./entries.ts";
@@ -37,6 +40,9 @@ const DAMAGED_PAIR = [
 /** Above the cells, such a line gives a size. */
 const LABELLED_PAIR = /^\s*[a-z]+[\s:=]+[-+]?\d+[\s,;]+[-+]?\d+\s*$/i;
 
+const PAIR_AFTER_WORDS = /[\s:=]([-+]?\d{1,20})[\s,;]{1,9}([-+]?\d{1,20})[\s,;]*$/;
+const NAMES_A_SIZE = /size|dim|width|height|rows|col|grid|board|field|world/i;
+
 export function isPair(line: string): boolean {
   return PAIR.test(line);
 }
@@ -46,7 +52,7 @@ export function readLife106(source: string): Pattern | null {
   // Cells may have been joined to the signature's line.
   const text = source.replace(SIGNATURE, (signature) => signature.replace(/./g, " "));
   const asides = new Asides(text), builder = new Builder(), words = /[^\s,;]+/g;
-  let x: number | undefined, last: Line | undefined;
+  let x: number | undefined, first: Point | undefined, last: Line | undefined;
   for (const line of entriesOf(text)) {
     if (!NUMBERS.test(line.text)) {
       readAside(line, asides);
@@ -57,7 +63,10 @@ export function readLife106(source: string): Pattern | null {
     for (let match; (match = words.exec(line.text)); count++) {
       const number = Number(match[0]);
       if (Number.isNaN(number)) throw refusePair(line, asides);
-      if (x !== undefined) builder.add(x, number);
+      if (x !== undefined) {
+        first ??= [x, number];
+        builder.add(x, number);
+      }
       x = x === undefined ? number : undefined;
     }
     // A third column would be a state, and shift every later pair.
@@ -65,7 +74,13 @@ export function readLife106(source: string): Pattern | null {
     last = line;
   }
   if (x !== undefined) throw asides.refuse(last!, "the last cell has an x but no y.");
-  return finish(builder, asides);
+  const cells = builder.finish();
+  if (first && couldBeSize(first, cells)) {
+    asides.metadata.notes.add(
+      `${quote(first.join(" "))} was read as a cell, as Golly does. If it is a size, remove it.`,
+    );
+  }
+  return finish(cells, asides);
 }
 
 export function readCoordinates(text: string): Pattern | null {
@@ -102,7 +117,21 @@ function refusePair(line: Line, asides: Asides): Refusal {
   return asides.refuse(line, `${quote(line.text.trim())} ${NOT_A_PAIR}`);
 }
 
-function finish(builder: Builder, { metadata, hasCells }: Asides): Pattern | null {
+/** Whether a cell lies by itself, to the right of and below all the others. */
+function couldBeSize([x, y]: Point, cells: Universe): boolean {
+  const { population, bounds: { right, bottom } } = cells;
+  return population > 1 && Math.min(x, y) > 0 && x === right && y === bottom &&
+    crop(cells, boxAt([x - 2, y - 2], 3, 3)).population === 1;
+}
+
+function finish(cells: Universe, asides: Asides): Pattern | null {
+  const { metadata, hasCells, title } = asides;
+  if (!hasCells) return null;
+  if (title && PAIR_AFTER_WORDS.test(title.text.slice(-99)) && !NAMES_A_SIZE.test(title.text)) {
+    const cause =
+      "could be a title, or end with the first cell. Start it with #, or break the line.";
+    throw asides.refuse(title, `${quote(title.text.trim())} ${cause}`);
+  }
   metadata.position = [0, 0];
-  return hasCells ? place(builder.finish(), metadata) : null;
+  return place(cells, metadata);
 }

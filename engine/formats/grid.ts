@@ -36,6 +36,7 @@ export function readGrid(text: string): Pattern | null {
   const { sizes, rows } = sortLines(lines, symbols, asides);
   if (rows.length === 0) return null;
   if (symbols.live === "#") checkHashes(lines, rows, asides);
+  checkUnderline(rows, asides);
   const grid = layOut(rows, symbols, asides);
   if (sizes.length && !sizes.flatMap(numbersOn).includes(grid.length)) {
     const mismatch = `${quote(sizes[0].text.trim())} is not the size of the rows below it`;
@@ -97,6 +98,15 @@ function checkHashes(lines: GridLine[], rows: GridLine[], asides: Asides): void 
   if (!doubtful) return;
   const cause = "could be live cells, or a comment. Remove the comments, or draw every dead cell.";
   throw asides.refuse(doubtful, `${quote(doubtful.text.trim())} ${cause}`);
+}
+
+/** Under a title, a line of one live mark is a row only if it suits the grid and not the title. */
+function checkUnderline([first, ...others]: GridLine[], asides: Asides): void {
+  const { title } = asides, width = widthOf(first);
+  if (!title || others.length === 0 || !/^\s*([*#+])\1{2,}$/.test(first.cells)) return;
+  if (width !== title.text.trim().length && others.some((row) => widthOf(row) >= width)) return;
+  const cause = "could be live cells, or underline the title. Remove the title or its underline.";
+  throw asides.refuse(first, `${quote(first.text.trim())} ${cause}`);
 }
 
 function widthOf({ cells }: { cells: string }): number {

@@ -1,6 +1,7 @@
 /** Tells the cells of a list with no signature from the sizes, counts and end marks around them. */
 import { Builder } from "../cells/builder.ts";
 import type { Point } from "../cells/geometry.ts";
+import type { Universe } from "../cells/universe.ts";
 import { quote, type Refusal } from "../refusal.ts";
 import type { Asides } from "./asides.ts";
 import type { Line } from "./lines.ts";
@@ -70,9 +71,9 @@ export class PairList {
     this.#firstHasAsides = this.#first !== undefined;
   }
 
-  finish(): Builder {
+  finish(): Universe {
     const first = this.#first, last = this.#last;
-    if (!last) return this.#builder;
+    if (!last) return this.#builder.finish();
     if (!first) throw this.#refuse(this.#sizes.at(-1)!, NOT_A_PAIR);
     if (`${last.cell}` === "-1,-1" && this.#negatives === 1 && Math.min(...first.cell) >= 0) {
       throw this.#refuse(last.line, `could be a cell, or mark the end of the list. ${ADVICE}`);
@@ -86,7 +87,7 @@ export class PairList {
       const numbers = quote(this.#sizes.map(({ text }) => text.trim()).join(" "));
       this.#asides.metadata.notes.add(`${numbers} was taken for sizes or counts, not for cells.`);
     }
-    return this.#builder;
+    return this.#builder.finish();
   }
 
   #isSize({ line, cell: [a, b] }: Pair): boolean {

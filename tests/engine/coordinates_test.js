@@ -22,6 +22,7 @@ Deno.test("pairs are read as programs print them", () => {
     `x,y\n${list((x, y) => `${x},${y}`)}`,
     `row;col\n${list((x, y) => `${y};${x}`)}`,
     `Glider (1969)\n// from (0, 0)\n${PLAIN}\nThat is all.`,
+    `Board size: 30 30\n${PLAIN}`,
     `#Life 1.05\n${PLAIN}`,
   ];
   for (const text of texts) assertEquals(read(text), CELLS, text);
@@ -52,10 +53,17 @@ Deno.test("a count or a signature shows that a far first pair is a cell", () => 
   }
 });
 
+Deno.test("under a signature, a first pair that could be a size is pointed out", () => {
+  assertMatch(readPattern(`#Life 1.06\n30 30\n${PLAIN}`).notes[0], /“30 30” was read as a cell/);
+  assertEquals(readPattern(`#Life 1.06\n12 7\n${PLAIN}`).notes, []);
+});
+
 Deno.test("a list with two readings, or with a line unaccounted for, is refused", () => {
   const causes = [
     [`30 30\n${PLAIN}`, "Line 1: “30 30” could be the size of the board, or a cell"],
     [`${PLAIN}\n-1 -1`, "Line 6: “-1 -1” could be a cell, or mark the end"],
+    [`Glider ${PLAIN}`, "Line 1: “Glider 10 4” could be a title, or end with the first cell"],
+    [`#Life 1.06\nMy cells: ${PLAIN}`, "Line 2: “My cells: 10 4” could be a title"],
     [`${PLAIN}\n7`, "Line 6: “7” is not two whole numbers"],
     [`0 0\n7\n${PLAIN}`, "Line 2"],
     [`1,2 3,4\n${PLAIN}`, "Line 1"],

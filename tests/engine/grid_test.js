@@ -115,3 +115,13 @@ Deno.test("a grid with two readings, or with a line unaccounted for, is refused"
   ];
   for (const [text, cause] of causes) assertThrows(() => readPattern(text), Refusal, cause);
 });
+
+Deno.test("a title's underline is never taken for a row", () => {
+  for (const live of "*#+") {
+    for (const title of [`My pattern\n${live.repeat(10)}`, `A long title\n${live.repeat(7)}`]) {
+      const text = `${title}\n${grid(".", live)}`;
+      assertThrows(() => readPattern(text), Refusal, "could be live cells, or underline the title");
+    }
+  }
+  assertEquals(read("My glider\n***\n*..\n.*."), drawn("OOO/O../.O."));
+});
