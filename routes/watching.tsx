@@ -4,28 +4,27 @@ import * as v from "valibot";
 import { generationOf } from "../play/claims.ts";
 import { randomId } from "../store/ids.ts";
 import { renderFrame } from "../views/fragments.tsx";
+import { News, stateOf } from "../views/news.tsx";
 import { Page, PageHead } from "../views/page.tsx";
 import { compressedHtml } from "./compress.ts";
-import type { Env } from "./context.ts";
+import type { Context, Env } from "./context.ts";
 import { rememberFrame, rememberSecret, SECRET, takeMessage } from "./cookies.ts";
 import { session } from "./middleware/session.ts";
 import { generation, query, whole } from "./schemas.ts";
 
 export const watching = new Hono<Env>();
 
-const pageQuery = query({
-  generation: v.exactOptional(generation),
-  reloads: v.exactOptional(whole("The count of reloads", 0, Number.MAX_SAFE_INTEGER)),
-});
+const reloads = v.optional(whole("The count of reloads", 0, Number.MAX_SAFE_INTEGER), "0");
+const pageQuery = query({ generation: v.exactOptional(generation), reloads });
 
 // Without JavaScript, the page polls by loading itself each second with the frame that it shows.
 watching.get("/", session, pageQuery, async (c) => {
-  const { generation, reloads = 0 } = c.req.valid("query");
+  const { generation, reloads } = c.req.valid("query");
   const { session, screen, secret, services: { assets, settings: { restAfter } } } = c.var;
   const shown =
     await (generation === undefined ? session.current() : session.tick(generation, 1000));
   const frame = { ...shown, message: takeMessage(c) };
-  const isResting = restAfter > 0 && reloads >= 60 * restAfter;
+  const isResting = isIdle(c, reloads);
   // A new player has just been given the cookie. Any other's is renewed.
   if (c.var.cookies[SECRET] === secret) {
     rememberSecret(c, secret);
@@ -35,6 +34,16 @@ watching.get("/", session, pageQuery, async (c) => {
     <Page {...{ assets, frame, screen, restAfter, isResting }} query={c.req.query("q") ?? ""} />,
     { head: <PageHead assets={assets} board={frame.board} reloads={isResting ? null : reloads} /> },
   );
+});
+
+watching.get("/news", session, query({ since: v.optional(v.string(), ""), reloads }), async (c) => {
+  const { since, reloads } = c.req.valid("query"), state = stateOf(await c.var.session.current());
+  if (since !== state) return c.render(<News text="The board has changed." />);
+  if (isIdle(c, reloads)) return c.render(<News text="The board may have changed." />);
+  const head = (
+    <meta http-equiv="refresh" content={`1; url=?since=${state}&reloads=${reloads + 1}`} />
+  );
+  return c.render(<News text="" />, { head });
 });
 
 watching.get("/tick", session, query({ generation }), async (c) => {
@@ -64,3 +73,8 @@ watching.post("/new", (c) => {
   rememberSecret(c, randomId());
   return c.redirect("/", 303);
 });
+
+function isIdle(c: Context, reloads: number): boolean {
+  const { restAfter } = c.var.services.settings;
+  return restAfter > 0 && reloads >= 60 * restAfter;
+}

@@ -1,7 +1,7 @@
 /** The side panel's controls for time, edits and the view. */
 import type { Board } from "../engine/game/board.ts";
 import type { Game } from "../engine/game/game.ts";
-import { SPEEDS } from "../engine/game/time.ts";
+import { isStill, SPEEDS } from "../engine/game/time.ts";
 import { MAX_ZOOM, MIN_ZOOM, type Screen, type View, viewportOf } from "../engine/game/view.ts";
 import { digits } from "../engine/numbers.ts";
 import { Button } from "./button.tsx";
@@ -26,7 +26,7 @@ export function Controls({ game, screen }: { game: Game; screen: Screen }): Html
 
 function TimeControls({ board }: { board: Board }): Html {
   const { origin, now, target } = board;
-  const moving = !board.paused || target !== null;
+  const moving = !isStill(board);
   const atOrigin = !moving && now.generation === origin.generation;
   return (
     <section aria-label="Time">

@@ -1,12 +1,14 @@
 import type { Child } from "hono/jsx";
 import type { Board } from "../engine/game/board.ts";
 import type { Frame } from "../engine/game/game.ts";
+import { isStill } from "../engine/game/time.ts";
 import type { Screen } from "../engine/game/view.ts";
 import { type Assets, Brand, type Html, urlsOf } from "./document.tsx";
 import { ExportLinks, ImportForm } from "./exchange.tsx";
 import { controlFragments, type Fragments, movingFragments } from "./fragments.tsx";
 import { Help } from "./help.tsx";
 import { Library } from "./library.tsx";
+import { NewsFrame } from "./news.tsx";
 
 /** Morphing in place keeps the focus, and keeps a press and its release on the same element. */
 const HTMX_CONFIG = JSON.stringify({
@@ -20,7 +22,7 @@ const HTMX_CONFIG = JSON.stringify({
 export function PageHead(
   { assets, board, reloads }: { assets: Assets; board: Board; reloads: number | null },
 ): Html {
-  const { now, revision, paused, target } = board;
+  const { now, revision } = board;
   // Ending on #pause gives that button the focus after each reload.
   const next = `/?generation=${now.generation}&revision=${revision}&reloads=${
     (reloads ?? 0) + 1
@@ -32,7 +34,7 @@ export function PageHead(
       <script src={`${assets.folder}/htmx.min.js`} defer />
       <script src={`${assets.folder}/life.js`} type="module" />
       {urlsOf(assets, /^\w+\.js$/).map((url) => <link rel="modulepreload" href={url} />)}
-      {(!paused || target !== null) && reloads !== null && (
+      {!isStill(board) && reloads !== null && (
         <noscript>
           <meta http-equiv="refresh" content={`1; url=${next}`} />
         </noscript>
@@ -81,6 +83,7 @@ export function Page({ assets, frame, screen, query, restAfter, isResting }: Pro
           </p>
         </div>
         <noscript>
+          {isStill(frame.board) && <NewsFrame game={frame} />}
           <form method="post" action="/cells" class="by-keyboard row">
             <label>
               Column <input name="x" type="number" required />

@@ -26,6 +26,10 @@ export const SPEEDS: readonly Speed[] = [
 ];
 const MAX_FRAMES_A_SECOND = 8;
 
+export function isStill({ paused, target }: Board): boolean {
+  return paused && target === null;
+}
+
 /** Milliseconds between two polls. A paused window polls too, to see what other windows do. */
 export function pollInterval({ paused, speed, target }: Board): number {
   if (target !== null) return 1000 / MAX_FRAMES_A_SECOND;

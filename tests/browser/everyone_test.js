@@ -194,3 +194,19 @@ browserTest("with JavaScript off, Pause stays at hand and a cell can be typed", 
   userAgent: "Mobile",
   javaScriptEnabled: false,
 });
+
+browserTest(
+  "with JavaScript off, a paused page keeps its typing and tells of a change",
+  async (a) => {
+    await a.button("Enable Drawing Mode").click();
+    await a.page.getByLabel("Column").fill("3");
+    const b = await Tab.open(a.page.context(), a.page.url());
+    await b.button("Block").click();
+    const link = a.page.frameLocator("#news").getByRole("link", { name: "Show it as it is now" });
+    await link.waitFor();
+    assertEquals(await a.page.getByLabel("Column").inputValue(), "3");
+    await link.click();
+    await a.page.locator('[aria-pressed="true"]', { hasText: "Block" }).waitFor();
+  },
+  { javaScriptEnabled: false },
+);

@@ -1,0 +1,27 @@
+/**
+ * Without scripts, a paused page stays as it is, so that the player can type and keep their place.
+ * A frame within it reloads instead, and says when another window has changed the board.
+ */
+import type { Game } from "../engine/game/game.ts";
+import type { Html } from "./document.tsx";
+
+/** What a window has been sent, apart from passing generations. */
+export function stateOf({ board, viewer }: Game): string {
+  return `${board.revision}.${viewer.revision}`;
+}
+
+export function NewsFrame({ game }: { game: Game }): Html {
+  return <iframe id="news" title="Changes to the board" src={`/news?since=${stateOf(game)}`} />;
+}
+
+export function News({ text }: { text: string }): Html {
+  return (
+    <body class="news">
+      {text && (
+        <p>
+          {text} <a href="/" target="_top">Show it as it is now</a>
+        </p>
+      )}
+    </body>
+  );
+}
