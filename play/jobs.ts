@@ -2,7 +2,7 @@
 import { findCycle } from "../engine/analysis/cycle.ts";
 import { readPattern } from "../engine/formats/read.ts";
 import { prepare } from "../engine/formats/write.ts";
-import { moveInside } from "../engine/game/edits.ts";
+import { refit } from "../engine/game/edits.ts";
 import type { World } from "../engine/rules/world.ts";
 import { nameCells } from "../store/links.ts";
 import { after, SLICE } from "./policy.ts";
@@ -10,7 +10,7 @@ import { runSlice } from "./runs.ts";
 
 export const JOBS = {
   findCycle: (world: World, periods: number[]) => findCycle(world, periods, after(SLICE.worker)),
-  moveInside,
+  refit,
   nameCells,
   prepare,
   readPattern(input: string | ArrayBuffer) {

@@ -14,6 +14,7 @@ import { identify } from "./middleware/client.ts";
 import { RateLimits } from "./middleware/rate_limits.ts";
 import { sameOriginOnly, strictHeaders } from "./middleware/security.ts";
 import { patterns } from "./patterns.ts";
+import { rules } from "./rules.ts";
 import type { Settings } from "./settings.ts";
 import { sharing } from "./sharing.tsx";
 import { time } from "./time.ts";
@@ -41,6 +42,7 @@ export function createApp(
     .get("/healthz", async (c) => (await store.database.check(), c.text("ok")))
     .route("/", watching)
     .route("/", editing)
+    .route("/", rules)
     .route("/", looking)
     .route("/", time)
     .route("/", patterns)

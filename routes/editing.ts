@@ -1,20 +1,16 @@
-/** Changing the cells and the rule, and choosing the tool to do it with. */
+/** Changing the cells, and choosing the tool to do it with. */
 import { Hono } from "hono";
 import * as v from "valibot";
-import { encloses } from "../engine/cells/geometry.ts";
-import { changeRule, clear, click, stroke } from "../engine/game/edits.ts";
+import { clear, click, stroke } from "../engine/game/edits.ts";
 import { redo, undo } from "../engine/game/history.ts";
 import { zoom } from "../engine/game/looking.ts";
 import { checkDrawing, selectTool, setDrawing, TOOLS, turnShape } from "../engine/game/tools.ts";
-import { centreOfView, viewportOf } from "../engine/game/view.ts";
+import { viewportOf } from "../engine/game/view.ts";
 import { ORIENTATIONS } from "../engine/library/shapes.ts";
-import { parseRule } from "../engine/rules/rule.ts";
-import { gridOf, MAX_GRID_SIDE } from "../engine/rules/topology.ts";
-import { laneFor } from "../play/policy.ts";
 import { cellAtPixel } from "../views/table.tsx";
 import { answer } from "./answer.ts";
 import type { Env } from "./context.ts";
-import { action, heavyAction } from "./middleware/session.ts";
+import { action } from "./middleware/session.ts";
 import { cells, choice, flag, form, point, whole } from "./schemas.ts";
 
 export const editing = new Hono<Env>();
@@ -39,7 +35,7 @@ editing.post("/pixel", action, form(point(10_000)), async (c) => {
   const { x, y } = c.req.valid("form"), { screen, session } = c.var;
   const frame = await session.act((game) => {
     const viewport = viewportOf(game.viewer.view, screen),
-      cell = cellAtPixel(viewport, screen, [x, y]);
+      cell = cellAtPixel(game.board.now.rule, viewport, screen, [x, y]);
     return viewport.scale === 1 ? click(game, cell) : zoom(game, screen, 1, cell);
   });
   return answer(c, frame);
@@ -57,30 +53,6 @@ editing.post("/stroke", action, form({ cells, paint, tool: v.exactOptional(tool)
 editing.post("/clear", action, async (c) => answer(c, await c.var.session.act(clear)));
 editing.post("/undo", action, async (c) => answer(c, await c.var.session.act(undo)));
 editing.post("/redo", action, async (c) => answer(c, await c.var.session.act(redo)));
-
-const ruleForm = form({
-  rule: v.optional(v.string(), ""),
-  edge: v.exactOptional(choice("The kind of edge", ["none", "T", "P"])),
-  width: v.optional(v.string()),
-  height: v.optional(v.string()),
-});
-const GRID = v.tuple([whole("The width", 0, MAX_GRID_SIDE), whole("The height", 0, MAX_GRID_SIDE)]);
-
-editing.post("/rule", heavyAction, ruleForm, async (c) => {
-  const { rule: text, edge = "none", width, height } = c.req.valid("form");
-  // A topology that is written in the rule itself wins over the fields for one.
-  const usesFields = edge !== "none" && !text.includes(":");
-  const rule = parseRule(usesFields ? `${text}:${edge}${v.parse(GRID, [width, height])}` : text);
-  const { screen, session, ticket } = c.var;
-  const frame = await session.act(async (game) => {
-    const { universe } = game.board.now, grid = gridOf(rule.topology);
-    if (encloses(grid, universe.bounds)) return changeRule(game, rule, universe, screen);
-    const focus = centreOfView(game.viewer.view, screen);
-    const moved = await ticket.run(laneFor(universe, 50), "moveInside", universe, grid, focus);
-    return changeRule(game, rule, moved, screen);
-  });
-  return answer(c, frame);
-});
 
 editing.post("/tool", action, form({ tool }), async (c) => {
   const { tool } = c.req.valid("form");

@@ -54,7 +54,8 @@ patterns.post("/library", action, form({ as, entry }), async (c) => {
 
 patterns.post("/soup", action, form({ as }), async (c) => {
   const frame = await c.var.session.act((game) => {
-    const world = soup(game.board.now.rule, Math.random, SCREENS.desktop);
+    const { columns: width, rows: height } = SCREENS.desktop;
+    const world = soup(game.board.now.rule, Math.random, { width, height });
     return take(game, world, c.var.screen, c.req.valid("form").as);
   });
   return answer(c, frame);

@@ -2,9 +2,9 @@
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import * as v from "valibot";
-import { rasterize } from "../engine/cells/raster.ts";
 import { open } from "../engine/game/edits.ts";
 import { viewOfWorld } from "../engine/game/looking.ts";
+import { draw } from "../engine/game/plane.ts";
 import {
   centredOn,
   centreOfView,
@@ -84,8 +84,7 @@ async function find(c: Context): Promise<Snapshot> {
 /** The sender's view, unless that is blank or would show less of the pattern on this screen. */
 function viewOn(screen: Screen, { world, view, screen: senders }: Snapshot): View {
   const same = centredOn(centreOfView(view, senders), view.zoom, screen);
-  const cellsIn = (view: View, screen: Screen) =>
-    rasterize(world.universe, viewportOf(view, screen)).cellsInView;
+  const cellsIn = (view: View, screen: Screen) => draw(world, viewportOf(view, screen)).cellsInView;
   const isAsGood = cellsIn(same, screen) >= Math.max(1, cellsIn(view, senders));
   return isAsGood ? same : viewOfWorld(world, screen);
 }

@@ -2,7 +2,7 @@
 // @ts-check
 import { $, on, say, stage } from "./dom.js";
 import { pending } from "./requests.js";
-import { cellAt, isLive, scale, size, squareOf, tdOf, zoom } from "./table.js";
+import { cellAt, isLive, lean, scale, size, squareOf, tdOf, zoom } from "./table.js";
 
 /** @typedef {import("./table.js").Pair} Pair */
 
@@ -22,7 +22,9 @@ export function point(place) {
   if (!tdOf(cursor) && !pending.size) cursor = cellAt(placeOfCursor());
   $("pointer").setAttribute("viewBox", `0 0 ${size().join(" ")}`);
   $("pointer").classList.toggle("far", scale() > 1);
-  $("cursor").setAttribute("transform", `translate(${squareOf(cursor)})`);
+  const [column, row] = squareOf(cursor), lead = scale() > 1 ? 0 : lean();
+  $("cursor").setAttribute("transform", `translate(${column - lead * (cursor[1] & 1)} ${row})`);
+  $("cursor").firstChild.setAttribute("transform", `matrix(1 0 ${-lead} 1 ${lead / 2} 0)`);
 }
 
 /** @param {Pair} squares */

@@ -56,7 +56,8 @@ on(document, "htmx:finally:request", ({ detail: { ctx } }) => {
   if (isRefused && ctx.stroke) refresh();
   // What was typed gives way to what the server made of it.
   const typed = form?.querySelector(".resets");
-  if (!isRefused && typed && typed.value === body.get(typed.name)) form.reset();
+  const isLast = typed && ![...pending].some(({ request }) => request.form === form);
+  if (!isRefused && isLast && typed.value === body.get(typed.name)) form.reset();
   if (pending.size) return;
   say("waiting", "");
   setTimeout(() => htmx.trigger(stage, "life:idle"));

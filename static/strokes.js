@@ -26,7 +26,7 @@ export class Stroke {
     const from = this.last, steps = Math.max(1, ...to.map((at, i) => Math.abs(at - from[i])));
     for (let step = 0; step <= steps; step++) {
       const cell = from.map((at, i) => Math.round(at + (to[i] - at) * step / steps));
-      if (!tdOf(cell) || isLive(cell) === this.paint) continue;
+      if (!tdOf(cell) || tdOf(cell)?.className === (this.paint ? "on" : "")) continue;
       this.cells.push(cell);
       this.show([cell]);
     }
@@ -34,7 +34,7 @@ export class Stroke {
   }
 
   show(cells = this.cells, live = this.paint) {
-    for (const cell of cells) tdOf(cell)?.classList.toggle("on", live);
+    for (const cell of cells) tdOf(cell)?.setAttribute("class", live ? "on" : "");
   }
 
   send() {

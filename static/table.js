@@ -12,11 +12,19 @@ export const size = () => [$("board").rows[0].cells.length, $("board").rows.leng
 const view = () => $("board").dataset.view.split(",").map(Number);
 export const scale = () => view()[2];
 
+/** How far each row is drawn left of the one above: half a cell on a hexagonal grid. */
+export const lean = () => $("board").matches(".hex *") / 2;
+
 /** @type {(cell: Pair) => Pair} */
-export const squareOf = (cell) => cell.map((at, i) => Math.floor((at - view()[i]) / scale()));
-/** @type {(place: Pair) => Pair} A place is in fractions of the table's width and height. */
-export const cellAt = (place) =>
-  place.map((at, i) => view()[i] + Math.floor(at * size()[i] * scale()));
+export const squareOf = ([x, y]) =>
+  [x - Math.floor(y * lean()), y].map((at, i) => Math.floor((at - view()[i]) / scale()));
+
+/** A place is in fractions of the table's width and height. @param {Pair} place */
+export function cellAt(place) {
+  const [across, down] = place.map((at, i) => at * size()[i] * scale());
+  const y = view()[1] + Math.floor(down);
+  return [view()[0] + Math.floor(across + y * lean()), y];
+}
 
 /** @type {(cell: Pair) => Element | undefined} */
 export function tdOf(cell) {
@@ -25,7 +33,7 @@ export function tdOf(cell) {
 }
 
 /** @type {(cell: Pair) => boolean} */
-export const isLive = (cell) => Boolean(tdOf(cell)?.className);
+export const isLive = (cell) => tdOf(cell)?.className === "on";
 
 /** @type {(steps: number, cell: Pair, place?: Pair) => void} Brings the cell to that place. */
 export const zoom = (steps, [x, y], place) =>

@@ -9,6 +9,7 @@ import { controlFragments, type Fragments, movingFragments } from "./fragments.t
 import { Help } from "./help.tsx";
 import { Library } from "./library.tsx";
 import { NewsFrame } from "./news.tsx";
+import { NamedRules } from "./rule_form.tsx";
 
 /** Morphing in place keeps the focus, and keeps a press and its release on the same element. */
 const HTMX_CONFIG = JSON.stringify({
@@ -154,6 +155,7 @@ function Panel({ fragments, query }: { fragments: Fragments; query: string }): H
           Rule and edges <small id="rule-name">{fragments["rule-name"]}</small>
         </summary>
         <div id="rule-form">{fragments["rule-form"]}</div>
+        <NamedRules />
       </details>
       <details>
         <summary>Export and share</summary>

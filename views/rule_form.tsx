@@ -1,58 +1,128 @@
-import { isBounded, spellTopology } from "../engine/rules/topology.ts";
-import { NAMED_RULES, type Rule, spellCounts } from "../engine/rules/rule.ts";
+/** The panel for rules: by name, by ticking counts, or typed with its edges. */
 import { SCREENS } from "../engine/game/view.ts";
+import { countsOf } from "../engine/rules/conditions.ts";
+import { NAMED_RULES } from "../engine/rules/named.ts";
+import { NEIGHBOURHOODS } from "../engine/rules/neighbourhood.ts";
+import type { Rule } from "../engine/rules/rule.ts";
+import { isBounded, spellTopology } from "../engine/rules/topology.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
 
-const EDGES = { none: "Unbounded", T: "Wrap-around", P: "Walls" };
+const EDGES = {
+  none: "Unbounded",
+  T: "Wrap-around",
+  P: "Walls",
+  K: "Klein bottle",
+  C: "Cross-surface",
+  S: "Sphere",
+};
+
+/** It never changes, so it is sent once. A rule's name keeps the board's cells and edges. */
+export function NamedRules(): Html {
+  return (
+    <ul class="rules">
+      {NAMED_RULES.map(({ name, spelling, character }) => (
+        <li>
+          <Button path="/rule" fields={{ rule: spelling, edge: "same" }}>{name}</Button>
+          <p class="note">{character}</p>
+          <Button path="/showcase" fields={{ rule: name }} label={`Show me ${name}`}>
+            Show me
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export function RuleForm({ rule }: { rule: Rule }): Html {
-  const counts = spellCounts(rule), { topology } = rule;
-  const kind = !isBounded(topology) ? "none" : topology.wraps ? "T" : "P";
-  const { columns, rows } = SCREENS.desktop;
-  const [width, height] = isBounded(topology) ? [topology.width, topology.height] : [columns, rows];
   return (
     <>
-      <div class="chips" role="group" aria-label="Named rules">
-        {Object.entries(NAMED_RULES).map(([name, spelling]) => (
-          <Button
-            path="/rule"
-            fields={{ rule: spelling + spellTopology(topology) }}
-            pressed={spelling === counts}
-          >
-            {name}
-          </Button>
-        ))}
-      </div>
-      <form method="post" action="/rule" hx-post="/rule" class="grid">
-        <label>
-          Rule
-          <input
-            name="rule"
-            class="resets"
-            value={counts}
-            required
-            spellcheck={false}
-            autocomplete="off"
-          />
-        </label>
-        <label>
-          Edges
-          {/* A morph keeps what was picked in a select. A new id replaces it when the edge changes. */}
-          <select name="edge" id={`edge-${kind}`}>
-            {Object.entries(EDGES).map(([value, name]) => (
-              <option value={value} selected={value === kind}>{name}</option>
-            ))}
-          </select>
-        </label>
-        <label>
-          Width <input name="width" type="number" min="0" value={width} />
-        </label>
-        <label>
-          Height <input name="height" type="number" min="0" value={height} />
-        </label>
-        <button type="submit">Apply rule</button>
-      </form>
+      <TypedRule rule={rule} />
+      <TickedRule rule={rule} />
     </>
+  );
+}
+
+function TypedRule({ rule: { name, topology } }: { rule: Rule }): Html {
+  const { columns, rows } = SCREENS.desktop;
+  const { kind, width, height } = isBounded(topology)
+    ? topology
+    : { kind: "none", width: columns, height: rows };
+  return (
+    <form method="post" action="/rule" hx-post="/rule" class="grid">
+      <label>
+        Rule
+        <input
+          name="rule"
+          class="resets"
+          value={name}
+          required
+          spellcheck={false}
+          autocomplete="off"
+        />
+      </label>
+      <label>
+        Edges
+        <select name="edge">
+          {Object.entries(EDGES).map(([value, name]) => (
+            <option value={value} selected={value === kind}>{name}</option>
+          ))}
+        </select>
+      </label>
+      <label>
+        Width <input name="width" type="number" min="0" value={width} />
+      </label>
+      <label>
+        Height <input name="height" type="number" min="0" value={height} />
+      </label>
+      <button type="submit">Apply rule</button>
+      {kind !== "none" && kind !== "P" && (
+        <p class="note">
+          {spellTopology(topology)} joins sides with like arrows, tip to tip.
+        </p>
+      )}
+    </form>
+  );
+}
+
+function TickedRule({ rule }: { rule: Rule }): Html {
+  const { birth, survival, isTotalistic } = countsOf(rule),
+    around = NEIGHBOURHOODS[rule.neighbourhood];
+  const ticks = (legend: string, name: string, counts: number[]) => (
+    <fieldset class="ticks">
+      <legend>{legend}</legend>
+      {around.letters.map((_, count) => (
+        <label>
+          <input type="checkbox" name={name + count} checked={counts.includes(count)} />
+          {count}
+        </label>
+      ))}
+    </fieldset>
+  );
+  return (
+    <form method="post" action="/counts" hx-post="/counts" hx-trigger="change, submit" class="grid">
+      {ticks("Born with this many live neighbours", "b", birth)}
+      {ticks("Survives with", "s", survival)}
+      <label>
+        Neighbours
+        <select name="neighbourhood">
+          {Object.entries(NEIGHBOURHOODS).map(([id, { name, size }]) => (
+            <option value={id} selected={id === rule.neighbourhood}>{size}, {name}</option>
+          ))}
+        </select>
+      </label>
+      <label>
+        States, with dying ones
+        <input name="states" class="resets" type="number" min="2" max="256" value={rule.states} />
+      </label>
+      {!isTotalistic && (
+        <p class="note wide">
+          This rule also cares where neighbours lie. A change here drops that.
+        </p>
+      )}
+      <noscript>
+        <button type="submit">Apply counts</button>
+      </noscript>
+    </form>
   );
 }

@@ -2,11 +2,14 @@
 import { raw } from "hono/html";
 import { lowestBit } from "../engine/cells/bits.ts";
 import type { Point } from "../engine/cells/geometry.ts";
-import { type Raster, rasterize, type Viewport } from "../engine/cells/raster.ts";
+import { type Raster, type Viewport } from "../engine/cells/raster.ts";
+import { cellDrawnAt, draw, isStaggered } from "../engine/game/plane.ts";
 import { type Screen, SCREENS, type View, viewportOf } from "../engine/game/view.ts";
-import { gridOf, isBounded, spellTopology, type Topology } from "../engine/rules/topology.ts";
+import type { Rule } from "../engine/rules/rule.ts";
+import { isBounded, spellTopology } from "../engine/rules/topology.ts";
 import type { World } from "../engine/rules/world.ts";
 import type { Html } from "./document.tsx";
+import { Edge } from "./edge.tsx";
 
 /** A cell's side at zoom 0 when there is no script. board.css has the same numbers. */
 const FIXED_PIXELS: Record<Screen, number> = { desktop: 12, phone: 14 };
@@ -16,42 +19,53 @@ export interface Picture extends Raster {
   readonly view: View;
   readonly screen: Screen;
   readonly viewport: Viewport;
-  readonly topology: Topology;
+  readonly rule: Rule;
   readonly hint: string;
 }
 
 export function pictureOf(
-  { universe, rule }: World,
+  world: World,
   view: View,
   screen: Screen,
   hint = "",
 ): Picture {
   const viewport = viewportOf(view, screen);
-  const { squares, cellsInView } = rasterize(universe, viewport);
-  return { squares, cellsInView, view, screen, viewport, topology: rule.topology, hint };
+  const { squares, cellsInView, ages } = draw(world, viewport);
+  return { squares, cellsInView, ages, view, screen, viewport, rule: world.rule, hint };
 }
 
 /** Names a picture, so that a poll can leave out a table that its window already shows. */
-export function nameOf({ squares, view, screen, topology, hint }: Picture): string {
-  const rest = `${view.x},${view.y},${view.zoom}${screen}${spellTopology(topology)}${hint}`;
+export function nameOf({ squares, ages, view, screen, rule, hint }: Picture): string {
+  const rest = `${view.x},${view.y},${view.zoom}${screen}${rule.name}${
+    spellTopology(rule.topology)
+  }${hint}`;
   let hash = 0;
   const mix = (word: number) => {
     hash = Math.imul(hash ^ word, 0x9e3779b1);
     hash = Math.imul(hash ^ hash >>> 15, 0x85ebca6b) + 1;
   };
   for (let i = 0; i < squares.length; i++) mix(squares[i]);
+  ages?.forEach(mix);
   for (let i = 0; i < rest.length; i++) mix(rest.charCodeAt(i));
   return (hash >>> 0).toString(36);
 }
 
 export function Table({ picture }: { picture: Picture }): Html {
-  const { view, screen, viewport, topology, hint } = picture, { box, scale } = viewport;
+  const { view, screen, viewport, rule, hint } = picture, { box, scale } = viewport;
+  // Which rows lead by half a square.
+  const stagger = !isStaggered(rule)
+    ? ""
+    : scale > 1
+    ? " hex"
+    : box.top & 1
+    ? " hex odd"
+    : " hex even";
   return (
-    <div class={`sheet ${screen} zoom${Math.max(view.zoom, -1)}`}>
+    <div class={`sheet ${screen} zoom${Math.max(view.zoom, -1)}${stagger}`}>
       <table id="board" aria-hidden="true" data-view={`${box.left},${box.top},${scale}`}>
-        {raw(rowsOf(picture))}
+        {raw(picture.ages ? fadingRowsOf(picture, picture.ages) : rowsOf(picture))}
       </table>
-      {isBounded(topology) && <EdgeLine topology={topology} viewport={viewport} />}
+      {isBounded(rule.topology) && <Edge rule={rule} viewport={viewport} />}
       {hint && <p class="hint">{hint}</p>}
     </div>
   );
@@ -85,26 +99,27 @@ function rowsOf({ squares, viewport: { columns, rows } }: Picture): string {
   return pieces.join("");
 }
 
-/** Shades what lies beyond the edge, and draws the edge: solid for walls, dashed where it wraps. */
-function EdgeLine({ topology, viewport }: { topology: Topology; viewport: Viewport }): Html {
-  const { box, columns, rows, scale } = viewport, grid = gridOf(topology);
-  const square = (cells: number, most: number) => Math.max(-1, Math.min(most + 1, cells / scale));
-  const [left, right] = [grid.left, grid.right + 1].map((x) => square(x - box.left, columns));
-  const [top, bottom] = [grid.top, grid.bottom + 1].map((y) => square(y - box.top, rows));
-  const inside = `M${left} ${top}H${right}V${bottom}H${left}z`;
-  return (
-    <svg id="edge" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-      <path class="beyond" d={`M-1 -1H${columns + 1}V${rows + 1}H-1z${inside}`} />
-      <path class={topology.wraps ? "wrap" : "wall"} d={inside} />
-    </svg>
-  );
+/** The classes `d1` to `d8` are the ramp of colours through which a dying cell fades. */
+function fadingRowsOf({ squares, viewport: { columns }, rule }: Picture, ages: Uint8Array): string {
+  const fade = (age: number) => Math.ceil(8 * age / (rule.states - 1));
+  return Array.from(ages, (age, i) => {
+    const td = squares[i >> 5] >> i & 1
+      ? '<td class="on">'
+      : age
+      ? `<td class="d${fade(age)}">`
+      : "<td>";
+    return i % columns ? td : `<tr>${td}`;
+  }).join("");
 }
 
 export function cellAtPixel(
+  rule: Rule,
   { box, columns, scale }: Viewport,
   screen: Screen,
   [x, y]: Point,
 ): Point {
   const side = FIXED_PIXELS[screen] * SCREENS[screen].columns / columns;
-  return [box.left + Math.floor(x / side) * scale, box.top + Math.floor(y / side) * scale];
+  const top = box.top + Math.floor(y / side) * scale,
+    lead = isStaggered(rule) && scale === 1 ? (top & 1) / 2 : 0;
+  return cellDrawnAt(rule, [box.left + Math.floor(x / side + lead) * scale, top]);
 }

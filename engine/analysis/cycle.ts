@@ -46,7 +46,7 @@ function tryPeriods(
       dy = later.bounds.top - universe.bounds.top;
     if (later.population === universe.population && equals(later, translate(universe, dx, dy))) {
       // Between walls a moving pattern is bound to crash, so it is no spaceship.
-      const hasWalls = isBounded(rule.topology) && !rule.topology.wraps;
+      const hasWalls = isBounded(rule.topology) && rule.topology.kind === "P";
       return hasWalls && (dx || dy) ? null : { period, dx, dy };
     }
     if (shouldStop()) return null;

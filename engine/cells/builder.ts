@@ -17,13 +17,19 @@ export class Builder {
   #patches = new Interner();
   #words: Int32Array = new Int32Array(2 * PATCH_WORDS);
   #added = 0;
+  /** One for each binary digit of a state less one. */
+  #ages: Builder[] = [];
   /** The patch last used, which the next cells are likely to share. */
   #left = NaN;
   #top = NaN;
   #start = 0;
 
-  /** Brings `length` cells to life, from x,y to the right. */
-  add(x: number, y: number, length = 1): void {
+  /** Sets `length` cells, from x,y to the right. */
+  add(x: number, y: number, length = 1, state = 1): void {
+    for (let age = state - 1, digit = 0; age; age >>= 1, digit++) {
+      this.#ages[digit] ??= new Builder();
+      if (age & 1) this.#ages[digit].add(x, y, length);
+    }
     const last = x + length - 1;
     checkListedCells(this.#added += length);
     // Beyond 2^53, the loop below would never end.
@@ -45,7 +51,7 @@ export class Builder {
       const node = forest.branch(leafAt(at), leafAt(at + 2), leafAt(at + 4), leafAt(at + 6));
       mosaic.lay(node, coordinateAt(4 * patch), coordinateAt(4 * patch + 2));
     }
-    return universeOf(mosaic.finish());
+    return universeOf(mosaic.finish(), this.#ages.map((age) => age.finish().tree));
   }
 
   /** Where the words of a patch start. */

@@ -3,22 +3,28 @@ import { bitRange } from "./bits.ts";
 import { Forest } from "./forest.ts";
 import { type Box, encloses } from "./geometry.ts";
 import { Interner } from "./interner.ts";
-import { childOf, countNodes, rootOf, rowOf } from "./tree.ts";
-import { type Universe, universeOf } from "./universe.ts";
+import { childOf, countNodes, EMPTY_TREE, rootOf, rowOf, type Tree } from "./tree.ts";
+import { mapTrees, type Universe, universeOf } from "./universe.ts";
 
+const either = (a: number, b: number) => a | b, onlyFirst = (a: number, b: number) => a & ~b;
+
+/** Where both have a cell, it takes its state from `b`. */
 export function union(a: Universe, b: Universe): Universe {
-  return combine(a, b, (a, b) => a | b);
+  const ages = (a.ages.length > b.ages.length ? a : b).ages.map((_, i) =>
+    combine(combine(a.ages[i] ?? EMPTY_TREE, b.tree, onlyFirst), b.ages[i] ?? EMPTY_TREE, either)
+  );
+  return universeOf(combine(a.tree, b.tree, either), ages);
 }
 
 export function difference(a: Universe, b: Universe): Universe {
-  return combine(a, b, (a, b) => a & ~b);
+  return mapTrees(a, (tree) => combine(tree, b.tree, onlyFirst));
 }
 
 /** `operate` decides 32 cells at a time, and must leave dead what is dead in both. */
-function combine(a: Universe, b: Universe, operate: (a: number, b: number) => number): Universe {
-  const base = countNodes(a.tree) < countNodes(b.tree) ? b.tree : a.tree;
-  const forest = new Forest(base), size = Math.max(a.tree.size, b.tree.size);
-  const [rootA, rootB] = [a, b].map(({ tree }) => {
+function combine(a: Tree, b: Tree, operate: (a: number, b: number) => number): Tree {
+  const base = countNodes(a) < countNodes(b) ? b : a;
+  const forest = new Forest(base), size = Math.max(a.size, b.size);
+  const [rootA, rootB] = [a, b].map((tree) => {
     let root = tree === base ? rootOf(tree) : forest.graft(tree);
     for (let reached = tree.size; reached < size; reached *= 2) root = forest.widen(root);
     return root;
@@ -34,13 +40,16 @@ function combine(a: Universe, b: Universe, operate: (a: number, b: number) => nu
       merge(forest.child(a, quadrant), forest.child(b, quadrant))
     );
   };
-  return universeOf(forest.finish(merge(rootA, rootB), size));
+  return forest.finish(merge(rootA, rootB), size);
 }
 
 /** The cells inside a box, whose sides may be infinite. */
 export function crop(universe: Universe, box: Box): Universe {
-  if (encloses(box, universe.bounds)) return universe;
-  const { tree } = universe, forest = new Forest(tree);
+  return encloses(box, universe.bounds) ? universe : mapTrees(universe, (tree) => cut(tree, box));
+}
+
+function cut(tree: Tree, box: Box): Tree {
+  const forest = new Forest(tree);
   const cuts = new Interner(), known: number[] = [];
   const clip = (node: number, x: number, y: number, size: number): number => {
     const left = box.left - x, top = box.top - y, right = box.right - x, bottom = box.bottom - y;
@@ -59,5 +68,5 @@ export function crop(universe: Universe, box: Box): Universe {
     );
   };
   const root = clip(rootOf(tree), -tree.size / 2, -tree.size / 2, tree.size);
-  return universeOf(forest.finish(root, tree.size));
+  return forest.finish(root, tree.size);
 }

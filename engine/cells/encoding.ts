@@ -5,15 +5,25 @@
  *     log2 of the root's size, the number of leaves, the number of branches
  *     the eight rows of each leaf
  *     the root, unless there are no cells
+ *     all of this again for each digit of the ages of dying cells
  *
  * A branch is a byte whose low four bits mark its occupied quadrants, and whose high four mark the
  * ones that repeat an earlier node. Then comes what each needs: the index of a repeated node, a
  * branch for a new branch, and nothing for a new leaf, which is the next of the list. Leaves count
  * from 0, and branches from 1 as they are finished.
  */
+import { Buffer } from "node:buffer";
 import { putFour } from "./arrays.ts";
 import { lowestBit } from "./bits.ts";
-import { childOf, LEAF_SIZE, MIN_ROOT_SIZE, occupiedQuadrants, rootOf, treeOf } from "./tree.ts";
+import {
+  childOf,
+  LEAF_SIZE,
+  MIN_ROOT_SIZE,
+  occupiedQuadrants,
+  rootOf,
+  type Tree,
+  treeOf,
+} from "./tree.ts";
 import { type Universe, universeOf } from "./universe.ts";
 
 const OCCUPIED = 0x01, REPEATED = 0x10;
@@ -21,7 +31,11 @@ const MAX_NUMBER_BYTES = 4;
 const LEAF_LEVEL = Math.log2(LEAF_SIZE), MAX_LEVEL = 53;
 
 /** Canonical universes that are equal give equal bytes. */
-export function toBytes({ tree }: Universe): Uint8Array<ArrayBuffer> {
+export function toBytes({ tree, ages }: Universe): Uint8Array {
+  return Buffer.concat([tree, ...ages].map(bytesOf));
+}
+
+function bytesOf(tree: Tree): Uint8Array {
   const { leaves } = tree, root = rootOf(tree);
   const bytes = new Uint8Array(
     3 * MAX_NUMBER_BYTES + leaves.byteLength + root * (1 + 4 * MAX_NUMBER_BYTES),
@@ -48,11 +62,21 @@ export function toBytes({ tree }: Universe): Uint8Array<ArrayBuffer> {
   const view = new DataView(bytes.buffer);
   for (let i = 0; i < leaves.length; i++, at += 4) view.setInt32(at, leaves[i], true);
   if (root !== 0) writeBranch(root);
-  return bytes.slice(0, at);
+  return bytes.subarray(0, at);
 }
 
 /** Throws where the bytes do not add up. Finding every kind of damage is left to a checksum. */
 export function fromBytes(bytes: Uint8Array): Universe {
+  const trees: Tree[] = [];
+  do {
+    const [tree, length] = readTree(bytes);
+    trees.push(tree);
+    bytes = bytes.subarray(length);
+  } while (bytes.length > 0);
+  return universeOf(trees[0], trees.slice(1));
+}
+
+function readTree(bytes: Uint8Array): [tree: Tree, length: number] {
   let at = 0, leavesDone = 0, branchesDone = 0;
   const readNumber = (): number => {
     let value = 0;
@@ -90,8 +114,8 @@ export function fromBytes(bytes: Uint8Array): Universe {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   for (let i = 0; i < leaves.length; i++, at += 4) leaves[i] = view.getInt32(at, true);
   if (branchCount !== 0) readBranch(level);
-  expect(at === bytes.length && leavesDone === leafCount && branchesDone === branchCount);
-  return universeOf(treeOf(2 ** level, leaves, branches));
+  expect(at <= bytes.length && leavesDone === leafCount && branchesDone === branchCount);
+  return [treeOf(2 ** level, leaves, branches), at];
 }
 
 function expect(isSound: boolean): void {

@@ -1,6 +1,14 @@
 import { bitRange, countBits, lowestBit } from "./bits.ts";
 import { type Box, contains } from "./geometry.ts";
-import { forEachNode, LEAF_SIZE, occupiedRows, populationOf, rowOf } from "./tree.ts";
+import {
+  forEachNode,
+  LEAF_SIZE,
+  occupiedRows,
+  populationOf,
+  rootOf,
+  rowOf,
+  type Tree,
+} from "./tree.ts";
 import type { Universe } from "./universe.ts";
 
 /** A box of cells, cut into squares of `scale` by `scale` cells. */
@@ -17,15 +25,28 @@ export interface Raster {
   /** A bit for each square, in reading order, set where the square holds a live cell. */
   readonly squares: Int32Array;
   readonly cellsInView: number;
+  /** Where there are dying cells and a square is one cell: for each square, its state less one. */
+  readonly ages?: Uint8Array;
 }
 
 /** Far out, more cells than this are drawn node by node, and so up to half a square from their place. */
 const MAX_EXACT_POPULATION = 50_000;
 
-export function rasterize(
-  { tree, population }: Universe,
-  { box, columns, rows, scale }: Viewport,
-): Raster {
+export function rasterize({ tree, ages: digits }: Universe, viewport: Viewport): Raster {
+  const raster = drawTree(tree, viewport);
+  if (digits.length === 0 || viewport.scale > 1) return raster;
+  const ages = new Uint8Array(viewport.columns * viewport.rows);
+  for (const [digit, age] of digits.entries()) {
+    drawTree(age, viewport).squares.forEach((word, i) => {
+      raster.squares[i] &= ~word;
+      for (; word; word &= word - 1) ages[32 * i + lowestBit(word)] |= 1 << digit;
+    });
+  }
+  return { ...raster, ages };
+}
+
+function drawTree(tree: Tree, { box, columns, rows, scale }: Viewport): Raster {
+  const population = populationOf(tree, rootOf(tree));
   const squares = new Int32Array(Math.ceil(columns * rows / 32)), shift = lowestBit(scale);
   let cellsInView = 0;
   const fill = (square: number) => squares[square >> 5] |= 1 << square;

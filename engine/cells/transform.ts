@@ -2,13 +2,13 @@ import { checkCoordinates } from "../limits.ts";
 import { Forest } from "./forest.ts";
 import { shift } from "./shift.ts";
 import { childOf, rootOf, rowOf, type Tree } from "./tree.ts";
-import { type Universe, universeOf } from "./universe.ts";
+import { mapTrees, type Universe } from "./universe.ts";
 
 export function translate(universe: Universe, dx: number, dy: number): Universe {
   if (universe.population === 0 || dx === 0 && dy === 0) return universe;
   // A file can ask for a move too far to compute.
   checkCoordinates(universe.bounds.left + dx, universe.bounds.top + dy);
-  return universeOf(shift(universe.tree, dx, dy));
+  return mapTrees(universe, (tree) => shift(tree, dx, dy));
 }
 
 /** The same cells with the top-left corner of their bounds at 0,0. */
@@ -17,15 +17,21 @@ export function normalize(universe: Universe): Universe {
 }
 
 /** Left and right change places. The result's bounds start at 0,0. */
-export function mirror({ tree, bounds }: Universe): Universe {
-  const mirrored = rearrange(tree, (x, y, side) => y * side + side - 1 - x);
-  return universeOf(shift(mirrored, bounds.right + 1, -bounds.top));
+export function mirror(universe: Universe): Universe {
+  const { right, top } = universe.bounds;
+  return mapTrees(
+    universe,
+    (tree) => shift(rearrange(tree, (x, y, side) => y * side + side - 1 - x), right + 1, -top),
+  );
 }
 
 /** A clockwise quarter turn. The result's bounds start at 0,0. */
-export function rotate({ tree, bounds }: Universe): Universe {
-  const rotated = rearrange(tree, (x, y, side) => (side - 1 - x) * side + y);
-  return universeOf(shift(rotated, bounds.bottom + 1, -bounds.left));
+export function rotate(universe: Universe): Universe {
+  const { bottom, left } = universe.bounds;
+  return mapTrees(
+    universe,
+    (tree) => shift(rearrange(tree, (x, y, side) => (side - 1 - x) * side + y), bottom + 1, -left),
+  );
 }
 
 /**

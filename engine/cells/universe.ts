@@ -8,7 +8,7 @@ import { populationOf, rootOf, rowOf, type Tree } from "./tree.ts";
 export { fingerprint } from "./fingerprint.ts";
 
 /**
- * A set of live cells on the unbounded plane. It never changes once made, and is plain data that
+ * A set of cells on the unbounded plane. It never changes once made, and is plain data that
  * can be handed to another thread.
  */
 export interface Universe {
@@ -20,6 +20,11 @@ export interface Universe {
   readonly bytes: number;
   /** For cells/ and steppers/ only. */
   readonly tree: Tree;
+  /**
+   * Likewise. `tree` has the cells of every state but 0, and these have the binary digits of each
+   * cell's state less one, lowest first. The last is not empty, so live cells alone have none.
+   */
+  readonly ages: readonly Tree[];
 }
 
 /** What the objects around a tree's arrays take. */
@@ -30,21 +35,36 @@ export const EMPTY: Universe = {
   bounds: boxAt([0, 0], 1, 1),
   bytes: 0,
   tree: EMPTY_TREE,
+  ages: [],
 };
 
 /** Every universe is made here, so none is ever past the limits. */
-export function universeOf(tree: Tree): Universe {
+export function universeOf(tree: Tree, digits = EMPTY.ages): Universe {
   if (rootOf(tree) === 0) return EMPTY;
   const population = populationOf(tree, rootOf(tree)), bounds = boundsOf(tree);
-  checkNodes(countNodes(tree));
+  const ages = digits.length ? digits.slice(0, digits.findLastIndex(rootOf) + 1) : digits;
+  checkNodes(ages.reduce((sum, age) => sum + countNodes(age), countNodes(tree)));
   checkCoordinates(bounds.left, bounds.top);
   checkCoordinates(bounds.right, bounds.bottom);
-  const { leaves, branches, populations } = tree;
-  const bytes = OVERHEAD_BYTES + leaves.byteLength + branches.byteLength + populations.byteLength;
-  return { population, bounds, bytes, tree };
+  const bytes = ages.reduce((sum, age) => sum + bytesOf(age), bytesOf(tree));
+  return { population, bounds, bytes, tree, ages };
 }
 
-export function isAlive({ tree }: Universe, x: number, y: number): boolean {
+function bytesOf({ leaves, branches, populations }: Tree): number {
+  return OVERHEAD_BYTES + leaves.byteLength + branches.byteLength + populations.byteLength;
+}
+
+/** Does the same to the cells and to each digit of their states. */
+export function mapTrees({ tree, ages }: Universe, change: (tree: Tree) => Tree): Universe {
+  return universeOf(change(tree), ages.map((age) => rootOf(age) ? change(age) : age));
+}
+
+/** A dying cell is not. */
+export function isAlive({ tree, ages }: Universe, x: number, y: number): boolean {
+  return has(tree, x, y) && !ages.some((age) => has(age, x, y));
+}
+
+function has(tree: Tree, x: number, y: number): boolean {
   let alive = false;
   forEachNode(tree, LEAF_SIZE, boxAt([x, y], 1, 1), (leaf, left, top) => {
     alive = (rowOf(tree, leaf, y - top) >> x - left & 1) === 1;
@@ -63,17 +83,24 @@ export function exactPopulation({ tree }: Universe): bigint {
 }
 
 /** The same cells in the one form that they have however they came about. It hashes every node. */
-export function canonical({ tree }: Universe): Universe {
-  const forest = new Forest();
-  return universeOf(forest.finish(forest.graft(tree), tree.size));
+export function canonical(universe: Universe): Universe {
+  return mapTrees(universe, (tree) => {
+    const forest = new Forest();
+    return forest.finish(forest.graft(tree), tree.size);
+  });
 }
 
 export function equals(a: Universe, b: Universe): boolean {
-  if (a.population !== b.population || a.tree.size !== b.tree.size) return false;
-  if (isSame(a.tree.leaves, b.tree.leaves) && isSame(a.tree.branches, b.tree.branches)) return true;
+  return a.population === b.population && a.ages.length === b.ages.length &&
+    isEqual(a.tree, b.tree) && a.ages.every((age, i) => isEqual(age, b.ages[i]));
+}
+
+function isEqual(a: Tree, b: Tree): boolean {
+  if (a.size !== b.size) return false;
+  if (isSame(a.leaves, b.leaves) && isSame(a.branches, b.branches)) return true;
   // Twins make equal trees look different.
   const forest = new Forest();
-  return forest.graft(a.tree) === forest.graft(b.tree);
+  return forest.graft(a) === forest.graft(b);
 }
 
 function isSame(a: Int32Array, b: Int32Array): boolean {

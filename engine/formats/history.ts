@@ -1,5 +1,5 @@
 /**
- * LifeHistory is Life with marks, and loads as its odd states. The exception is state 6, a wall:
+ * A History rule is a rule with marks, and loads as its odd states. The exception is state 6, a wall:
  * nothing is born on it, and nothing survives beside it.
  */
 import { crop } from "../cells/combine.ts";
@@ -17,7 +17,7 @@ const MAX_GENERATIONS = 60, MAX_POPULATION = 1000;
 
 /** False only where the cells are seen to repeat or die out away from the box of all walls. */
 export function canMeetWalls(universe: Universe, rule: Rule, walls: Box): boolean {
-  if (isBounded(rule.topology)) return universe.population > 0;
+  if (isBounded(rule.topology) || rule.table[0]) return universe.population > 0;
   const { left, top, right, bottom } = walls, seen: Universe[] = [];
   const reach = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
   while (seen.push(universe) <= MAX_GENERATIONS && universe.population <= MAX_POPULATION) {

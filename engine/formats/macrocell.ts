@@ -1,6 +1,8 @@
 /** Golly's macrocell: `[M2]`, comments with the rule and the generation, and then a tree's nodes. */
 import { readMacrocell } from "../cells/macrocell.ts";
+import { withAges } from "../cells/states.ts";
 import { Refusal } from "../refusal.ts";
+import { ageDigitsOf } from "../rules/law.ts";
 import { checkGeneration } from "../rules/world.ts";
 import { WALL } from "./history.ts";
 import { lineNumber, onLine } from "./lines.ts";
@@ -20,14 +22,19 @@ export function readMacrocellFile(text: string): Pattern | null {
       else throw new Refusal("#G takes the number of the generation.");
     });
   }
-  const isLive = (state: number) => {
-    if (state > (metadata.hasHistory ? WALL - 1 : 1)) {
-      throw new Refusal(`This file has cells in state ${state}, which is not supported.`);
-    }
-    return state % 2 === 1;
-  };
   // Whatever stands above the sign is passed over, but keeps its lines.
-  const cells = readMacrocell("\n".repeat(lineNumber(text, start) - 1) + text.slice(start), isLive);
+  const nodes = "\n".repeat(lineNumber(text, start) - 1) + text.slice(start);
+  const { hasHistory, rule } = metadata;
+  const cells = readMacrocell(nodes, (state) => {
+    if (state < (hasHistory ? WALL : rule.states)) return hasHistory ? state % 2 === 1 : state > 0;
+    throw new Refusal(`This file has cells in state ${state}, which ${rule.name} does not have.`);
+  });
+  // A file of 8 by 8 leaves has live cells only.
+  const digits = /^\s*1\s/m.test(nodes) ? ageDigitsOf(rule) : 0;
+  const ages = Array.from(
+    { length: digits },
+    (_, digit) => readMacrocell(nodes, (state) => state > 1 && (state - 1 >> digit & 1) === 1),
+  );
   metadata.position = [0, 1];
-  return { ...place(cells, metadata), generation };
+  return { ...place(withAges(cells, ages), metadata), generation };
 }

@@ -4,7 +4,7 @@
 import type { Point } from "../cells/geometry.ts";
 import { digits } from "../numbers.ts";
 import { quote, Refusal, TooLarge } from "../refusal.ts";
-import { isLifeHistory, LIFE, parseRule, type Rule } from "../rules/rule.ts";
+import { isHistory, LIFE, parseRule, type Rule } from "../rules/rule.ts";
 import type { Universe } from "../cells/universe.ts";
 import { type About, checkGeneration, type World } from "../rules/world.ts";
 import { isComment, onLine } from "./lines.ts";
@@ -38,7 +38,7 @@ const LABEL = /[=:][\s\d,]*$|^code:|^x ?=/i;
 
 export class Metadata {
   rule: Rule = LIFE;
-  /** LifeHistory keeps marks in its even states. */
+  /** A History rule keeps marks in its even states. */
   hasHistory = false;
   position: Point | null = null;
   readonly notes = new Set<string>();
@@ -52,9 +52,9 @@ export class Metadata {
 
   setRule(text: string): void {
     this.rule = parseRule(text);
-    this.hasHistory = isLifeHistory(text);
+    this.hasHistory = isHistory(text);
     if (this.hasHistory) {
-      this.notes.add("LifeHistory was loaded as Life, with its odd states live.");
+      this.notes.add(`A History rule was loaded as ${this.rule.name}, with its odd states live.`);
     }
   }
 

@@ -2,6 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { gunzipSync } from "node:zlib";
 import { MAX_TEXT_BYTES } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { readApgcode } from "./apgcode.ts";
 import { isPair, readCoordinates, readLife106 } from "./coordinates.ts";
 import { entriesOf } from "./entries.ts";
 import { isGridRow, readGrid } from "./grid.ts";
@@ -24,9 +25,9 @@ const SIGNED: Grammar[] = [
   unsupported(/^[ \t]{0,99}\[M1\]/im, "a macrocell file of the first kind, [M1]"),
   unsupported(/^[ \t]{0,99}#MCell\b/im, "an MCell (.mcl) file"),
   unsupported(/^[ \t]{0,99}@RULE\b/m, "a rule table"),
-  unsupported(/^\s{0,99}x[spq]\d+_\w+\s*$/, "an apgcode"),
   unsupported(/^%PDF-/, "a PDF document"),
   unsupported(/^\{\\rtf/, "a rich-text (RTF) document"),
+  readApgcode,
   readLife105,
   readLife106,
   readRle,

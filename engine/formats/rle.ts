@@ -87,6 +87,7 @@ function readCells(text: string, start: number, header?: Header): Pattern {
   if (header?.rule) metadata.setRule(header.rule);
   let walls: Box | undefined;
   const end = readRuns(text, header?.end ?? start, metadata, (x, y, length, state) => {
+    if (!metadata.hasHistory) return builder.add(x, y, length, state);
     if (state % 2) builder.add(x, y, length);
     if (state !== WALL) return;
     const { left = x, top = y, right = x } = walls ?? {};
@@ -94,8 +95,9 @@ function readCells(text: string, start: number, header?: Header): Pattern {
   });
   const cells = builder.finish();
   if (walls && canMeetWalls(cells, metadata.rule, walls)) {
-    const cause = "LifeHistory's state 6 (F) kills the cells beside it, which is not supported.";
-    throw refusalAt(text, start, `${cause} Without its F cells, the pattern loads as Life.`);
+    const cause =
+      "In LifeHistory and its kin, state 6 (F) kills the cells beside it, which is not supported.";
+    throw refusalAt(text, start, `${cause} Without its F cells, the pattern loads.`);
   }
   for (
     const note of doubtsOf(text.slice(header?.end ?? start, end), text.slice(end), cells, header)

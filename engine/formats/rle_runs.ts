@@ -22,30 +22,44 @@ function statesOf(...letters: string[]): Int8Array {
 
 const TWO_STATES = statesOf("b.B", "oOxXyYAa");
 const HISTORY_STATES = statesOf("b.", "oOxyAa", "B", "Cc", "Dd", "Ee", "Ff");
+/** Each of the letters p to y before one of these adds 24 more. */
+const MANY_STATES = statesOf("b.", "oA", ..."BCDEFGHIJKLMNOPQRSTUVWX");
+const [P, Y] = codesOf("py");
 
 /** Takes each run of cells that are not in state 0. */
 export type Visitor = (x: number, y: number, length: number, state: number) => void;
 
 /** Reads the runs from `start`, and says where they end: at their `!`, if they have one. */
 export function readRuns(text: string, start: number, metadata: Metadata, visit: Visitor): number {
-  const states = metadata.hasHistory ? HISTORY_STATES : TWO_STATES, end = endOfRuns(text, start);
-  let x = 0, y = 0, count = -1, sawState = false, sawB = false;
+  const { hasHistory, rule } = metadata;
+  const states = hasHistory ? HISTORY_STATES : rule.states > 2 ? MANY_STATES : TWO_STATES;
+  // The letters of many states would pass for words.
+  const end = states === MANY_STATES && text.includes("!", start)
+    ? text.length
+    : endOfRuns(text, start);
+  let x = 0, y = 0, count = -1, base = 0, sawState = false, sawB = false;
   for (let at = start; at < end; at++) {
     const code = text.charCodeAt(at);
     if (code >= ZERO && code <= NINE) count = Math.max(count, 0) * 10 + code - ZERO;
     else if (code === END) return at;
     else if (code === HASH) at = readComment(text, at, metadata);
+    else if (states === MANY_STATES && code >= P && code <= Y && !base) base = 24 * (code - P + 1);
     else if (code !== SPACE && code !== NEWLINE && code !== TAB) {
       if (count === 0) throw refusalAt(text, at, "a run cannot have the count 0.");
       const length = Math.abs(count);
       count = -1;
+      if (base && (code < A || code >= A + 24)) throw refuseSymbol(text, at, text[at]);
       if (code === END_OF_ROW) {
         x = 0;
         y += length;
         continue;
       }
-      const state = code < states.length ? states[code] : NO_STATE;
+      const state = base + (code < states.length ? states[code] : NO_STATE);
+      base = 0;
       if (state === NO_STATE) throw refuseSymbol(text, at, text[at]);
+      if (state >= rule.states && !hasHistory) {
+        throw refusalAt(text, at, `the rule ${rule.name} has no state ${state}.`);
+      }
       sawState ||= code === A || code === DOT;
       sawB ||= code === B;
       // Beside o, B is a b in capitals. Beside A or a dot, it is a third state.
@@ -78,7 +92,7 @@ function readComment(text: string, at: number, metadata: Metadata): number {
 
 function refuseSymbol(text: string, at: number, symbol: string): Refusal {
   const cause = /[B-NP-W]/.test(symbol)
-    ? "is a state of a multi-state pattern, which is not supported."
+    ? "is a state of a multi-state pattern, but its rule has no such state."
     : "has no meaning in RLE, which uses b, o, $, ! and counts.";
   return refusalAt(text, at, `${quote(symbol)} ${cause}`);
 }

@@ -1,9 +1,11 @@
 import { isBounded } from "../rules/topology.ts";
 import { heightOf, widthOf } from "../cells/geometry.ts";
 import { macrocellLines } from "../cells/macrocell.ts";
+import { macrocellLinesWithStates } from "../cells/macrocell_states.ts";
+import { hasDying, statedRunsOf } from "../cells/states.ts";
 import { translate } from "../cells/transform.ts";
 import { checkListedCells, MAX_TEXT_BYTES } from "../limits.ts";
-import { TooLarge } from "../refusal.ts";
+import { Refusal, TooLarge } from "../refusal.ts";
 import { LIFE, spellRule } from "../rules/rule.ts";
 import { runsOf } from "../cells/runs.ts";
 import type { Universe } from "../cells/universe.ts";
@@ -36,7 +38,10 @@ function writeMacrocell({ universe, rule, generation, about }: World): Iterable<
     `#G ${generation}`,
     ...described(about),
   ];
-  return file(lines, inPieces(macrocellLines(universe)));
+  return file(
+    lines,
+    inPieces((rule.states > 2 ? macrocellLinesWithStates : macrocellLines)(universe)),
+  );
 }
 
 function* inPieces(lines: Iterable<string>): Generator<string> {
@@ -68,10 +73,16 @@ function writeRle({ universe, rule, generation, about }: World): Iterable<string
     ...described(about),
     header.length > LINE_WIDTH ? header.replaceAll(" ", "") : header,
   ];
-  return file(lines, encodedRuns(universe));
+  return file(lines, encodedRuns(universe, rule.states > 2));
 }
 
-function* encodedRuns(universe: Universe): Generator<string> {
+/** A to X are the states 1 to 24, and each letter from p on adds 24 to the one after it. */
+function letterOf(state: number): string {
+  return ["", ..."pqrstuvwxy"][Math.floor((state - 1) / 24)] +
+    String.fromCharCode(65 + (state - 1) % 24);
+}
+
+function* encodedRuns(universe: Universe, hasStates: boolean): Generator<string> {
   const { left, top } = universe.bounds;
   let piece = "", column = 0, x = left, y = top;
   const put = (count: number, symbol: string) => {
@@ -84,10 +95,10 @@ function* encodedRuns(universe: Universe): Generator<string> {
     piece += run;
     column += run.length;
   };
-  for (const [runX, runY, length] of runsOf(universe)) {
+  for (const [runX, runY, length, state] of statedRunsOf(universe)) {
     put(runY - y, "$");
-    put(runX - (runY > y ? left : x), "b");
-    put(length, "o");
+    put(runX - (runY > y ? left : x), hasStates ? "." : "b");
+    put(length, hasStates ? letterOf(state) : "o");
     x = runX + length;
     y = runY;
     if (piece.length < PIECE_LENGTH) continue;
@@ -101,6 +112,7 @@ function* encodedRuns(universe: Universe): Generator<string> {
 function writePlaintext({ universe, rule, about }: World): Iterable<string> {
   const { bounds } = universe, width = widthOf(bounds), height = heightOf(bounds);
   checkListedCells(universe.population);
+  if (hasDying(universe)) throw new Refusal("Plaintext has no dying cells. Use RLE or macrocell.");
   const lines = [
     ...commentLines("!Name: ", about.name),
     ...commentLines("!Author: ", about.author),

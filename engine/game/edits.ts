@@ -1,9 +1,10 @@
 /** Actions that change the cells or the rule. Each can be undone. */
 import { fromCells } from "../cells/builder.ts";
 import { crop, difference, union } from "../cells/combine.ts";
-import { type Box, centreOf, contains, heightOf, type Point, widthOf } from "../cells/geometry.ts";
+import { centreOf, contains, encloses, heightOf, type Point, widthOf } from "../cells/geometry.ts";
+import { hasDying, withoutDying } from "../cells/states.ts";
 import { translate } from "../cells/transform.ts";
-import { exactPopulation, isAlive, type Universe } from "../cells/universe.ts";
+import { equals, exactPopulation, isAlive, type Universe } from "../cells/universe.ts";
 import type { Orientation } from "../library/shapes.ts";
 import { counted, digits } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
@@ -13,6 +14,7 @@ import { EMPTY_WORLD, type World } from "../rules/world.ts";
 import type { Game, Outcome } from "./game.ts";
 import { edited, enter } from "./history.ts";
 import { viewOfWorld } from "./looking.ts";
+import { isStaggered } from "./plane.ts";
 import { ruleWarning, shapeOf, type Tool, toolOf } from "./tools.ts";
 import type { Screen, View } from "./view.ts";
 
@@ -32,9 +34,10 @@ export function click(game: Game, [x, y]: Point, intent: Intent = {}): Outcome {
   }
   if (tool === "cell") return stroke(game, [[x, y]], intent.paint ?? !isAlive(universe, x, y));
   const { name, cells } = shapeOf(game.viewer, tool, intent.orientation);
-  const placed = fold(translate(cells, x, y), rule.topology);
+  const fits = tool !== "pattern" || game.viewer.pattern!.rule.states <= rule.states;
+  const placed = fold(translate(fits ? cells : withoutDying(cells), x, y), rule.topology);
   const lost = cells.population - placed.population;
-  const cut = lost ? ` Left out ${counted(lost, "cell")} that did not fit inside the edge.` : "";
+  const cut = lost ? ` Left out ${counted(lost, "cell")} that this board has no room for.` : "";
   const message = `Placed ${name} at ${at}.${cut}${ruleWarning(game, tool)}`;
   return redrawn(game, union(universe, placed), message);
 }
@@ -53,7 +56,8 @@ export function stroke(game: Game, cells: readonly Point[], paint: boolean): Out
 /** Painting what is painted already leaves nothing to undo. */
 function redrawn(game: Game, universe: Universe, message: string): Outcome {
   const { now } = game.board;
-  if (exactPopulation(universe) === exactPopulation(now.universe)) return { message };
+  const isAsMany = exactPopulation(universe) === exactPopulation(now.universe);
+  if (isAsMany && (now.rule.states === 2 || equals(universe, now.universe))) return { message };
   return edited(game, { ...now, universe }, message);
 }
 
@@ -77,24 +81,35 @@ export function open(game: Game, world: World, view: View): Outcome {
   return edited(game, world, opened + changed, view);
 }
 
+export function needsRefitting({ universe, rule: old }: World, rule: Rule): boolean {
+  return !encloses(gridOf(rule.topology), universe.bounds) ||
+    hasDying(universe) && rule.states < old.states;
+}
+
 /**
- * Moves cells to the middle of a grid that would cut some off: all of them if they fit, else those
- * around `focus`.
+ * The cells that a world keeps under another rule. With fewer states, the dying ones go. Cells that
+ * a new edge would cut off are first moved to the middle: all if they fit, else those around `focus`.
  */
-export function moveInside(universe: Universe, grid: Box, focus: Point): Universe {
-  const { bounds } = universe;
+export function refit(world: World, rule: Rule, focus: Point): Universe {
+  const universe = rule.states < world.rule.states ? withoutDying(world.universe) : world.universe;
+  const { bounds } = universe, grid = gridOf(rule.topology);
+  if (encloses(grid, bounds)) return universe;
   const fits = widthOf(bounds) <= widthOf(grid) && heightOf(bounds) <= heightOf(grid);
   const [x, y] = fits ? centreOf(bounds) : focus;
   return crop(translate(universe, -x, -y), grid);
 }
 
-/** `universe` is the board's cells inside the rule's grid. A new edge is brought into view. */
+/** `universe` is the cells that the board keeps. A new edge or kind of grid gets a new view. */
 export function changeRule(game: Game, rule: Rule, universe: Universe, screen: Screen): Outcome {
   const { now } = game.board, { topology } = rule, old = now.rule.topology;
   const world = { ...now, rule, universe };
   const resized = topology.width !== old.width || topology.height !== old.height;
   const lost = exactPopulation(now.universe) - exactPopulation(universe);
-  const note = lost ? ` Removed ${counted(lost, "cell")} beyond the edge; Undo restores them.` : "";
-  const view = isBounded(topology) && resized ? viewOfWorld(world, screen) : undefined;
+  const note = lost
+    ? ` Removed ${counted(lost, "cell")} that it has no place or state for; Undo restores them.`
+    : "";
+  const view = isBounded(topology) && resized || isStaggered(rule) !== isStaggered(now.rule)
+    ? viewOfWorld(world, screen)
+    : undefined;
   return edited(game, world, `Rule ${spellRule(rule)}.${note}`, view);
 }

@@ -4,6 +4,7 @@ import { digits } from "../numbers.ts";
 import { gridOf } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import type { Game, Outcome } from "./game.ts";
+import { drawnAt, drawnBox } from "./plane.ts";
 import { fitted, panned, type Screen, type View, viewportOf, zoomed } from "./view.ts";
 
 export function pan(game: Game, screen: Screen, squares: Point): Outcome {
@@ -11,7 +12,8 @@ export function pan(game: Game, screen: Screen, squares: Point): Outcome {
 }
 
 export function zoom(game: Game, screen: Screen, steps: number, cell?: Point, at?: Point): Outcome {
-  return look(game, zoomed(game.viewer.view, screen, steps, cell, at), screen);
+  const anchor = cell && drawnAt(game.board.now.rule, cell);
+  return look(game, zoomed(game.viewer.view, screen, steps, anchor, at), screen);
 }
 
 export function fit(game: Game, screen: Screen): Outcome {
@@ -19,12 +21,13 @@ export function fit(game: Game, screen: Screen): Outcome {
 }
 
 /** Shows every live cell, and the whole edge too where that still leaves a square to each cell. */
-export function viewOfWorld({ universe, rule: { topology } }: World, screen: Screen): View {
+export function viewOfWorld({ universe, rule }: World, screen: Screen): View {
+  const { topology } = rule;
   if (topology.width && topology.height) {
-    const view = fitted(gridOf(topology), screen);
+    const view = fitted(drawnBox(rule, gridOf(topology)), screen);
     if (viewportOf(view, screen).scale === 1) return view;
   }
-  return fitted(universe.bounds, screen);
+  return fitted(drawnBox(rule, universe.bounds), screen);
 }
 
 function look({ viewer }: Game, view: View, screen: Screen): Outcome {

@@ -4,7 +4,6 @@ import { flipped, orient, rotated, type Shape, SHAPES, UPRIGHT } from "../librar
 import { MAX_TOOL_POPULATION } from "../limits.ts";
 import { digits } from "../numbers.ts";
 import { Refusal, TooLarge } from "../refusal.ts";
-import { spellCounts } from "../rules/rule.ts";
 import { NAMELESS, type World } from "../rules/world.ts";
 import type { Game, Outcome } from "./game.ts";
 import type { ShapeId, Viewer } from "./viewer.ts";
@@ -40,7 +39,7 @@ function upright({ pattern }: Viewer, id: ShapeId): Shape {
 /** A sentence to add to a message, if the tool is a pattern of another rule than the board's. */
 export function ruleWarning({ board, viewer: { pattern } }: Game, tool: Tool): string {
   if (tool !== "pattern" || !pattern) return "";
-  const [own, boards] = [pattern.rule, board.now.rule].map(spellCounts);
+  const [own, boards] = [pattern.rule.name, board.now.rule.name];
   return own === boards ? "" : ` It was made for ${own}, but this board runs ${boards}.`;
 }
 

@@ -1,81 +1,124 @@
-import { crop, difference, union } from "../cells/combine.ts";
-import { type Box, EVERYWHERE } from "../cells/geometry.ts";
-import { translate } from "../cells/transform.ts";
+import { Builder } from "../cells/builder.ts";
+import { crop } from "../cells/combine.ts";
+import { type Box, encloses, type Point } from "../cells/geometry.ts";
+import { statedRunsOf } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
-import { quote, Refusal } from "../refusal.ts";
 import { digits } from "../numbers.ts";
+import { mistake } from "./law.ts";
+
+/** How one pair of opposite sides is joined. */
+export interface Seam {
+  readonly twisted: boolean;
+  readonly shift: number;
+}
 
 /** How the plane ends. As in Golly, a width or height of 0 leaves that direction unbounded. */
 export interface Topology {
-  readonly wraps: boolean;
+  /** Plane, torus, Klein bottle, cross-surface or sphere. */
+  readonly kind: "P" | "T" | "K" | "C" | "S";
   readonly width: number;
   readonly height: number;
+  /** The seam of the top and the bottom, and that of the left and the right. */
+  readonly seams: readonly [Seam, Seam];
 }
 
-export const UNBOUNDED: Topology = { wraps: false, width: 0, height: 0 };
+const STRAIGHT: Seam = { twisted: false, shift: 0 };
+
+export const UNBOUNDED: Topology = { kind: "P", width: 0, height: 0, seams: [STRAIGHT, STRAIGHT] };
 export const MAX_GRID_SIDE = 2_000_000_000;
 
-const OTHER_TOPOLOGIES: Record<string, string> = {
-  K: "a Klein bottle",
-  C: "a cross-surface",
-  S: "a sphere",
-  T: "a shifted or twisted torus",
+/** What each kind takes after its letter, which is a side or two, and an example. */
+const SUFFIXES: Record<string, [RegExp, string]> = {
+  P: [/^\d+(,\d+)?/, ":P75,50"],
+  T: [/^\d+([-+]\d+(,\d+)?|,\d+([-+]\d+)?)?/, ":T75,50, or with one shift :T75+5,50"],
+  K: [/^\d+(\*([-+]\d+)?(,\d+)?|,\d+(\*([-+]\d+)?)?)?/, ":K75*,50, with a * on one side"],
+  C: [/^\d+(,\d+)?/, ":C75,50"],
+  S: [/^\d+/, ":S50"],
 };
 
 export function isBounded({ width, height }: Topology): boolean {
   return width > 0 || height > 0;
 }
 
-/** Reads what follows the colon of a rule: `T75,50`, `P75,50`, or `T75` for `T75,75`. */
-export function parseTopology(text: string): Topology {
-  const [, kind, width, height] = /^([TP])(\d+)(?:,(\d+))?$/i.exec(text) ?? [];
-  if (!kind) {
-    const other = /^([KCS]\d|T.*[-+*])/i.test(text) && OTHER_TOPOLOGIES[text[0].toUpperCase()];
-    throw new Refusal(
-      `The topology ${quote(`:${text}`)} ${other ? `is ${other}, which is not` : "is not"} ` +
-        "supported. Use :T75,50 for wrap-around edges or :P75,50 for walls.",
+/** Reads a rule from `at`, which is just after its colon. */
+export function parseTopology(rule: string, at: number): Topology {
+  const kind = rule[at].toUpperCase() as Topology["kind"], text = rule.slice(at + 1);
+  if (!SUFFIXES[kind]) throw mistake(rule, at, "a topology starts with P, T, K, C or S");
+  const [form, example] = SUFFIXES[kind], { length } = form.exec(text)?.[0] ?? "";
+  if (length === 0 || length < text.length) {
+    throw mistake(rule, at + 1 + length, `this topology is written as ${example}`);
+  }
+  const sides = text.split(","), [width, height = width] = sides.map((side) => parseInt(side));
+  const seams = [width, height].map((size, i): Seam => {
+    const side = sides[i] ?? "", shift = Number(/[-+]\d+/.exec(side) ?? 0) % size || 0;
+    if (kind === "T") return { twisted: false, shift };
+    const twisted = kind === "C" || side.includes("*") ||
+      kind === "K" && i === 1 && !text.includes("*");
+    // On a twisted seam, all shifts of an even side come to the same, and of an odd side to none.
+    return { twisted, shift: +(shift !== 0 && size % 2 === 0) };
+  }) as [Seam, Seam];
+  if (Math.max(width, height) > MAX_GRID_SIDE) {
+    throw mistake(rule, at + 1, `edges can be at most ${digits(MAX_GRID_SIDE)} cells apart`);
+  }
+  if (!(width && height) && !/^[PT][\d,]*$/.test(kind + text)) {
+    throw mistake(
+      rule,
+      at + 1 + (width ? sides[0].length + 1 : 0),
+      "only walls and a torus without a shift can have a side of 0",
     );
   }
-  const topology = {
-    wraps: /t/i.test(kind),
-    width: Number(width),
-    height: Number(height ?? width),
-  };
-  if (Math.max(topology.width, topology.height) > MAX_GRID_SIDE) {
-    throw new Refusal(`Edges can be at most ${digits(MAX_GRID_SIDE)} cells apart.`);
-  }
-  return isBounded(topology) ? topology : UNBOUNDED;
+  return width || height ? { kind, width, height, seams } : UNBOUNDED;
 }
 
 export function spellTopology(topology: Topology): string {
-  return isBounded(topology)
-    ? `:${topology.wraps ? "T" : "P"}${topology.width},${topology.height}`
-    : "";
+  const { kind, width, height, seams } = topology;
+  if (!isBounded(topology)) return "";
+  const sides = [width, height].map((size, i) => {
+    const { twisted, shift } = seams[i];
+    return `${size}${twisted && kind === "K" ? "*" : ""}${shift > 0 ? "+" : ""}${shift || ""}`;
+  });
+  return `:${kind}${kind === "S" ? width : sides.join()}`;
 }
 
 /** The cells that a topology has, centred on 0,0 as Golly centres them. */
-export function gridOf({ width, height }: Topology): Box {
+export function gridOf({ width, height }: Pick<Topology, "width" | "height">): Box {
   const first = (size: number) => size ? 0 - Math.floor(size / 2) : -Infinity;
   const last = (size: number) => size ? Math.ceil(size / 2) - 1 : Infinity;
   return { left: first(width), top: first(height), right: last(width), bottom: last(height) };
 }
 
-/** Each side of a grid, with the direction that leads out through it. */
-const SIDES = [["left", -1, 0], ["right", 1, 0], ["top", 0, -1], ["bottom", 0, 1]] as const;
+/** The cell of the grid that stands at a place, which may be beyond its edge. Null behind a wall. */
+export function cellBehind(
+  { kind, width, height, seams }: Topology,
+  x: number,
+  y: number,
+): Point | null {
+  const left = Math.floor(width / 2), top = Math.floor(height / 2);
+  let u = x + left, v = y + top;
+  const across = width && Math.floor(u / width), down = height && Math.floor(v / height);
+  if (!across && !down) return [x, y];
+  if (kind === "P") return null;
+  const wrap = (at: number, size: number) => size ? (at % size + size) % size : at;
+  if (kind === "S") {
+    // The top joins the left and the bottom joins the right. A corner lies beside itself.
+    const mirror = (at: number, laps: number) => wrap(laps % 2 ? -1 - at : at, width);
+    [u, v] = [mirror(u, across), mirror(v, down)];
+    if (!across || !down) [u, v] = [v, u];
+  } else {
+    const along = (at: number, laps: number, { twisted, shift }: Seam) =>
+      !twisted ? at + laps * shift : laps % 2 ? -1 - at - shift : at;
+    [u, v] = [wrap(along(u, down, seams[0]), width), wrap(along(v, across, seams[1]), height)];
+  }
+  return [u - left, v - top];
+}
 
-/** Carries the cells beyond a wrapping border around, and drops those behind a wall. */
+/** Carries the cells beyond a seam across it, and drops those behind a wall. */
 export function fold(universe: Universe, topology: Topology): Universe {
   const grid = gridOf(topology);
-  if (!topology.wraps) return crop(universe, grid);
-  for (const [side, dx, dy] of SIDES) {
-    const lap = dx ? topology.width : topology.height, outwards = dx + dy;
-    // The cells may be millions of laps out, so each round brings back the further half of those.
-    for (let excess; (excess = outwards * (universe.bounds[side] - grid[side])) > 0;) {
-      const distance = lap * Math.ceil(excess / lap / 2);
-      const reach = grid[side] + outwards * (distance - lap);
-      const near = crop(universe, { ...EVERYWHERE, [side]: reach });
-      universe = union(near, translate(difference(universe, near), -dx * distance, -dy * distance));
-    }
+  if (topology.kind === "P" || encloses(grid, universe.bounds)) return crop(universe, grid);
+  const builder = new Builder();
+  for (const [x, y, length, state] of statedRunsOf(universe)) {
+    for (let i = 0; i < length; i++) builder.add(...cellBehind(topology, x + i, y)!, 1, state);
   }
-  return universe;
+  return builder.finish();
 }

@@ -3,10 +3,9 @@
  *
  * All that it knows of a rule is its table: a bit for each of the 512 neighbourhoods, set where the
  * middle cell lives on. A neighbourhood's number has a bit for each of its nine cells, in reading
- * order from the lowest. Every signal has such a table too, so finding gates is comparing tables.
+ * order from the highest. Every signal has such a table too, so finding gates is comparing tables.
  */
-import { countBits } from "../cells/bits.ts";
-import type { Rule } from "../rules/rule.ts";
+import type { Law } from "../rules/law.ts";
 
 export type Table = bigint;
 
@@ -40,16 +39,15 @@ function tabulate(isSet: (neighbourhood: number) => number): Table {
   return BigInt(bits);
 }
 
-export function tableOf({ birth, survival }: Rule): Table {
-  const middle = 1 << 4;
-  return tabulate((cells) => (cells & middle ? survival : birth) >> countBits(cells & ~middle) & 1);
+export function tableOf({ table }: Law): Table {
+  return tabulate((cells) => table[cells]);
 }
 
 const CELLS = Array.from({ length: 9 }, (_, i): Signal => ({
   kind: "cell",
   dx: i % 3 - 1,
   dy: Math.floor(i / 3) - 1,
-  table: tabulate((cells) => cells >> i & 1),
+  table: tabulate((cells) => cells >> 8 - i & 1),
 }));
 const [NW, N, NE, W, CELL, E, SW, S, SE] = CELLS;
 

@@ -8,7 +8,7 @@
  */
 import { LRUCache } from "lru-cache";
 import compile from "watr/compile";
-import type { Rule } from "../rules/rule.ts";
+import type { Law } from "../rules/law.ts";
 import { circuitOf, type Signal, tableOf } from "./circuit.ts";
 
 /** Instructions, and the declarations that their function needs. They use the names `$g0`… */
@@ -24,14 +24,14 @@ const CACHED_RULES = 16;
  * Takes the block in the v128 locals `$r0` to `$r7`, which the caller declares, one generation on.
  * Its outermost cells become garbage, so after n generations all but a rim of n cells are right.
  */
-export function stepBlock(rule: Rule): Code {
+export function stepBlock(law: Law): Code {
   const row = (i: number) => `(local.get $r${i})`;
   const cells = (i: number, dx: number): string => {
     if (dx) return `(i32x4.${dx < 0 ? "shl" : "shr_u"} ${cells(i, 0)} (i32.const 1))`;
     return i < 0 ? lanesFrom(3, row(7), row(7)) : i > 7 ? lanesFrom(1, row(0), row(0)) : row(i);
   };
   // The results wait on the stack until the old rows are no longer needed.
-  const { locals, code } = stepVectors(rule, cells, (_, next) => next);
+  const { locals, code } = stepVectors(law, cells, (_, next) => next);
   return { locals, code: code + VECTORS.map((i) => `(local.set $r${7 - i})`).join("") };
 }
 
@@ -42,11 +42,11 @@ export function stepBlock(rule: Rule): Code {
  * keeps the value of an expression in a local.
  */
 export function stepVectors(
-  rule: Rule,
+  law: Law,
   cells: (i: number, dx: number, share: (expression: string) => string) => string,
   use: (i: number, next: string) => string,
 ): Code {
-  const circuit = circuitOf(tableOf(rule)), names = new Map<string, string>();
+  const circuit = circuitOf(tableOf(law)), names = new Map<string, string>();
   let code = "";
   const share = (expression: string): string => {
     if (expression.startsWith("(local.get $g")) return expression;
@@ -83,11 +83,11 @@ export function compileModule(text: string): WebAssembly.Module {
   return new WebAssembly.Module(compile(text) as Uint8Array<ArrayBuffer>);
 }
 
-/** Compiles the module text that `write` gives for a rule, and remembers the latest few. */
-export function kernelCache(write: (rule: Rule) => string): (rule: Rule) => WebAssembly.Module {
-  const modules = new LRUCache<number, WebAssembly.Module, Rule>({
+/** Compiles the module text that `write` gives for a law, and remembers the latest few. */
+export function kernelCache(write: (law: Law) => string): (law: Law) => WebAssembly.Module {
+  const modules = new LRUCache<string, WebAssembly.Module, Law>({
     max: CACHED_RULES,
     memoMethod: (_key, _stale, { context }) => compileModule(write(context)),
   });
-  return (rule) => modules.memo(rule.birth << 9 | rule.survival, { context: rule });
+  return (law) => modules.memo(law.name, { context: law });
 }

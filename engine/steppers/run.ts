@@ -71,7 +71,8 @@ export class Run implements Disposable {
   }
 
   get #hasChoice(): boolean {
-    return !isBounded(this.#world.rule.topology);
+    const { topology, states } = this.#world.rule;
+    return states === 2 && !isBounded(topology);
   }
 
   /** Goes towards a generation for about so many milliseconds. */

@@ -26,6 +26,7 @@ const HASHLIFE_JUMPS = {
   "metapixel-galaxy.mc.gz": 17,
 };
 
+const under = (rule, side) => soupText(side, side).replace("\n", `, rule = ${rule}\n`);
 const fileOf = (name) => execFileSync("tar", ["xzOf", COLLECTION, "--wildcards", `*${name}`]);
 
 /** `POST /jump`, repeated until it arrives, beside the whole run of Golly's QuickLife. */
@@ -34,6 +35,8 @@ export function jump() {
     ["1024x1024 soup to 5,000", soupText(1024, 1024), 5000, "QuickLife"],
     ["256x256 soup to 100,000", soupText(256, 256), 100_000, "QuickLife"],
     ["Gosper gun to 20,000", `x = 36, y = 9\n${CLASSICS.Guns[0].runs}\n`, 20_000, "QuickLife"],
+    ["1024x1024 soup under tlife to 2,000", under("B3/S2-i34q", 1024), 2000, "QuickLife"],
+    ["256x256 soup under Star Wars to 500", under("345/2/4", 256), 500, "Generations"],
   ];
   return withServer(async (server) => {
     for (const each of cases) await race(each, 7, (use) => use(server));

@@ -152,3 +152,44 @@ browserTest("after a rule with edges is typed, the fields for edges work again",
   await tab.press("Apply rule");
   assertEquals(await tab.text("rule-name"), "B3/S23:T20,40");
 });
+
+browserTest("counts are ticked, and a named rule shows itself off", async (tab) => {
+  const { page } = tab;
+  await tab.openSection("Rule and edges");
+  await tab.delay(300, "**/counts");
+  for (const name of ["b6", "s2", "s4"]) await page.click(`[name=${name}]`);
+  await eventually(() => tab.text("rule-name"), "B36/S34");
+  for (let i = 0; i < 3; i++) await tab.press("Undo");
+  assertEquals(await page.$$eval(":checked[type=checkbox]", (all) => all.map(({ name }) => name)), [
+    "b3",
+    "s2",
+    "s3",
+  ]);
+  await tab.press("Show me Brian's Brain");
+  await page.locator("td.d4").first().waitFor();
+  assertEquals([await tab.text("rule-name"), await page.inputValue("[name=states]")], [
+    "/2/3",
+    "3",
+  ]);
+});
+
+browserTest(
+  "on a hexagonal grid, a click lands under the pointer and has six neighbours",
+  async (tab) => {
+    await tab.press("Enable Drawing Mode");
+    await tab.paste("x = 0, y = 0, rule = B1/SH\nb!");
+    for (const row of [20, 21]) {
+      const [x, y] = await tab.centre(30, row);
+      for (const dx of [-4, 4]) {
+        await tab.press("Clear");
+        await tab.posting(() => tab.page.mouse.click(x + dx, y));
+        assertEquals(await tab.live(), [[30, row]]);
+      }
+      await tab.press("Step forward");
+      const around = await Promise.all((await tab.live()).map((square) => tab.centre(...square)));
+      const offsets = around.map(([a, b]) => [a - x, b - y]);
+      assertEquals(offsets, [[-6, -12], [6, -12], [-12, 0], [12, 0], [-6, 12], [6, 12]]);
+      await tab.press("Pan right");
+    }
+  },
+);

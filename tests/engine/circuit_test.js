@@ -17,7 +17,7 @@ function evaluate(parts, cells) {
     const [a, b, which] = part.inputs?.map((input) => values.get(input)) ?? [];
     value = {
       constant: part.table ? 1 : 0,
-      cell: cells >> 4 + 3 * part.dy + part.dx & 1,
+      cell: cells >> 4 - 3 * part.dy - part.dx & 1,
       and: a & b,
       or: a | b,
       xor: a ^ b,

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { fromCells } from "../../engine/cells/builder.ts";
 import { crop, difference, union } from "../../engine/cells/combine.ts";
 import { contains } from "../../engine/cells/geometry.ts";
+import { parseRule } from "../../engine/rules/rule.ts";
 import { fold, gridOf } from "../../engine/rules/topology.ts";
 import { assertHolds, between, moved, property, someCells } from "./properties.js";
 
@@ -35,8 +36,9 @@ const side = fc.oneof(between(0, 3), between(4, 150), fc.constant(2e9));
 property(
   "folding carries cells around a torus, and drops those behind a wall",
   [someCells, fc.record({ wraps: fc.boolean(), width: side, height: side })],
-  (cells, topology) => {
-    const grid = gridOf(topology), { wraps, width, height } = topology;
+  (cells, { wraps, width, height }) => {
+    const { topology } = parseRule(`Life:${wraps ? "T" : "P"}${width},${height}`),
+      grid = gridOf(topology);
     const wrap = (at, first, size) => size ? first + ((at - first) % size + size) % size : at;
     const expected = wraps
       ? cells.map(([x, y]) => [wrap(x, grid.left, width), wrap(y, grid.top, height)])

@@ -52,7 +52,7 @@ Deno.test("a rule is found wherever it is stated", () => {
 Deno.test("LifeHistory loads its odd states, and says so", () => {
   const pattern = readPattern("x = 7, y = 1, rule = LifeHistory\n.ABCDEF!");
   assertEquals(cellsOf(pattern.universe), [[1, 0], [3, 0], [5, 0]]);
-  assertMatch(pattern.notes[0], /LifeHistory was loaded as Life/);
+  assertMatch(pattern.notes[0], /History rule was loaded as B3\/S23/);
 });
 
 Deno.test("LifeHistory's walls are refused unless the cells keep clear of them", () => {
@@ -112,17 +112,12 @@ Deno.test("anything else is refused with its cause and its line", () => {
     ["#C only a comment", "not a pattern"],
     ["[M1] (golly 4.2)\n$$..*$", "macrocell"],
     ["#MCell 4.20\n#L .A$..A$3A", "MCell"],
-    ["xq4_153", "apgcode"],
     [Buffer.from("PK\x03\x04\x14\0\0\0\x08\0glider.rle"), "unpack an archive"],
     [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08", "latin1"), "not text"],
     [Buffer.from(`${"glider.rle".padEnd(512, "\0")}x = 1, y = 1\no!`), "not text"],
     [new Uint8Array(8 * 2 ** 20), "not text"],
     ["%PDF-1.7", "PDF"],
     ["{\\rtf1 bo$2bo$3o!}", "RTF"],
-    ["#C\nx = 1, y = 1, rule = B0/S8\no!", "Line 2: The rule “B0/S8” has B0"],
-    ["x = 1, y = 1, rule = B2/S34H\no!", "hexagonal"],
-    ["x = 1, y = 1, rule = B2/S34 H\no!", "Line 1"],
-    ["x = 1, y = 1, rule = B3/S23 : K8,8\no!", "Klein bottle"],
     ["x = 3, y = 1\nABA!", "Line 2: “B” is a state of a multi-state pattern"],
     ["x = 3, y = 1\n.B.$2B!", "multi-state"],
     ["x = 3, y = 3\nbo$\n2bq$3o!", "Line 3: “q”"],
@@ -132,12 +127,9 @@ Deno.test("anything else is refused with its cause and its line", () => {
     ["x = 3, y = 3\nbo$2bo$3", "middle of a run"],
     ["x = 3, y = 3\n", "no cells"],
     ["x = 9, y = 9, rule = B3/S234o!", "more than one way"],
-    ["x = 3, y = 1, rule = B3/S23:T\n3o!", "Line 1: The topology “:T”"],
-    ["x = 3, y = 1, rule = B3/S23:T 3o!", "Line 1: The topology “:T”"],
-    ["B3/S23:T\n3o!", "Line 1: The topology “:T”"],
-    ["x = 3, y = 1, rule = B3/S2-i34q\n3o!", "“B3/S2-i34q” is non-totalistic"],
-    ["x = 3, y = 1, rule = 345/2/4\nABC!", "Generations"],
-    ["x = 3, y = 1, rule = B3/S23:K40*,20\n3o!", "Klein bottle"],
+    ["x = 3, y = 1, rule = B3/S23:T\n3o!", "Line 1: The rule “B3/S23:T▸"],
+    ["x = 3, y = 1, rule = B3/S23:T 3o!", "Line 1: The rule “B3/S23:T▸"],
+    ["B3/S23:T\n3o!", "Line 1: The rule “B3/S23:T▸"],
     ["#CXRLE Pos=1.5,2\nx = 1, y = 1\no!", "Line 1"],
     ["x = 9, y = 1, rule = B3/S23:T5,5\n9o!", "beyond the edge"],
     ["!Name\n.O.\n.Q.\nOOO", "Line 3: “Q”"],

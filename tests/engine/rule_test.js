@@ -13,36 +13,70 @@ Deno.test("each usual spelling of a rule reads as Golly spells it", () => {
     "B3/S23:T75,50": ["B3/S23:T75,50", "life:t75, 50"],
     "B3/S23:P30,30": ["23/3:P30"],
     "B3/S23:T0,20": ["B3/S23:T0,20"],
+    "B2-a/S12": ["B2cekin/S12", "b2-as12", "B2-A_S12"],
+    "B4aceikny/S": ["B4-qjrtwz/S"],
+    "B23/S": ["B2aceikn3/S", "B2-3/S"],
+    "B3/S": ["B2-aceikn3/S"],
+    "B3/S2-i34q": ["tlife", "B3/S2-i34qHistory"],
+    "B2om/S2m34H": ["B2-p/S2m34h"],
+    "B02/S013V": ["013/20V"],
+    "345/2/4": ["Star Wars", "B2/S345/C4", "B2/S345/4", "g4b2s345"],
+    "/2/3": ["B2/S/C3", "Brian’s Brain"],
+    "MAPAAAAAQ/3": ["mapAAAAAT==/3"],
+    "W110": ["w110"],
+    "B3/S23:T30+5,20": ["Life:t30+35,20"],
+    "B3/S23:T30,20-2": ["Life:T30,20-2"],
+    "B3/S23:K40,20*": ["Life:K40,20"],
+    "B3/S23:K40*+1,20": ["Life:K40*-3,20"],
+    "B3/S23:K41*,20": ["Life:K41*+1,20"],
+    "B3/S23:C40,40": ["Life:C40"],
+    "B3/S23:S40": ["Life:s40"],
   };
   for (const [expected, texts] of Object.entries(spellings)) {
     for (const text of texts) assertEquals(spellRule(parseRule(text)), expected, text);
   }
 });
 
-Deno.test("a rule that is not supported is refused by name", () => {
+Deno.test("a rule that is not supported is refused by name, and a mistake is pointed at", () => {
   const causes = {
-    "B03/S23": "B0",
-    "23/03": "B0",
-    "B2-a/S12": "non-totalistic",
-    "B3/S2ae3": "non-totalistic",
-    "B2/S34H": "hexagonal",
-    "B2o/S2m34H": "hexagonal",
-    "B2/S013V": "von Neumann",
-    "345/2/4": "multi-state",
-    "B2/S/C3": "multi-state",
-    "WireWorld": "multi-state",
+    "WireWorld": "rule table",
+    "B3/S23Super": "rule table",
     "R5,C0,M1,S34..58,B34..45,NM": "Larger than Life",
-    "B3/S23:K40*,20": "Klein bottle",
-    "B3/S23:C40,20": "cross-surface",
-    "B3/S23:S40": "sphere",
-    "B3/S23:T30+5,20": "shifted",
-    "B3/S23:T3000000000,5": "2,000,000,000",
-    "B39/S23": "from 0 to 8",
+    "B45/S34L": "triangular",
+    "23/03/4": "B0 and dying states",
     "": "not known",
+    "B39/S23": "“B3▸9/S23” goes wrong at character 3, “9”",
+    "B3/S1a": "1▸a” goes wrong at character 6, “a”: in a Moore rule, only the letters ce",
+    "B2/S7H": "▸7H",
+    "B2a/SV": "2▸a",
+    "B3/S23/257": "/▸257",
+    "B3/S23/4/5": "4▸/5",
+    "B3/B4": "/▸B4",
+    "MAPab?cde": "MAPab▸?",
+    "W111": "W▸111",
+    "B3/S23:X5": ":▸X5",
+    "B3/S23:T": "at its end",
+    "B3/S23:P5+1,5": "P5▸+1",
+    "B3/S23:T5+1,5+1": "5▸+1”",
+    "B3/S23:K5,0": "5,▸0",
+    "B3/S23:T3000000000,5": "2,000,000,000",
   };
   for (const [text, cause] of Object.entries(causes)) {
     assertThrows(() => parseRule(text), Refusal, cause);
   }
+});
+
+Deno.test("letters part the ways for each count into classes of the known sizes", () => {
+  const ways = (rule) => parseRule(rule).table.reduce((sum, next) => sum + next);
+  const sizes = (count, letters, suffix = "") =>
+    [...letters].map((l) => ways(`B${count}${l}/S${suffix}`)).join("");
+  assertEquals([2, 6].map((count) => sizes(count, "aceikn")), ["844282", "844282"]);
+  assertEquals(sizes(4, "aceijknqrtwyz"), "8114888484484");
+  // Two cells of a block are no neighbours, so each way is four blocks.
+  assertEquals([2, 3, 4].map((count) => sizes(count, "omp", "H")), ["242412", "24488", "242412"]);
+  const life =
+    "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+  assertEquals(parseRule(life).table, parseRule("Life").table);
 });
 
 Deno.test("a grid is centred as in Golly", () => {

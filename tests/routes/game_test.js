@@ -144,7 +144,7 @@ appTest("a bad request names its cause and changes nothing", async ({ kv, player
     ["/stroke", { paint: true, cells: "1,2,3" }, "The stroke is “1,2,3”"],
     ["/speed", { speed: 5000 }, "1000"],
     ["/jump", { generation: -1 }, "whole number"],
-    ["/rule", { rule: "B0/S" }, "B0"],
+    ["/rule", { rule: "B9/S" }, "“B▸9/S”"],
     ["/clear", { once: "123" }, "16 to 32 hex digits"],
     ["/stroke", { paint: true, cells: "1,2" }, "drawing mode"],
     ["/goto", { to: "2^60" }, "The generation is “2^60”"],

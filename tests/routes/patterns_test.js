@@ -49,7 +49,7 @@ appTest("a refused import leaves the board alone", async ({ player }) => {
 
 appTest("the reader's notes are shown", async ({ player }) => {
   const frame = await player.upload("x = 2, y = 1, rule = LifeHistory\nAB!");
-  assertStringIncludes(frame.text, "LifeHistory was loaded as Life");
+  assertStringIncludes(frame.text, "History rule was loaded as B3/S23");
 });
 
 appTest("the library is searched and opened, and there is a random soup", async ({ player }) => {

@@ -1,4 +1,6 @@
+import { Builder } from "../../engine/cells/builder.ts";
 import { runsOf } from "../../engine/cells/runs.ts";
+import { statedRunsOf } from "../../engine/cells/states.ts";
 
 /** A seeded stand-in for Math.random, with helpers. */
 export function seeded(seed) {
@@ -33,6 +35,19 @@ export function cellsOf(universe) {
     for (let i = 0; i < length; i++) cells.push([x + i, y]);
   }
   return cells;
+}
+
+/** A universe's cells as [x, y, state], in reading order. */
+export function statesOf(universe) {
+  return [...statedRunsOf(universe)].flatMap(([x, y, length, state]) =>
+    Array.from({ length }, (_, i) => [x + i, y, state])
+  );
+}
+
+export function fromStates(cells) {
+  const builder = new Builder();
+  for (const [x, y, state] of cells) builder.add(x, y, 1, state);
+  return builder.finish();
 }
 
 /** The cells of rows such as `.O/OO`, with their top-left cell at x,y. */

@@ -1,10 +1,10 @@
-import type { Rule } from "../../rules/rule.ts";
-import { kernelCache, stepBlock, VECTORS } from "../kernel.ts";
+import { alternates, type Law, lawsToRun } from "../../rules/law.ts";
+import { type Code, kernelCache, stepBlock, VECTORS } from "../kernel.ts";
 import { RECORD_WORDS } from "./store.ts";
 
 /**
- * The middle of four leaves among `words`, after 1 to 8 generations. It is the first eight words of
- * an array that the next call overwrites.
+ * The middle of four leaves among `words`, after 1 to 8 generations, of which the first has this
+ * parity. It is the first eight words of an array that the next call overwrites.
  */
 export type BaseCase = (
   words: Int32Array,
@@ -13,6 +13,7 @@ export type BaseCase = (
   sw: number,
   se: number,
   generations: number,
+  parity: number,
 ) => Int32Array;
 
 /** Vector i of the memory is word i of each leaf. These put its bytes in a block's order. */
@@ -20,14 +21,25 @@ const BLOCK_BYTES = "0 1 4 5 2 3 6 7 8 9 12 13 10 11 14 15";
 /** The bytes of a block's vector that lie in its middle, which are a word of a leaf. */
 const MIDDLE_BYTES = "5 6 9 10 0 0 0 0 0 0 0 0 0 0 0 0";
 
-const kernelOf = kernelCache((rule) => {
-  const { locals, code } = stepBlock(rule);
+function stepByParity(law: Law): Code {
+  const [first, second] = lawsToRun(law), even = stepBlock(first);
+  if (!alternates(law)) return even;
+  const odd = stepBlock(second);
+  return {
+    locals: odd.locals.length > even.locals.length ? odd.locals : even.locals,
+    code: `(if (local.get $parity) (then ${odd.code}) (else ${even.code}))
+      (local.set $parity (i32.eqz (local.get $parity)))`,
+  };
+}
+
+const kernelOf = kernelCache((law) => {
+  const { locals, code } = stepByParity(law);
   const each = (write: (i: number) => string) => VECTORS.map(write).join("\n");
   const pick = (bytes: string, i: number) =>
     `(i8x16.shuffle ${bytes} (local.get $r${i}) (local.get $r${i}))`;
   return `(module
     (import "host" "memory" (memory 1))
-    (func (export "step") (param $generations i32)
+    (func (export "step") (param $generations i32) (param $parity i32)
       ${each((i) => `(local $r${i} v128)`)} ${locals}
       ${each((i) => `(local.set $r${i} (v128.load (i32.const ${16 * i})))`)}
       ${each((i) => `(local.set $r${i} ${pick(BLOCK_BYTES, i)})`)}
@@ -39,17 +51,17 @@ const kernelOf = kernelCache((rule) => {
 
 const memory = new WebAssembly.Memory({ initial: 1 }), block = new Int32Array(memory.buffer);
 
-export function baseCaseOf(rule: Rule): BaseCase {
-  const { exports } = new WebAssembly.Instance(kernelOf(rule), { host: { memory } });
-  const step = exports.step as (generations: number) => void;
-  return (words, nw, ne, sw, se, generations) => {
+export function baseCaseOf(law: Law): BaseCase {
+  const { exports } = new WebAssembly.Instance(kernelOf(law), { host: { memory } });
+  const step = exports.step as (generations: number, parity: number) => void;
+  return (words, nw, ne, sw, se, generations, parity) => {
     for (let i = 0; i < RECORD_WORDS; i++) {
       block[4 * i] = words[nw << 3 | i];
       block[4 * i + 1] = words[ne << 3 | i];
       block[4 * i + 2] = words[sw << 3 | i];
       block[4 * i + 3] = words[se << 3 | i];
     }
-    step(generations);
+    step(generations, parity);
     return block;
   };
 }

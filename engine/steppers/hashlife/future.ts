@@ -19,6 +19,9 @@ export class Future {
   #store: Store;
   #baseCase: BaseCase;
   #step = 0;
+  #parity = 0;
+  /** What is added to the tag of a node that is too wide for the step. */
+  #stepTag = 0;
   #shouldStop = () => false;
   /** The branches whose results the unfinished calls have asked for. */
   #trail = new Int32Array(MAX_TRAIL);
@@ -33,9 +36,12 @@ export class Future {
   /**
    * The middle half of a node after 2^step generations, which is at most a quarter of its width.
    * UNKNOWN if it was stopped or the store is full, but only after working out something new.
+   * `parity` is 1 for a single generation under the odd law of a rule that alternates.
    */
-  of(node: number, level: number, step: number, shouldStop: () => boolean): number {
+  of(node: number, level: number, step: number, parity: number, shouldStop: () => boolean): number {
     this.#step = step;
+    this.#parity = parity;
+    this.#stepTag = step + 2 - parity;
     this.#shouldStop = shouldStop;
     this.abandon();
     const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) => this.#nodes.child(node, quadrant));
@@ -61,7 +67,7 @@ export class Future {
 
   /** The result of the node of this level that has these children. */
   #advance(nw: number, ne: number, sw: number, se: number, level: number): number {
-    const tag = this.#nodes.tag + (this.#step < level - 2 ? this.#step + 1 : 0);
+    const tag = this.#nodes.tag + (this.#step < level - 2 ? this.#stepTag : 0);
     return this.#resultOf(this.#store.branch(nw, ne, sw, se, tag), level);
   }
 
@@ -77,7 +83,9 @@ export class Future {
     const store = this.#store, { words } = store, at = branch << 3, depth = this.#depth;
     const nw = words[at], ne = words[at + 1], sw = words[at + 2], se = words[at + 3];
     const result = level === LEAF_LEVEL + 1
-      ? store.leaf(this.#baseCase(words, nw, ne, sw, se, 1 << Math.min(this.#step, level - 2)))
+      ? store.leaf(
+        this.#baseCase(words, nw, ne, sw, se, 1 << Math.min(this.#step, 3), this.#parity),
+      )
       : this.#combine(nw, ne, sw, se, level - 1);
     words[at + RESULT] = result;
     this.#depth = depth;

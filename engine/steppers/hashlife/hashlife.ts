@@ -1,5 +1,5 @@
 /**
- * Gosper's HashLife, for the unbounded plane. The cells are a quadtree in which equal nodes are one
+ * Gosper's HashLife, for two states without an edge. The cells are a quadtree in which equal nodes are one
  * record, and each branch remembers its result: its middle half, a quarter of its width in
  * generations later. What repeats in space or time is therefore worked out once.
  *
@@ -7,6 +7,7 @@
  * - All boards on a thread share the store. A branch is tagged with its board, and so has one rule.
  * - A step is 2^n generations. The result of a node that is too wide for it is in a record of its
  *   own, with n in the tag, so a change of step forgets nothing.
+ * - Where a rule alternates, a step from an odd generation is one generation, with a tag of its own.
  * - The store grows and is collected only between tries at a step. A try ends when the store is
  *   full or time is up, and the next finds its way back through the results that it left.
  * - A collection keeps every board's root and unfinished step, and the results that were used last.
@@ -14,6 +15,7 @@
 import { MIN_ROOT_SIZE, rootOf } from "../../cells/tree.ts";
 import { type Universe, universeOf } from "../../cells/universe.ts";
 import { hashLifeIsFull } from "../../limits.ts";
+import { alternates } from "../../rules/law.ts";
 import type { World } from "../../rules/world.ts";
 import type { Stepper } from "../stepper.ts";
 import { baseCaseOf } from "./base_case.ts";
@@ -34,16 +36,20 @@ export class HashLife implements Stepper {
   /** UNKNOWN until the first run, so that a board that does not fit can still give its cells. */
   #root = UNKNOWN;
   #level: number;
+  #generation: number;
+  #alternates: boolean;
   /** The cells of the root, if they have been asked for since it changed. */
   #universe?: Universe;
   #roots = () => [this.#root, ...this.#future.unfinished()];
 
-  constructor({ universe, rule }: World, heap: Heap = THREAD_HEAP) {
+  constructor({ universe, rule, generation }: World, heap: Heap = THREAD_HEAP) {
     const baseCase = baseCaseOf(rule);
     this.#heap = heap;
     this.#nodes = new Nodes(heap.join(this.#roots));
     this.#future = new Future(this.#nodes, baseCase);
     this.#universe = universe;
+    this.#generation = generation;
+    this.#alternates = alternates(rule);
     this.#level = Math.round(Math.log2(universe.tree.size));
   }
 
@@ -58,8 +64,9 @@ export class HashLife implements Stepper {
     const stop = () => stopped ||= shouldStop();
     while (taken < generations) {
       if (this.#root === 0) return generations;
-      const step = this.#pace.next(generations - taken);
-      if (this.#makeRoom()) taken += this.#try(step, stop);
+      const parity = this.#alternates ? this.#generation % 2 : 0;
+      const step = this.#pace.next(parity || generations - taken);
+      if (this.#makeRoom()) taken += this.#try(step, parity, stop);
       else if (step > 0 && this.#root !== UNKNOWN) this.#retreat(step);
       else if (taken === 0) throw hashLifeIsFull(this.#heap.budget);
       else break;
@@ -94,16 +101,17 @@ export class HashLife implements Stepper {
   }
 
   /** Returns the generations taken: the whole step, or none. */
-  #try(step: number, shouldStop: () => boolean): number {
+  #try(step: number, parity: number, shouldStop: () => boolean): number {
     // The result is the middle half, and must hold all that the cells can reach.
     const level = Math.max(this.#level, step + 1) + 2;
     let node = this.#root;
     for (let i = this.#level; i < level; i++) node = this.#nodes.widen(node);
-    const result = this.#future.of(node, level, step, shouldStop);
+    const result = this.#future.of(node, level, step, parity, shouldStop);
     if (result === UNKNOWN) return 0;
     this.#setRoot(result, level - 1);
     this.#pace.took(step, this.#future.work);
     this.#future.work = 0;
+    this.#generation += 2 ** step;
     return 2 ** step;
   }
 

@@ -1,5 +1,5 @@
 import { TILE_BYTES } from "../../limits.ts";
-import type { Rule } from "../../rules/rule.ts";
+import type { Law } from "../../rules/law.ts";
 import { type Program, programFor } from "./program.ts";
 
 const PAGE_BYTES = 2 ** 16;
@@ -29,8 +29,8 @@ export class Arena {
     return spares.pop() ?? new Arena();
   }
 
-  program(rule: Rule): Program {
-    const module = programFor(rule);
+  program(law: Law): Program {
+    const module = programFor(law);
     if (!this.#programs.has(module)) {
       const addNeighbour = (tile: number, to: number) => this.owner!.addNeighbour(tile, to);
       const host = { memory: this.#memory, addNeighbour };

@@ -16,7 +16,21 @@ export const NEXT = 76;
 export const MASK = 78;
 /** Whether the tile's latest step changed it. */
 export const CHANGED = 79;
-export const RECORD = 80;
+/** Where a tile ends if its cells have two states. */
+const RECORD = 80;
+
+/**
+ * Where a tile's bit planes start, each with a block for each phase. The first has the live cells.
+ * One follows for each binary digit of a dying cell's age.
+ */
+export function planesOf(ageDigits: number): number[] {
+  return [0, ...Array.from({ length: ageDigits }, (_, digit) => recordOf(digit))];
+}
+
+/** The words of a tile. */
+export function recordOf(ageDigits: number): number {
+  return RECORD + 2 * BLOCK * ageDigits;
+}
 
 /** Stands for every missing tile. It stays empty, and its NEXT fields start the lists. */
 export const VOID = 0;

@@ -1,9 +1,9 @@
-/** The WebAssembly module that steps tiles under one rule. */
-import type { Rule } from "../../rules/rule.ts";
+/** The WebAssembly module that steps tiles under one law. */
+import { ageDigitsOf, type Law } from "../../rules/law.ts";
 import { kernelCache, lanesFrom, stepVectors } from "../kernel.ts";
-import { BLOCK, DIRECTIONS, LINKS, MASK } from "./layout.ts";
+import { BLOCK, DIRECTIONS, LINKS, MASK, planesOf } from "./layout.ts";
 import { WAKING } from "./waking.ts";
-import { address, get, int, ints, load, loadVector, storeVector } from "./wat.ts";
+import { address, get, int, ints, load, loadVector, storeVector, vectors } from "./wat.ts";
 
 export interface Program {
   /** Takes up a tile whose cells have just been written in phase 0. */
@@ -12,24 +12,24 @@ export interface Program {
   step(phase: number): number;
 }
 
-export const programFor: (rule: Rule) => WebAssembly.Module = kernelCache((rule) => `
+export const programFor: (law: Law) => WebAssembly.Module = kernelCache((law) => `
   (import "host" "memory" (memory 1))
   (import "host" "addNeighbour" (func $addNeighbour (param i32 i32) (result i32)))
   ${WAKING}
-  ${stepTile(rule)}`);
+  ${stepTile(law)}`);
 
 /** The local with the address of the current cells of the tile, or of one beside it. */
 const block = (dx: number, dy: number): string => `block${dx + 1}${dy + 1}`;
 
-function stepTile(rule: Rule): string {
-  const { locals, code } = stepVectors(rule, cells, write);
+function stepTile(law: Law): string {
+  const { locals, code } = stepVectors(law, cells, (i, lives) => writeVector(law, i, lives));
   const locate = (dx: number, dy: number, tile: string) =>
     `(local.set $${block(dx, dy)} ${address(tile, get("from"))})`;
   return `
     (func $stepTile (param $tile i32) (param $phase i32)
       ${ints("at", "from", "to", "mask", "top", block(0, 0))}
       ${ints(...DIRECTIONS.map(({ dx, dy }) => block(dx, dy)))}
-      (local $old v128) (local $change v128) (local $all v128) ${locals}
+      ${vectors("old", "flips", "change", "all", "dying", "carry", "last")} ${locals}
       (local.set $at ${address(get("tile"))})
       (local.set $from (i32.mul ${get("phase")} ${int(BLOCK)}))
       (local.set $to ${address(get("tile"), `(i32.xor ${get("from")} ${int(BLOCK)})`)})
@@ -55,12 +55,38 @@ function cells(i: number, dx: number, share: (expression: string) => string): st
   return `(v128.or (i32x4.${own} ${middle} ${int(1)}) (i32x4.${other} ${rows(i, dx)} ${int(31)}))`;
 }
 
-/** Overwrites the cells of vector i that are on the grid, and notes which of them that changed. */
-function write(i: number, next: string): string {
+/** Writes the next generation of vector i, and notes which of its cells that changed. */
+function writeVector(law: Law, i: number, lives: string): string {
   return `
-    (local.set $old ${loadVector("to", i)})
-    (local.set $change (v128.and (v128.xor ${next} ${get("old")}) ${loadVector("mask", i)}))
-    ${storeVector("to", i, `(v128.xor ${get("old")} ${get("change")})`)}
+    ${law.states > 2 ? writeWithAges(law, i, lives) : write(0, i, lives)}
     (local.set $all (v128.or ${get("all")} ${get("change")}))
     ${i === 0 ? `(local.set $top (i32x4.extract_lane 0 ${get("change")}))` : ""}`;
+}
+
+/** A dying cell cannot be born. It grows older, as does one that fails to survive, until it is dead. */
+function writeWithAges(law: Law, i: number, lives: string): string {
+  const planes = planesOf(ageDigitsOf(law));
+  const [live, ...digits] = planes.map((plane) => loadVector(block(0, 0), plane / 4 + i));
+  // No cell is older than the last age, so only that age has all of its ones.
+  const onesOfLast = digits.filter((_, digit) => law.states - 2 >> digit & 1);
+  const count = (digit: string, place: number) => `
+    ${
+    write(planes[place + 1], i, `(v128.andnot (v128.xor ${digit} ${get("carry")}) ${get("last")})`)
+  }
+    (local.set $carry (v128.and ${get("carry")} ${digit}))`;
+  return `
+    (local.set $dying ${digits.reduce((a, b) => `(v128.or ${a} ${b})`)})
+    (local.set $last ${onesOfLast.reduce((a, b) => `(v128.and ${a} ${b})`)})
+    (local.set $carry (v128.or ${get("dying")} (v128.andnot ${live} ${lives})))
+    ${write(0, i, `(v128.andnot ${lives} ${get("dying")})`)}
+    ${digits.map(count).join("")}`;
+}
+
+/** Overwrites the cells of a plane's vector i that are on the grid. Plane 0 comes first. */
+function write(plane: number, i: number, next: string): string {
+  return `
+    (local.set $old ${loadVector("to", plane / 4 + i)})
+    (local.set $flips (v128.and (v128.xor ${next} ${get("old")}) ${loadVector("mask", i)}))
+    ${storeVector("to", plane / 4 + i, `(v128.xor ${get("old")} ${get("flips")})`)}
+    (local.set $change ${plane ? `(v128.or ${get("change")} ${get("flips")})` : get("flips")})`;
 }

@@ -1,6 +1,6 @@
-import { type Box, contains, type Point } from "../../cells/geometry.ts";
+import { contains } from "../../cells/geometry.ts";
 import { checkTileBytes } from "../../limits.ts";
-import { gridOf, type Topology } from "../../rules/topology.ts";
+import { cellBehind, gridOf, type Topology } from "../../rules/topology.ts";
 import { BLOCK, CHANGED, END, MASK, MASKS, NEXT, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
 import type { TileMap } from "./tile_map.ts";
 
@@ -12,24 +12,16 @@ interface Seam {
   readonly partners: number[];
 }
 
-/**
- * The cell on the grid that a cell just beyond its border shows. This is all that tells one way of
- * joining the sides from another.
- */
-function across({ left, top, right, bottom }: Box, x: number, y: number): Point {
-  return [x < left ? right : x > right ? left : x, y < top ? bottom : y > bottom ? top : y];
-}
-
 /** Joins the sides of a grid, where there are tiles awake on them. */
 export class Seams {
   bytes = 0;
   readonly #map: TileMap;
-  readonly #grid: Box;
+  readonly #topology: Topology;
   readonly #seams = new Map<number, Seam>();
 
   constructor(map: TileMap, topology: Topology) {
     this.#map = map;
-    this.#grid = gridOf(topology);
+    this.#topology = topology;
   }
 
   /** Carries changes across the border, and fills the cells beyond it that the next step reads. */
@@ -60,7 +52,7 @@ export class Seams {
 
   /** Walks around the part of a tile that is on the grid. */
   #sew(tile: number): Seam {
-    const grid = this.#grid, tileX = this.#map.xOf(tile), tileY = this.#map.yOf(tile);
+    const grid = gridOf(this.#topology), tileX = this.#map.xOf(tile), tileY = this.#map.yOf(tile);
     const left = Math.max(tileX, grid.left) - 1, top = Math.max(tileY, grid.top) - 1;
     const right = Math.min(tileX + TILE_SIZE, grid.right + 1);
     const bottom = Math.min(tileY + TILE_SIZE, grid.bottom + 1);
@@ -69,7 +61,7 @@ export class Seams {
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x += y === top || y === bottom ? 1 : right - left) {
         if (contains(grid, x, y)) continue;
-        const [shownX, shownY] = across(grid, x, y);
+        const [shownX, shownY] = cellBehind(this.#topology, x, y)!;
         holder = this.#tileOf(x, y, holder);
         partner = this.#tileOf(shownX, shownY, partner);
         seam.wires.push(bitOf(holder, x, y), bitOf(partner, shownX, shownY));

@@ -4,7 +4,7 @@ import { mix, SALT } from "../../cells/interner.ts";
 import { checkTileBytes, TILE_BYTES } from "../../limits.ts";
 import { Arena } from "./arena.ts";
 import { BLOCK, DIRECTIONS, END, FIRST_TILE, LINKS, MASK, MASKS, NEXT } from "./layout.ts";
-import { POSITION, RECORD, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
+import { planesOf, POSITION, recordOf, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
 
 const FIRST_SLOTS = 64;
 
@@ -14,6 +14,8 @@ export class TileMap {
   readonly words: Int32Array = this.arena.words;
   /** Every tile, in no particular order. */
   tiles: number[] = [];
+  readonly planes: readonly number[];
+  readonly #record: number;
   readonly #grid: Box;
   /** A hash table of the tiles, at most half full. */
   #slots: number[] = new Array(FIRST_SLOTS).fill(VOID);
@@ -21,7 +23,9 @@ export class TileMap {
   #end = FIRST_TILE;
   #sweepAt = 0;
 
-  constructor(grid: Box) {
+  constructor(grid: Box, ageDigits: number) {
+    this.planes = planesOf(ageDigits);
+    this.#record = recordOf(ageDigits);
     this.#grid = grid;
     this.arena.owner = this;
     this.words[VOID + NEXT] = this.words[VOID + NEXT + 1] = END;
@@ -57,14 +61,20 @@ export class TileMap {
     this.tiles = this.tiles.filter((tile) => {
       if (words[tile + NEXT + phase] || !this.#isEmpty(tile)) return true;
       for (let i = 0; i < 8; i++) words[words[tile + LINKS + i] + LINKS + 7 - i] = VOID;
-      words.fill(0, tile, tile + RECORD);
+      words.fill(0, tile, tile + this.#record);
       this.#free.push(tile);
       return false;
     });
     this.#index(this.#slots.length);
-    const kept = this.tiles.length, room = TILE_BYTES / (4 * RECORD) - kept;
+    const kept = this.tiles.length, room = TILE_BYTES / (4 * this.#record) - kept;
     this.#sweepAt = kept + Math.min(kept / 2 + 64, room / 2);
     return true;
+  }
+
+  /** Makes the tiles that are awake in phase 0 so in phase 1, in which none is yet. */
+  keepAwake(): void {
+    const { words } = this;
+    for (const tile of [VOID, ...this.tiles]) words[tile + NEXT + 1] = words[tile + NEXT];
   }
 
   release(): void {
@@ -73,8 +83,10 @@ export class TileMap {
 
   #isEmpty(tile: number): boolean {
     const { words } = this, mask = words[tile + MASK];
-    for (let i = 0; i < BLOCK; i++) {
-      if ((words[tile + i] | words[tile + BLOCK + i]) & words[mask + i]) return false;
+    for (const plane of this.planes) {
+      for (let i = 0, at = tile + plane; i < BLOCK; i++, at++) {
+        if ((words[at] | words[at + BLOCK]) & words[mask + i]) return false;
+      }
     }
     return true;
   }
@@ -96,8 +108,8 @@ export class TileMap {
   }
 
   #allocate(): number {
-    checkTileBytes(4 * (this.#end + RECORD));
-    return (this.#end += RECORD) - RECORD;
+    checkTileBytes(4 * (this.#end + this.#record));
+    return (this.#end += this.#record) - this.#record;
   }
 
   #maskAt(x: number, y: number): number {

@@ -8,23 +8,25 @@
  *
  * - A tile is awake if the last step changed one of its cells, or one beside it.
  * - A missing tile is empty in both phases and asleep. Tiles that touch are linked.
+ * - Under a Generations rule, further bit planes hold the ages of dying cells, in both phases.
  * - A step neither writes nor watches the cells that are off the grid. They stay empty behind a
  *   wall. Where sides are joined, seams.ts fills them and wakes the tiles on the other side.
  */
 import { EVERYWHERE } from "../../cells/geometry.ts";
 import { Mosaic } from "../../cells/mosaic.ts";
-import { forEachNode } from "../../cells/tree.ts";
+import { forEachNode, type Tree } from "../../cells/tree.ts";
 import { type Universe, universeOf } from "../../cells/universe.ts";
 import { checkTileBytes } from "../../limits.ts";
 import { TooLarge } from "../../refusal.ts";
+import { ageDigitsOf, lawsToRun } from "../../rules/law.ts";
 import { gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import type { Stepper } from "../stepper.ts";
-import { BLOCK, END, MASK, NEXT, RECORD, TILE_SIZE, VOID } from "./layout.ts";
+import { BLOCK, END, MASK, NEXT, recordOf, TILE_SIZE, VOID } from "./layout.ts";
 import type { Program } from "./program.ts";
 import { Seams } from "./seams.ts";
 import { TileMap } from "./tile_map.ts";
-import { draw, nodeOf } from "./transfer.ts";
+import { draw, drawAges, nodeOf } from "./transfer.ts";
 
 /** How many tiles are computed between two calls of `shouldStop`. */
 const TILES_A_CHECK = 10_000;
@@ -33,7 +35,8 @@ const STEPS_A_SWEEP = 64;
 
 export class Tiles implements Stepper {
   readonly #map: TileMap;
-  readonly #program: Program;
+  /** One for each phase. They differ where the rule alternates. */
+  readonly #programs: Program[];
   readonly #seams: Seams | null;
   #phase = 0;
   #steps = 0;
@@ -41,19 +44,25 @@ export class Tiles implements Stepper {
   /** Why the next step cannot be taken. It leaves the current phase whole. */
   #refusal: TooLarge | null = null;
 
-  constructor({ universe: { tree }, rule }: World) {
+  constructor({ universe: { tree, ages }, rule, generation }: World) {
     // Counting first spares the memory of a board that will not fit.
+    const ageDigits = ageDigitsOf(rule), tileBytes = 4 * recordOf(ageDigits);
     let bytes = 0;
-    forEachNode(tree, TILE_SIZE, EVERYWHERE, () => checkTileBytes(bytes += 4 * RECORD));
-    const map = this.#map = new TileMap(gridOf(rule.topology));
-    this.#program = map.arena.program(rule);
-    this.#seams = rule.topology.wraps ? new Seams(map, rule.topology) : null;
-    // With both phases alike, what the first step leaves unchanged really is still.
+    forEachNode(tree, TILE_SIZE, EVERYWHERE, () => checkTileBytes(bytes += tileBytes));
+    const map = this.#map = new TileMap(gridOf(rule.topology), ageDigits);
+    this.#programs = lawsToRun(rule).map((law) => map.arena.program(law));
+    if (generation % 2) this.#programs.reverse();
+    this.#seams = rule.topology.kind === "P" ? null : new Seams(map, rule.topology);
     forEachNode(tree, TILE_SIZE, EVERYWHERE, (node, x, y) => {
       const tile = map.at(x, y);
       draw(tree, node, map.words, tile);
-      this.#program.prime(tile);
+      this.#programs[0].prime(tile);
     });
+    for (const [digit, age] of ages.entries()) {
+      forEachNode(age, TILE_SIZE, EVERYWHERE, (node, x, y) => {
+        drawAges(age, node, map.words, map.at(x, y), map.planes[digit + 1]);
+      });
+    }
   }
 
   get bytes(): number {
@@ -83,12 +92,8 @@ export class Tiles implements Stepper {
   }
 
   universe(): Universe {
-    const map = this.#map, { words, tiles } = map, mosaic = new Mosaic(TILE_SIZE, tiles.length);
-    for (const tile of tiles) {
-      const node = nodeOf(mosaic.forest, words, tile + BLOCK * this.#phase, words[tile + MASK]);
-      mosaic.lay(node, map.xOf(tile), map.yOf(tile));
-    }
-    return universeOf(mosaic.finish());
+    const { planes } = this.#map;
+    return universeOf(this.#treeOf(planes), planes.slice(1).map((plane) => this.#treeOf([plane])));
   }
 
   [Symbol.dispose](): void {
@@ -97,11 +102,24 @@ export class Tiles implements Stepper {
     this.#disposed = true;
   }
 
+  /** The cells that are in any of these planes. */
+  #treeOf(planes: readonly number[]): Tree {
+    const map = this.#map, { words, tiles } = map, mosaic = new Mosaic(TILE_SIZE, tiles.length);
+    for (const tile of tiles) {
+      const start = tile + BLOCK * this.#phase;
+      const node = nodeOf(mosaic.forest, words, start, planes, words[tile + MASK]);
+      mosaic.lay(node, map.xOf(tile), map.yOf(tile));
+    }
+    return mosaic.finish();
+  }
+
   /** Says how many tiles it computed. */
   #step(): number {
     if (++this.#steps % STEPS_A_SWEEP === 0 && this.#map.sweep(this.#phase)) this.#seams?.forget();
     this.#seams?.fill(this.#phase);
-    const computed = this.#program.step(this.#phase);
+    // Both phases start alike, so what the first step leaves unchanged is still under its own law.
+    if (this.#steps === 1 && this.#programs[0] !== this.#programs[1]) this.#map.keepAwake();
+    const computed = this.#programs[this.#phase].step(this.#phase);
     this.#phase ^= 1;
     return computed;
   }

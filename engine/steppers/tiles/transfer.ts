@@ -1,6 +1,7 @@
 /** Carries cells between a tree's nodes of 32 by 32 and the blocks of tiles. */
 import type { Forest } from "../../cells/forest.ts";
 import type { Tree } from "../../cells/tree.ts";
+import { BLOCK } from "./layout.ts";
 
 /** Writes a node into an empty block. */
 export function draw(
@@ -21,6 +22,21 @@ export function draw(
   }
 }
 
+/** Writes a digit of the ages into both phases of a tile's plane. Those cells are not live. */
+export function drawAges(
+  tree: Tree,
+  node: number,
+  words: Int32Array,
+  tile: number,
+  plane: number,
+): void {
+  draw(tree, node, words, tile + plane);
+  for (let at = tile; at < tile + BLOCK; at++) {
+    words[at + plane + BLOCK] = words[at + plane];
+    words[at + BLOCK] = words[at] &= ~words[at + plane];
+  }
+}
+
 function drawRows(words: Int32Array, at: number, shift: number, rows: number): void {
   words[at] |= (rows & 255) << shift;
   words[at + 4] |= (rows >> 8 & 255) << shift;
@@ -31,11 +47,19 @@ function drawRows(words: Int32Array, at: number, shift: number, rows: number): v
 /** The cells that are being read, without those off the grid. */
 const cells = new Int32Array(32);
 
-/** The cells of a block that a mask lets through. */
-export function nodeOf(forest: Forest, words: Int32Array, block: number, mask: number): number {
+/** The cells that a mask lets through, of the blocks that lie so many words after `start`. */
+export function nodeOf(
+  forest: Forest,
+  words: Int32Array,
+  start: number,
+  planes: readonly number[],
+  mask: number,
+): number {
   let north = 0, south = 0;
   for (let i = 0; i < cells.length; i++) {
-    cells[i] = words[block + i] & words[mask + i];
+    let row = words[start + planes[0] + i];
+    for (let plane = 1; plane < planes.length; plane++) row |= words[start + planes[plane] + i];
+    cells[i] = row & words[mask + i];
     if (i & 2) south |= cells[i];
     else north |= cells[i];
   }

@@ -4,6 +4,8 @@ export const get = (name: string): string => `(local.get $${name})`;
 export const int = (value: number): string => `(i32.const ${value})`;
 export const ints = (...names: string[]): string =>
   names.map((name) => `(local $${name} i32)`).join("");
+export const vectors = (...names: string[]): string =>
+  names.map((name) => `(local $${name} v128)`).join("");
 
 /** The byte address of a word, or of the word so many further on. */
 export const address = (word: string, further?: string): string =>

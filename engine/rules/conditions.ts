@@ -1,0 +1,107 @@
+/** Rules that list the neighbours for birth and survival: B3/S23, B2-a/S12, 345/2/4, B2o/S2m34H. */
+import { countBits } from "../cells/bits.ts";
+import {
+  BLOCKS,
+  CENTRE,
+  type Neighbourhood,
+  type NeighbourhoodId,
+  NEIGHBOURHOODS,
+} from "./neighbourhood.ts";
+import { type Law, mistake, readStates } from "./law.ts";
+
+interface Field {
+  /** b for birth, s for survival, c for the number of states. */
+  label: string;
+  text: string;
+  /** Where its text starts in the rule. */
+  at: number;
+}
+
+export function readConditions(rule: string): Law {
+  const suffix = /[hv]$/i.exec(rule)?.[0].toUpperCase() ?? "";
+  const ids = Object.keys(NEIGHBOURHOODS) as NeighbourhoodId[];
+  const id = ids.find((id) => NEIGHBOURHOODS[id].suffix === suffix)!, around = NEIGHBOURHOODS[id];
+  const { b, s, c } = fieldsOf(rule, rule.length - suffix.length);
+  const [births, survivals] = [b, s].map((field) => waysIn(rule, field, around));
+  const table = Uint8Array.from({ length: BLOCKS }, (_, block) => {
+    const way = countBits(block & around.mask) + around.letterOf[block];
+    return +(block & CENTRE ? survivals : births).has(way);
+  });
+  const [birth, survival] = [births, survivals].map((ways) => spellWays(ways, around));
+  const states = c ? readStates(rule, c.text, c.at) : 2;
+  const name = c ? `${survival}/${birth}/${states}` : `B${birth}/S${survival}`;
+  return { name: name + suffix, neighbourhood: id, table, states };
+}
+
+/** Fields end at a slash or at the next label. Those without a label are survival, birth, states. */
+function fieldsOf(rule: string, end: number): Record<string, Field | undefined> {
+  // A c is a label only after a slash, since elsewhere it is one of Hensel's letters.
+  const matches = `/${rule.slice(0, end).toLowerCase()}`.matchAll(
+    /(?:[/_]([bscg]?)|([bsg]))([^/_bsg]*)/g,
+  );
+  const found = Array.from(matches, ({ 0: whole, 1: first, 2: second, 3: text, index }): Field => ({
+    label: (first ?? second).replace("g", "c"),
+    text,
+    at: index - 1 + whole.length - text.length,
+  }));
+  const fields: Record<string, Field | undefined> = {};
+  for (const field of found.toSorted((a, b) => +!a.label - +!b.label)) {
+    const label = field.label || [..."sbc"].find((label) => !fields[label]);
+    if (!label || fields[label]) {
+      throw mistake(rule, field.at - 1, "a rule has no more parts like this");
+    }
+    fields[label] = field;
+  }
+  return fields;
+}
+
+/** Each count with each of its letters that a field allows, such as "2a", or "0" by itself. */
+function waysIn(
+  rule: string,
+  field: Field | undefined,
+  { name, size, letters }: Neighbourhood,
+): Set<string> {
+  const ways = new Set<string>();
+  for (
+    const { 1: count, 2: minus, 3: given, index } of field?.text.matchAll(/(.)(-?)(\D*)/gsu) ?? []
+  ) {
+    const at = field!.at + index, all = letters[+count];
+    if (all === undefined) {
+      throw mistake(rule, at, `a count of neighbours from 0 to ${size} should stand here`);
+    }
+    const stray = [...given].findIndex((letter) => !all.includes(letter));
+    if (stray >= 0) {
+      const allowed = all ? `only the letters ${all}` : "no letter";
+      throw mistake(
+        rule,
+        at + 1 + minus.length + stray,
+        `in a ${name} rule, ${allowed} can follow ${count}`,
+      );
+    }
+    const chosen = [...all].filter((letter) => !given || given.includes(letter) !== Boolean(minus));
+    for (const letter of all ? chosen : [""]) ways.add(count + letter);
+  }
+  return ways;
+}
+
+/** As Golly does: the letters that are missing after a minus, where that is shorter. */
+function spellWays(ways: Set<string>, { letters }: Neighbourhood): string {
+  return letters.map((all, count) => {
+    const given = [...all].filter((letter) => ways.has(count + letter)).join("");
+    const missing = [...all].filter((letter) => !given.includes(letter)).join("");
+    if (!given && !ways.has(`${count}`)) return "";
+    return count + (!missing ? "" : missing.length + 1 < given.length ? `-${missing}` : given);
+  }).join("");
+}
+
+/** The counts on which a cell can be born or survive, and whether counts are all that matters. */
+export function countsOf(
+  { table, neighbourhood }: Law,
+): { birth: number[]; survival: number[]; isTotalistic: boolean } {
+  const countOf = (block: number) => countBits(block & NEIGHBOURHOODS[neighbourhood].mask);
+  const counts = [new Set<number>(), new Set<number>()],
+    countsAt = (block: number) => counts[block & CENTRE ? 1 : 0];
+  table.forEach((next, block) => next && countsAt(block).add(countOf(block)));
+  const isTotalistic = table.every((next, block) => next === +countsAt(block).has(countOf(block)));
+  return { birth: [...counts[0]], survival: [...counts[1]], isTotalistic };
+}

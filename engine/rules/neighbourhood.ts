@@ -1,0 +1,81 @@
+/**
+ * A cell and the eight around it are a number of nine bits, in reading order from the highest. A
+ * rule's table gives the cell's next state for each such block.
+ */
+import { countBits } from "../cells/bits.ts";
+
+export const BLOCKS = 512;
+export const NW = 256, N = 128, NE = 64, W = 32, CENTRE = 16, E = 8, SW = 4, S = 2, SE = 1;
+
+export type NeighbourhoodId = "moore" | "hexagonal" | "vonNeumann";
+
+export interface Neighbourhood {
+  readonly name: string;
+  /** What ends a rule that uses it. */
+  readonly suffix: string;
+  readonly size: number;
+  readonly mask: number;
+  /** For each count of neighbours, the letters for the ways in which they can lie. */
+  readonly letters: readonly string[];
+  /** For each block, its letter, or "" where its count has none. */
+  readonly letterOf: readonly string[];
+}
+
+/** One way for each letter, clockwise around the ring. Larger counts are these, turned inside out. */
+type Ways = Record<string, string>[];
+
+/** Alan Hensel's letters, from the north. */
+const HENSEL: Ways = [
+  { c: ".O......", e: "O......." },
+  { a: "OO......", c: ".O.O....", e: "O.O.....", i: "O...O...", k: "O..O....", n: ".O...O.." },
+  {
+    ...{ a: "OOO.....", c: ".O.O.O..", e: "O.O.O...", i: ".OOO....", j: "OO....O." },
+    ...{ k: "O.O..O..", n: "OO.O....", q: "OO...O..", r: "OO..O...", y: "O..O.O.." },
+  },
+  {
+    ...{ a: "OOOO....", c: ".O.O.O.O", e: "O.O.O.O.", i: "OO.OO...", j: ".OO.O.O." },
+    ...{ k: ".O.OO.O.", n: ".O.OOO..", q: ".O..OOO.", r: "..OOO.O.", t: ".OOO..O." },
+    ...{ w: ".OO.OO..", y: ".O.O.OO.", z: ".OO..OO." },
+  },
+];
+
+/** Paul Callahan's: ortho, meta and para. */
+const HEXAGON: Ways = [
+  {},
+  { o: "OO....", m: "O.O...", p: "O..O.." },
+  { o: "OOO...", m: "OO.O..", p: "O.O.O." },
+];
+
+export const NEIGHBOURHOODS: Record<NeighbourhoodId, Neighbourhood> = {
+  moore: describe("Moore", "", [N, NE, E, SE, S, SW, W, NW], 2, HENSEL),
+  // As in Golly, the grid is sheared, so that two corners are not neighbours.
+  hexagonal: describe("hexagonal", "H", [N, E, SE, S, W, NW], 1, HEXAGON),
+  vonNeumann: describe("von Neumann", "V", [N, E, S, W], 1, []),
+};
+
+/** `turn` is how many places the ring moves under the least rotation of the grid. */
+function describe(
+  name: string,
+  suffix: string,
+  ring: number[],
+  turn: number,
+  ways: Ways,
+): Neighbourhood {
+  const size = ring.length, mask = ring.reduce((a, b) => a | b), known = new Map<number, string>();
+  for (const [letter, way] of ways.flatMap(Object.entries)) {
+    for (let start = 0; start < size; start += turn) {
+      for (const direction of [1, -1]) {
+        const isLive = (i: number) => way[(size + start + direction * i) % size] === "O";
+        const live = ring.reduce((bits, bit, i) => isLive(i) ? bits | bit : bits, 0);
+        known.set(live, letter);
+        if (2 * countBits(live) < size) known.set(live ^ mask, letter);
+      }
+    }
+  }
+  const letters = Array.from(
+    { length: size + 1 },
+    (_, count) => Object.keys(ways[Math.min(count, size - count) - 1] ?? {}).join(""),
+  );
+  const letterOf = Array.from({ length: BLOCKS }, (_, block) => known.get(block & mask) ?? "");
+  return { name, suffix, size, mask, letters, letterOf };
+}

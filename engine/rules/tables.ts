@@ -1,0 +1,50 @@
+/** Rules that spell out their table: MAP rules, and Wolfram's elementary ones. */
+import { Buffer } from "node:buffer";
+import { type Law, mistake, readStates } from "./law.ts";
+import { BLOCKS, type NeighbourhoodId, NEIGHBOURHOODS } from "./neighbourhood.ts";
+import { CENTRE, E, N, NE, NW, S, SE, SW, W } from "./neighbourhood.ts";
+
+const MAP_LENGTHS: [number, NeighbourhoodId][] = [[86, "moore"], [22, "hexagonal"], [
+  6,
+  "vonNeumann",
+]];
+
+/** Golly orders a block's cells as they are read, except in this one case. */
+const TWO_STATE_HEXAGON = [S, SE, E, CENTRE, W, NW, N];
+
+/** MAP and a bit in base64 for each block of the neighbourhood, and perhaps a number of states. */
+export function readMap(rule: string): Law {
+  const [, digits] = /^map([\w+/]*)/i.exec(rule.replaceAll("_", "?"))!;
+  // A slash is a digit of base64 too, so only the length tells where the table ends.
+  const [length, neighbourhood] =
+    MAP_LENGTHS.find(([length]) =>
+      digits.length >= length && /^(==)?(\/\d{0,3})?$/.test(rule.slice(3 + length))
+    ) ?? [];
+  if (!length || !neighbourhood) {
+    throw mistake(rule, 3 + Math.min(digits.length, 86), "MAP takes 6, 22 or 86 digits of base64");
+  }
+  const bytes = Buffer.from(digits.slice(0, length), "base64");
+  const slash = rule.indexOf("/", 3 + length);
+  const states = slash < 0 ? 2 : readStates(rule, rule.slice(slash + 1), slash + 1);
+  const used = NEIGHBOURHOODS[neighbourhood].mask | CENTRE;
+  const order = neighbourhood === "hexagonal" && slash < 0
+    ? TWO_STATE_HEXAGON
+    : [NW, N, NE, W, CENTRE, E, SW, S, SE].filter((bit) => bit & used);
+  const table = Uint8Array.from({ length: BLOCKS }, (_, block) => {
+    const index = order.reduce((index, bit) => 2 * index + (block & bit ? 1 : 0), 0);
+    return bytes[index >> 3] >> 7 - index % 8 & 1;
+  });
+  const name = `MAP${bytes.toString("base64").slice(0, length)}${slash < 0 ? "" : `/${states}`}`;
+  return { name, neighbourhood, table, states };
+}
+
+/** Each row is drawn from the one above it, and no cell dies. */
+export function readWolfram(rule: string): Law {
+  const number = Number(rule.slice(1));
+  if (number > 254 || number % 2) throw mistake(rule, 1, "W takes an even number up to 254");
+  const table = Uint8Array.from(
+    { length: BLOCKS },
+    (_, block) => block & CENTRE ? 1 : number >> (block >> 6) & 1,
+  );
+  return { name: `W${number}`, neighbourhood: "moore", table, states: 2 };
+}

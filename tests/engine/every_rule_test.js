@@ -1,0 +1,84 @@
+import { assert, assertEquals } from "@std/assert";
+import { normalize } from "../../engine/cells/transform.ts";
+import { readPattern } from "../../engine/formats/read.ts";
+import { WRITERS } from "../../engine/formats/write.ts";
+import { NEIGHBOURHOODS } from "../../engine/rules/neighbourhood.ts";
+import { parseRule, spellRule } from "../../engine/rules/rule.ts";
+import { EMPTY_WORLD } from "../../engine/rules/world.ts";
+import { advance } from "../../engine/steppers/advance.ts";
+import { HashLife } from "../../engine/steppers/hashlife/hashlife.ts";
+import { Tiles } from "../../engine/steppers/tiles/tiles.ts";
+import { fromStates, seeded, statesOf } from "../support/cells.js";
+import { naiveGeneration, randomLaw, randomStart, randomTopology } from "../support/naive.js";
+import { findProgram, processTest } from "../support/server.js";
+
+const BGOLLY = findProgram("bgolly");
+
+/** Takes strides of every parity, from a generation of either. */
+function assertAgrees(Stepper, random, law, topology) {
+  let cells = randomStart(random, law, topology), generation = random.int(0, 3);
+  const rule = parseRule(law.spelling + topology.spelling);
+  using stepper = new Stepper({ ...EMPTY_WORLD, universe: fromStates(cells), rule, generation });
+  for (const stride of [1, 2, 1, 8, 3]) {
+    for (let i = 0; i < stride; i++) cells = naiveGeneration(cells, generation++, law, topology);
+    assertEquals(stepper.run(stride, () => false), stride);
+    assertEquals(
+      statesOf(stepper.universe()).join(" "),
+      cells.join(" "),
+      `${spellRule(rule)} at ${generation}`,
+    );
+  }
+}
+
+Deno.test("tiles agree with the naive Life on random rules, neighbourhoods and topologies", () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const random = seeded(seed);
+    assertAgrees(Tiles, random, randomLaw(random), randomTopology(random));
+  }
+});
+
+Deno.test("so does HashLife, on every two-state rule", () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const random = seeded(seed);
+    assertAgrees(HashLife, random, randomLaw(random, { states: 2 }), { spelling: "" });
+  }
+});
+
+function randomHensel(random, states) {
+  const conditions = (from) =>
+    NEIGHBOURHOODS.moore.letters.map((all, count) => {
+      const some = [...all].filter(() => random() < 0.5).reverse().join("");
+      return count < from || random() < 0.5 ? "" : count + (some && random.pick(["", "-"]) + some);
+    }).join("");
+  const spelling = states > 2
+    ? `${conditions(0)}/${conditions(1)}/${states}`
+    : `B${conditions(0)}/S${conditions(0)}`;
+  return { spelling, states };
+}
+
+processTest("bgolly gives the same cells, and spells the rule alike", async (path) => {
+  for (let seed = 0; seed < 120; seed++) {
+    const random = seeded(seed);
+    const law = seed % 20 === 0
+      ? { spelling: `W${2 * random.int(1, 127)}`, states: 2 }
+      : seed % 2
+      ? randomHensel(random, random.pick([2, 2, 5]))
+      : randomLaw(random);
+    const topology = randomTopology(random), text = law.spelling + topology.spelling;
+    const universe = fromStates(randomStart(random, law, topology));
+    const world = { ...EMPTY_WORLD, universe, rule: parseRule(text) };
+    Deno.writeTextFileSync(
+      `${path}.rle`,
+      [...WRITERS.rle.write(world)].join("").replace(spellRule(world.rule), text),
+    );
+    const algorithm = law.states > 2 ? "Generations" : "QuickLife";
+    const args = ["-a", algorithm, "-m", "15", "-i", "1", "-o", `${path}.out.rle`, `${path}.rle`];
+    assert((await new Deno.Command(BGOLLY, { args }).output()).success, text);
+    const theirs = Deno.readTextFileSync(`${path}.out.rle`);
+    assertEquals(/rule = (\S+)/.exec(theirs)[1], spellRule(world.rule));
+    const [a, b] = [readPattern(theirs), advance(world, 15)].map(({ universe }) =>
+      statesOf(normalize(universe)).join(" ")
+    );
+    assertEquals(a, b, text);
+  }
+}, !BGOLLY);
