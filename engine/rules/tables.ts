@@ -4,13 +4,14 @@ import { type Law, mistake, readStates } from "./law.ts";
 import { BLOCKS, type NeighbourhoodId, NEIGHBOURHOODS } from "./neighbourhood.ts";
 import { CENTRE, E, N, NE, NW, S, SE, SW, W } from "./neighbourhood.ts";
 
-const MAP_LENGTHS: [number, NeighbourhoodId][] = [[86, "moore"], [22, "hexagonal"], [
-  6,
-  "vonNeumann",
-]];
+const MAP_LENGTHS: [number, NeighbourhoodId][] = [
+  [86, "moore"],
+  [22, "hexagonal"],
+  [6, "vonNeumann"],
+];
 
-/** Golly orders a block's cells as they are read, except in this one case. */
-const TWO_STATE_HEXAGON = [S, SE, E, CENTRE, W, NW, N];
+/** Golly orders a block's cells as they are read, except here, where its rows go upwards. */
+const TWO_STATE_HEXAGON = [S, SE, W, CENTRE, E, NW, N];
 
 /** MAP and a bit in base64 for each block of the neighbourhood, and perhaps a number of states. */
 export function readMap(rule: string): Law {

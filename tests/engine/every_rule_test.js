@@ -44,7 +44,28 @@ Deno.test("so does HashLife, on every two-state rule", () => {
   }
 });
 
-function randomHensel(random, states) {
+Deno.test("a tile of dying cells alone is not swept away", () => {
+  const rule = parseRule("/2/256"), universe = fromStates([[0, 0, 1], [500, 500, 100]]);
+  const at = (generation) =>
+    statesOf(advance({ ...EMPTY_WORLD, universe, rule }, generation).universe);
+  assertEquals([at(155), at(254), at(255)], [[[0, 0, 156], [500, 500, 255]], [[0, 0, 255]], []]);
+});
+
+Deno.test("cells that only the first of two alternating laws leaves alone do not sleep", () => {
+  const next = (isLive) => !isLive(0, 0) && !(isLive(1, 0) && isLive(-1, 0));
+  // Inverted, this is "stay, or be born between two": the identity on a lone cell.
+  const table = Array.from({ length: 512 }, (_, i) => +next((dx, dy) => i >> 4 - 3 * dy - dx & 1));
+  const bytes = table.join("").match(/.{8}/g).map((byte) => parseInt(byte, 2));
+  const rule = parseRule(`MAP${btoa(String.fromCharCode(...bytes))}`);
+  const world = { ...EMPTY_WORLD, universe: fromStates([[9, 9, 1]]), rule };
+  let cells = [[9, 9, 1]];
+  for (let generation = 0; generation < 4; generation++) {
+    assertEquals(statesOf(advance(world, generation).universe), cells);
+    cells = naiveGeneration(cells, generation, { states: 2, next }, {});
+  }
+});
+
+function randomHensel(random, { states }) {
   const conditions = (from) =>
     NEIGHBOURHOODS.moore.letters.map((all, count) => {
       const some = [...all].filter(() => random() < 0.5).reverse().join("");
@@ -56,14 +77,22 @@ function randomHensel(random, states) {
   return { spelling, states };
 }
 
+/** MAP on six or four neighbours, or one of Wolfram's. */
+function randomTable(random, { states }) {
+  if (random() < 0.15) return { spelling: `W${2 * random.int(1, 127)}`, states: 2 };
+  const bytes = Array.from(
+    { length: random.pick([4, 16]) },
+    (_, i) => random.int(0, i || states === 2 ? 255 : 127),
+  );
+  const digits = btoa(String.fromCharCode(...bytes)).replaceAll("=", "");
+  return { spelling: `MAP${digits}${states > 2 ? `/${states}` : ""}`, states };
+}
+
 processTest("bgolly gives the same cells, and spells the rule alike", async (path) => {
   for (let seed = 0; seed < 120; seed++) {
     const random = seeded(seed);
-    const law = seed % 20 === 0
-      ? { spelling: `W${2 * random.int(1, 127)}`, states: 2 }
-      : seed % 2
-      ? randomHensel(random, random.pick([2, 2, 5]))
-      : randomLaw(random);
+    const states = random.pick([2, 2, 5]);
+    const law = [randomLaw, randomHensel, randomLaw, randomTable][seed % 4](random, { states });
     const topology = randomTopology(random), text = law.spelling + topology.spelling;
     const universe = fromStates(randomStart(random, law, topology));
     const world = { ...EMPTY_WORLD, universe, rule: parseRule(text) };
