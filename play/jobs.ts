@@ -1,5 +1,5 @@
 /** Work that can take long. Arguments and results are plain data, so any thread can do it. */
-import { findCycle } from "../engine/analysis/cycle.ts";
+import { type Cycle, findCycle } from "../engine/analysis/cycle.ts";
 import { readPattern } from "../engine/formats/read.ts";
 import { prepare } from "../engine/formats/write.ts";
 import { refit } from "../engine/game/edits.ts";
@@ -9,7 +9,11 @@ import { after, SLICE } from "./policy.ts";
 import { runSlice } from "./runs.ts";
 
 export const JOBS = {
-  findCycle: (world: World, periods: number[]) => findCycle(world, periods, after(SLICE.worker)),
+  findCycle(world: World, periods: number[]): Cycle | null {
+    // The clock starts when it is first read, since compiling the rule could take the whole slice.
+    let isLate: () => boolean;
+    return findCycle(world, periods, () => (isLate ??= after(SLICE.worker))());
+  },
   refit,
   nameCells,
   prepare,

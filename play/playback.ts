@@ -12,7 +12,7 @@ import { spellRule } from "../engine/rules/rule.ts";
 import type { World } from "../engine/rules/world.ts";
 import { advance } from "../engine/steppers/advance.ts";
 import { StoreUnavailable } from "../store/errors.ts";
-import { after, laneFor, SLICE } from "./policy.ts";
+import { after, laneFor, laneToRun, SLICE } from "./policy.ts";
 import type { Ticket } from "./pool.ts";
 import { RemoteRun } from "./remote_run.ts";
 
@@ -127,7 +127,7 @@ export class Playback {
       origin,
     );
     if (world.generation === generation) return world;
-    if (laneFor(world.universe, generation - world.generation) === "here") {
+    if (laneToRun(world, generation - world.generation) === "here") {
       world = advance(world, generation, after(SLICE.here));
     }
     if (world.generation < generation) {
@@ -148,7 +148,7 @@ export class Playback {
     const periods = looksAhead ? COMMON_PERIODS : suspectedPeriods(trend);
     this.#hasLookedAhead = true;
     if (periods.length === 0) return trend;
-    const cycle = await ticket.run(laneFor(universe, periods.at(-1)!), "findCycle", now, periods);
+    const cycle = await ticket.run(laneToRun(now, periods.at(-1)!), "findCycle", now, periods);
     if (this.#trend === trend) this.#trend = { ...trend, cycle };
     return { ...trend, cycle };
   }

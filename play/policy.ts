@@ -3,6 +3,8 @@
  * board may hold is in engine/limits.ts.
  */
 import type { Universe } from "../engine/cells/universe.ts";
+import { isNamed } from "../engine/rules/named.ts";
+import type { World } from "../engine/rules/world.ts";
 
 const MIB = 2 ** 20;
 
@@ -38,6 +40,15 @@ export function laneFor({ bytes, population }: Universe, passes: number): Lane {
   const size = population && Math.max(bytes, 4 * population);
   if (size <= MIB / 8 && size * passes <= MIB) return "here";
   return size <= 2 * MIB ? "short" : "long";
+}
+
+/**
+ * The same for running a world. A rule takes up to 60 ms to compile, and there is no end of them,
+ * so the serving thread runs only the named ones, which it never has to compile twice.
+ */
+export function laneToRun({ universe, rule }: World, generations: number): Lane {
+  const lane = laneFor(universe, generations);
+  return lane === "here" && !isNamed(rule) ? "short" : lane;
 }
 
 /** Says when so many milliseconds have passed. */

@@ -1,7 +1,9 @@
 /** The rules that the panel offers, each with what shows it off: a pattern's runs, or a soup. */
+import type { Law } from "./law.ts";
 
 export interface NamedRule {
   readonly name: string;
+  /** Golly's, and so the name of its law. */
   readonly spelling: string;
   readonly character: string;
   readonly show: string | { readonly side: number; readonly density: number };
@@ -93,3 +95,7 @@ export const NAMED_RULES: readonly NamedRule[] = [
     show: { side: 50, density: 0.45 },
   },
 ];
+
+export function isNamed({ name }: Law): boolean {
+  return NAMED_RULES.some(({ spelling }) => spelling === name);
+}

@@ -18,7 +18,8 @@ export interface Code {
 }
 
 export const VECTORS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
-const CACHED_RULES = 16;
+/** More than have names, and than a worker keeps runs of. */
+const CACHED_LAWS = 64;
 
 /**
  * Takes the block in the v128 locals `$r0` to `$r7`, which the caller declares, one generation on.
@@ -86,7 +87,7 @@ export function compileModule(text: string): WebAssembly.Module {
 /** Compiles the module text that `write` gives for a law, and remembers the latest few. */
 export function kernelCache(write: (law: Law) => string): (law: Law) => WebAssembly.Module {
   const modules = new LRUCache<string, WebAssembly.Module, Law>({
-    max: CACHED_RULES,
+    max: CACHED_LAWS,
     memoMethod: (_key, _stale, { context }) => compileModule(write(context)),
   });
   return (law) => modules.memo(law.name, { context: law });
