@@ -1,5 +1,6 @@
 /** The line of counters that every frame brings. */
 import { describeCycle } from "../engine/analysis/cycle.ts";
+import { isStaggered } from "../engine/game/plane.ts";
 import type { Sample } from "../engine/analysis/trend.ts";
 import { exactPopulation } from "../engine/cells/universe.ts";
 import type { Frame } from "../engine/game/game.ts";
@@ -55,8 +56,11 @@ export function Counters({ world: { generation, universe } }: { world: World }):
 }
 
 function behaviourOf({ board: { origin, now }, trend }: Frame): string {
-  if (now.universe.population > 0) return trend.cycle ? describeCycle(trend.cycle) : "";
-  return origin.universe.population > 0 ? "Died out" : "";
+  const { cycle } = trend;
+  if (now.universe.population === 0) return origin.universe.population > 0 ? "Died out" : "";
+  if (!cycle) return "";
+  // A heading is as the player sees it.
+  return describeCycle(isStaggered(now.rule) ? { ...cycle, dx: cycle.dx - cycle.dy / 2 } : cycle);
 }
 
 /** The population of recent frames, from its lowest to its highest, newest on the right. */

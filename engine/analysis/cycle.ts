@@ -1,3 +1,4 @@
+import { alternates } from "../rules/law.ts";
 import { isBounded } from "../rules/topology.ts";
 import { TooLarge } from "../refusal.ts";
 import { Tiles } from "../steppers/tiles/tiles.ts";
@@ -22,12 +23,18 @@ export function findCycle(
   shouldStop: () => boolean = () => false,
 ): Cycle | null {
   try {
-    return tryPeriods(world, periods, shouldStop);
+    return tryPeriods(world, alternates(world.rule) ? madeEven(periods) : periods, shouldStop);
   } catch (error) {
     // Looking ahead is no reason to stop a game that has not yet reached a limit.
     if (error instanceof TooLarge) return null;
     throw error;
   }
+}
+
+/** Where a rule alternates, the same cells have the same future only at the same parity. */
+function madeEven(periods: readonly number[]): number[] {
+  return [...new Set(periods.map((period) => period % 2 ? 2 * period : period))]
+    .sort((a, b) => a - b);
 }
 
 function tryPeriods(
@@ -45,9 +52,9 @@ function tryPeriods(
     const dx = later.bounds.left - universe.bounds.left,
       dy = later.bounds.top - universe.bounds.top;
     if (later.population === universe.population && equals(later, translate(universe, dx, dy))) {
-      // Between walls a moving pattern is bound to crash, so it is no spaceship.
-      const hasWalls = isBounded(rule.topology) && rule.topology.kind === "P";
-      return hasWalls && (dx || dy) ? null : { period, dx, dy };
+      // A wall is bound to stop a moving pattern, and a twisted seam to turn it.
+      const isOpen = !isBounded(rule.topology) || rule.topology.kind === "T";
+      return isOpen || !dx && !dy ? { period, dx, dy } : null;
     }
     if (shouldStop()) return null;
   }

@@ -24,7 +24,7 @@ export class Builder {
   #top = NaN;
   #start = 0;
 
-  /** Sets `length` cells, from x,y to the right. */
+  /** Sets `length` cells, from x,y to the right. None may have been given another state. */
   add(x: number, y: number, length = 1, state = 1): void {
     for (let age = state - 1, digit = 0; age; age >>= 1, digit++) {
       this.#ages[digit] ??= new Builder();

@@ -31,8 +31,8 @@ const MAX_NUMBER_BYTES = 4;
 const LEAF_LEVEL = Math.log2(LEAF_SIZE), MAX_LEVEL = 53;
 
 /** Canonical universes that are equal give equal bytes. */
-export function toBytes({ tree, ages }: Universe): Uint8Array {
-  return Buffer.concat([tree, ...ages].map(bytesOf));
+export function toBytes({ tree, ages }: Universe): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(Buffer.concat([tree, ...ages].map(bytesOf)));
 }
 
 function bytesOf(tree: Tree): Uint8Array {

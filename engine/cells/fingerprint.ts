@@ -5,6 +5,7 @@
 import { lowestBit } from "./bits.ts";
 import type { Box } from "./geometry.ts";
 import { childOf, LEAF_SIZE, occupiedQuadrants, rootOf, rowOf, type Tree } from "./tree.ts";
+import type { Universe } from "./universe.ts";
 
 /** Small enough that eight products add up exactly. */
 const PRIME = 2 ** 25 - 39;
@@ -26,7 +27,12 @@ const ROW_SUMS = tabulate(256, (row) => {
 });
 
 /** Equal for equal cells wherever they lie, and rarely otherwise. */
-export function fingerprint({ tree, bounds }: { tree: Tree; bounds: Box }): number {
+export function fingerprint({ tree, ages, bounds }: Universe): number {
+  return ages.reduce((sum, age) => reduce(3 * sum + sumFrom(bounds, age)), sumFrom(bounds, tree));
+}
+
+/** The sum of a tree's cells, counted from the top-left corner of a box. */
+function sumFrom(bounds: Box, tree: Tree): number {
   const known = new Array<number>(rootOf(tree) + 1).fill(-1);
   const sumOf = (node: number, level: number): number => {
     if (node < 0) return sumOfLeaf(tree, node);

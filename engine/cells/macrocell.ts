@@ -14,8 +14,8 @@ const LEAF_LEVEL = 3, MAX_LEVEL = 200;
 const LEAF = /^(?:[.*]{0,8}\$){1,8}$|^(?:[.*]{0,8}\$){0,7}[.*]{1,8}$/;
 const BRANCH = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
-/** The root is centred on 0,0. Lines that start with # or [ are passed over. */
-export function readMacrocell(text: string, isLive = (state: number) => state > 0): Universe {
+/** The cells whose state is wanted. The root is centred on 0,0. Lines of # or [ are passed over. */
+export function readMacrocell(text: string, wants = (state: number) => state > 0): Universe {
   const forest = new Forest(), nodes = [0], levels = [0];
   for (let at = 0, number = 1; at < text.length; number++) {
     const end = text.indexOf("\n", at) + 1 || text.length, line = text.slice(at, end).trim();
@@ -24,7 +24,7 @@ export function readMacrocell(text: string, isLive = (state: number) => state > 
     const refuse = (cause: string) => new Refusal(`Line ${number}: ${quote(line)} ${cause}.`);
     if (LEAF.test(line)) {
       const rows = line.split("$");
-      nodes.push(forest.leafOfRows((y) => bitsOf(rows[y])));
+      nodes.push(wants(1) ? forest.leafOfRows((y) => bitsOf(rows[y])) : 0);
       levels.push(LEAF_LEVEL);
       continue;
     }
@@ -33,7 +33,7 @@ export function readMacrocell(text: string, isLive = (state: number) => state > 
     if (level > 1 && children.some((child) => child && levels[child] !== level - 1)) {
       throw refuse("names a child that is not an earlier node of half its size");
     }
-    const [nw, ne, sw, se] = children.map((child) => level > 1 ? nodes[child] : +isLive(child));
+    const [nw, ne, sw, se] = children.map((child) => level > 1 ? nodes[child] : +wants(child));
     nodes.push(join(forest, level, nw, ne, sw, se));
     levels.push(level);
   }

@@ -1,73 +1,57 @@
 /** The node lines of a macrocell file with more than two states, whose least nodes are 2 by 2. */
-import { childOf, LEAF_SIZE, rootOf, rowOf, type Tree } from "./tree.ts";
+import { Forest } from "./forest.ts";
+import { LEAF_SIZE, rootOf } from "./tree.ts";
 import type { Universe } from "./universe.ts";
 
-export function* macrocellLinesWithStates({ tree, ages, population }: Universe): Generator<string> {
-  const trees = [tree, ...ages],
-    numbers = new Map<string, number>(),
-    known = new Map<string, number>();
+/** Chaos has millions of different small nodes. To write one again only makes the file longer. */
+const REMEMBERED_LINES = 50_000;
 
-  function* numberOf(size: number, children: number[]): Generator<string, number> {
-    const line = `${Math.round(Math.log2(size))} ${children.join(" ")}`;
+export function* macrocellLinesWithStates({ tree, ages }: Universe): Generator<string> {
+  const trees = [tree, ...ages], forests = trees.map((base) => new Forest(base));
+  const numbers = new Map<string, number>(), branches = new Map<string, number>();
+  const unwritten: string[] = [];
+  let count = 0;
+
+  function numberOf(size: number, children: number[]): number {
     if (children.every((child) => child === 0)) return 0;
-    if (!numbers.has(line)) yield (numbers.set(line, numbers.size + 1), line);
-    return numbers.get(line)!;
+    if (numbers.size === REMEMBERED_LINES) numbers.clear();
+    const line = `${Math.round(Math.log2(size))} ${children.join(" ")}`;
+    if (numbers.has(line)) return numbers.get(line)!;
+    unwritten.push(line);
+    numbers.set(line, ++count);
+    return count;
   }
 
-  /** `nodes` has one for each tree. A tree smaller than `size` is still at its root. */
-  function* branch(nodes: number[], size: number, x: number, y: number): Generator<string, number> {
-    const half = size / 2, key = `${nodes} ${touchesCentre(x, y, size) && [x, y]}`, children = [];
+  /** `nodes` are what each of the trees has in one place. */
+  function* branch(nodes: number[], size: number): Generator<string, number> {
     if (nodes[0] === 0) return 0;
-    if (known.has(key)) return known.get(key)!;
-    if (size === LEAF_SIZE) known.set(key, yield* inLeaf(nodes, size, 0, 0));
-    else {
-      for (let quadrant = 0; quadrant < 4; quadrant++) {
-        const left = x + (quadrant & 1) * half, top = y + (quadrant >> 1) * half;
-        const below = nodes.map((node, i) => childAt(trees[i], node, quadrant, left, top, half));
-        children.push(yield* branch(below, half, left, top));
-      }
-      known.set(key, yield* numberOf(size, children));
+    if (size === LEAF_SIZE) return inLeaf(nodes, size, 0);
+    const key = nodes.join(), children = [];
+    if (branches.has(key)) return branches.get(key)!;
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const below = nodes.map((node, i) => forests[i].child(node, quadrant));
+      children.push(yield* branch(below, size / 2));
     }
-    return known.get(key)!;
+    branches.set(key, numberOf(size, children));
+    yield* unwritten.splice(0);
+    return branches.get(key)!;
   }
 
-  function* inLeaf(
-    leaves: number[],
-    size: number,
-    x: number,
-    y: number,
-  ): Generator<string, number> {
-    if (size === 1) {
-      return leaves.reduce(
-        (state, leaf, i) => state + ((rowOf(trees[i], leaf, y) >> x & 1) << Math.max(0, i - 1)),
-        0,
-      );
+  /** `cell` is the top-left one, counted in reading order. */
+  function inLeaf(leaves: number[], size: number, cell: number): number {
+    const half = size / 2;
+    if (size > 1) {
+      const offsets = [0, half, LEAF_SIZE * half, LEAF_SIZE * half + half];
+      return numberOf(size, offsets.map((offset) => inLeaf(leaves, half, cell + offset)));
     }
-    const half = size / 2, children = [];
-    for (let i = 0; i < 4; i++) {
-      children.push(yield* inLeaf(leaves, half, x + (i & 1) * half, y + (i >> 1) * half));
-    }
-    return yield* numberOf(size, children);
+    const bit = (i: number) => leaves[i] && forests[i].word(leaves[i], cell >> 5) >> cell & 1;
+    return bit(0) && ages.reduce((state, _, digit) => state + (bit(digit + 1) << digit), 1);
   }
 
-  if (population > 0) yield* branch(trees.map(rootOf), tree.size, -tree.size / 2, -tree.size / 2);
-}
-
-function touchesCentre(x: number, y: number, size: number): boolean {
-  return x <= 0 && y <= 0 && x + size >= 0 && y + size >= 0;
-}
-
-/** The node of `size` at x,y, which is a quadrant of `node`. */
-function childAt(
-  tree: Tree,
-  node: number,
-  quadrant: number,
-  x: number,
-  y: number,
-  size: number,
-): number {
-  if (node === 0 || 2 * size < tree.size) return childOf(tree, node, quadrant);
-  // Down to the size of its own children, a smaller tree lies around the centre.
-  if (!touchesCentre(x, y, size)) return 0;
-  return 2 * size > tree.size ? node : childOf(tree, node, (y < 0 ? 0 : 2) + (x < 0 ? 0 : 1));
+  const roots = trees.map((each, i) => {
+    let root = rootOf(each);
+    for (let { size } = each; size < tree.size; size *= 2) root = forests[i].widen(root);
+    return root;
+  });
+  yield* branch(roots, tree.size);
 }

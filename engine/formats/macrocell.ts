@@ -29,10 +29,8 @@ export function readMacrocellFile(text: string): Pattern | null {
     if (state < (hasHistory ? WALL : rule.states)) return hasHistory ? state % 2 === 1 : state > 0;
     throw new Refusal(`This file has cells in state ${state}, which ${rule.name} does not have.`);
   });
-  // A file of 8 by 8 leaves has live cells only.
-  const digits = /^\s*1\s/m.test(nodes) ? ageDigitsOf(rule) : 0;
   const ages = Array.from(
-    { length: digits },
+    { length: ageDigitsOf(rule) },
     (_, digit) => readMacrocell(nodes, (state) => state > 1 && (state - 1 >> digit & 1) === 1),
   );
   metadata.position = [0, 1];

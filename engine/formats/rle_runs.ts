@@ -42,9 +42,14 @@ export function readRuns(text: string, start: number, metadata: Metadata, visit:
     const code = text.charCodeAt(at);
     if (code >= ZERO && code <= NINE) count = Math.max(count, 0) * 10 + code - ZERO;
     else if (code === END) return at;
-    else if (code === HASH) at = readComment(text, at, metadata);
-    else if (states === MANY_STATES && code >= P && code <= Y && !base) base = 24 * (code - P + 1);
-    else if (code !== SPACE && code !== NEWLINE && code !== TAB) {
+    else if (code === HASH) {
+      at = readComment(text, at, metadata);
+      if (metadata.rule.states !== rule.states) {
+        throw refusalAt(text, at, "a rule with other states has to stand above the cells.");
+      }
+    } else if (states === MANY_STATES && code >= P && code <= Y && !base) {
+      base = 24 * (code - P + 1);
+    } else if (code !== SPACE && code !== NEWLINE && code !== TAB) {
       if (count === 0) throw refusalAt(text, at, "a run cannot have the count 0.");
       const length = Math.abs(count);
       count = -1;

@@ -47,9 +47,10 @@ export function stroke(game: Game, cells: readonly Point[], paint: boolean): Out
   const { universe: before, rule } = game.board.now;
   const inside = crop(fromCells(cells), gridOf(rule.topology));
   const universe = (paint ? union : difference)(before, inside);
+  const sizeOf = (cells: Universe) => exactPopulation(paint ? withoutDying(cells) : cells);
   const what = cells.length === 1
     ? `the cell at ${cells[0].map(digits).join(", ")}`
-    : counted((paint ? 1n : -1n) * (exactPopulation(universe) - exactPopulation(before)), "cell");
+    : counted((paint ? 1n : -1n) * (sizeOf(universe) - sizeOf(before)), "cell");
   return redrawn(game, universe, `${paint ? "Drew" : "Erased"} ${what}.`);
 }
 

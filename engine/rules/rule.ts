@@ -22,21 +22,21 @@ const SPELLINGS = new Map([
 ]);
 
 const unsupported = (kind: string) => (name: string) => {
-  throw new Refusal(`The rule ${quote(name)} is ${kind}. Use one such as B36/S23, or 345/2/4.`);
+  const advice = "Use one such as B36/S23, or 345/2/4.";
+  throw new Refusal(`The rule ${quote(name)} is ${kind}, which is not supported. ${advice}`);
 };
+
+const refuseTable = unsupported("a rule table");
 
 /** The first that fits a rule's name reads it. */
 const KINDS: [RegExp, (name: string) => Law][] = [
   [/^map/i, readMap],
   [/^w\d+$/i, readWolfram],
-  [
-    /^r\d+,|^r\d+b\d|^\d+(,\d+){4}$/i,
-    unsupported("a Larger than Life rule, which is not supported"),
-  ],
-  [/^[bs\d/]+l[evio]?$/i, unsupported("a triangular rule, which is not supported")],
-  [/(super|investigator)$/i, unsupported("a rule table, which is not supported")],
-  [/^[bsg]?[\d/_].*[bs/_]|^[bs][\d/_]|^\d*\/|^bs$|\d[bs]/i, readConditions],
-  [/^/, unsupported("not known, or is a rule table, which is not supported")],
+  [/^r\d+,|^r\d+b\d|^\d+(,\d+){4}$/i, unsupported("a Larger than Life rule")],
+  [/^[bs\d/]+l[evio]?$/i, unsupported("a triangular rule")],
+  [/(super|investigator)$/i, refuseTable],
+  [/\/|^[bs]{1,2}[\d_]|^g?\d.*[bs_]|^bs$/i, readConditions],
+  [/^/, unsupported("not known, or is a rule table")],
 ];
 
 /** Many worlds have the same law, and can share its table. */
@@ -49,16 +49,17 @@ export function parseRule(text: string): Rule {
   if (text.length > MAX_LENGTH) throw new Refusal(`A rule has at most ${MAX_LENGTH} characters.`);
   const rule = text.replace(/\s/g, ""), [name] = rule.split(":");
   const topology = rule.length > name.length + 1 ? parseTopology(rule, name.length + 1) : UNBOUNDED;
-  return { ...laws.memo(name.replace(HISTORY, "")), topology };
+  // A slice of a string would keep the whole file in the cache; a copy does not.
+  return { ...laws.memo(structuredClone(name)), topology };
 }
 
 function readLaw(name: string): Law {
-  const spelling = SPELLINGS.get(keyOf(name)) ?? name;
+  const plain = name.replace(HISTORY, ""), spelling = SPELLINGS.get(keyOf(plain)) ?? plain;
   const law = KINDS.find(([sign]) => sign.test(spelling))![1](spelling);
-  if (law.states === 2 || !law.table[0]) return law;
-  throw new Refusal(
-    `The rule ${quote(name)} has B0 and dying states. Golly runs no such rule either.`,
-  );
+  if (law.states === 2) return law;
+  if (plain !== name) return refuseTable(name);
+  if (!law.table[0]) return law;
+  throw new Refusal(`The rule ${quote(name)} has B0 and dying states, which do not go together.`);
 }
 
 /** A History rule is its two-state rule, with marks in further states. */

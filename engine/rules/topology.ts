@@ -1,7 +1,7 @@
 import { Builder } from "../cells/builder.ts";
 import { crop } from "../cells/combine.ts";
 import { type Box, encloses, type Point } from "../cells/geometry.ts";
-import { statedRunsOf } from "../cells/states.ts";
+import { hasDying, statedRunsOf } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
 import { digits } from "../numbers.ts";
 import { mistake } from "./law.ts";
@@ -116,9 +116,14 @@ export function cellBehind(
 export function fold(universe: Universe, topology: Topology): Universe {
   const grid = gridOf(topology);
   if (topology.kind === "P" || encloses(grid, universe.bounds)) return crop(universe, grid);
-  const builder = new Builder();
+  // Two states in one place would mix into a third.
+  const builder = new Builder(), taken = hasDying(universe) ? new Set<string>() : null;
   for (const [x, y, length, state] of statedRunsOf(universe)) {
-    for (let i = 0; i < length; i++) builder.add(...cellBehind(topology, x + i, y)!, 1, state);
+    for (let i = 0; i < length; i++) {
+      const cell = cellBehind(topology, x + i, y)!;
+      if (!taken?.has(`${cell}`)) builder.add(...cell, 1, state);
+      taken?.add(`${cell}`);
+    }
   }
   return builder.finish();
 }

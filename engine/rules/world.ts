@@ -31,6 +31,7 @@ export function checkGeneration(generation: number): void {
 export function bytesOf(worlds: readonly World[]): number {
   let bytes = 200 * worlds.length;
   for (const universe of new Set(worlds.map((world) => world.universe))) bytes += universe.bytes;
+  for (const table of new Set(worlds.map((world) => world.rule.table))) bytes += table.length;
   for (const { comments } of new Set(worlds.map((world) => world.about))) {
     for (const comment of comments) bytes += 32 + comment.length;
   }

@@ -47,6 +47,8 @@ Deno.test("a rule that is not supported is refused by name, and a mistake is poi
     "": "not known",
     "B39/S23": "“B3▸9/S23” goes wrong at character 3, “9”",
     "B3/S1a": "1▸a” goes wrong at character 6, “a”: in a Moore rule, only the letters ce",
+    "N3/S23": "“▸N3/S23” goes wrong at character 1",
+    "345/2/4History": "rule table",
     "B2/S7H": "▸7H",
     "B2a/SV": "2▸a",
     "B3/S23/257": "/▸257",

@@ -6,11 +6,12 @@ import { boxAt, contains } from "../../engine/cells/geometry.ts";
 import { rasterize } from "../../engine/cells/raster.ts";
 import { withoutDying } from "../../engine/cells/states.ts";
 import { normalize, rotate, translate } from "../../engine/cells/transform.ts";
-import { equals } from "../../engine/cells/universe.ts";
+import { equals, fingerprint } from "../../engine/cells/universe.ts";
 import { readPattern } from "../../engine/formats/read.ts";
 import { prepare, WRITERS } from "../../engine/formats/write.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { parseRule } from "../../engine/rules/rule.ts";
+import { fold } from "../../engine/rules/topology.ts";
 import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 import { cellsOf, drawn, fromStates, inReadingOrder, seeded, statesOf } from "../support/cells.js";
 import { distinct, property, someCells } from "./properties.js";
@@ -75,6 +76,21 @@ Deno.test("RLE spells states as Golly does, and refuses those that its rule lack
   assertThrows(() => readPattern("x = 3, y = 1, rule = /2/99\nAp$A!"), Refusal, "Line 2");
   assertThrows(() => WRITERS.plaintext.write(readPattern(text)), Refusal, "dying cells");
 });
+
+Deno.test("cells keep to their rule's states, however a file or a seam mixes them", () => {
+  assertThrows(() => readPattern("x = 2, y = 2, rule = /2/3\nAB$\n#r 23/3\nA!"), Refusal, "Line 3");
+  const mixed = readPattern("[M2]\n#R /2/4\n*$\n1 3 0 0 0\n2 2 0 0 0\n3 3 0 0 0\n4 1 4 0 0");
+  assertStates(mixed.universe, [[-8, -7, 1], [0, -7, 3]]);
+  const { topology } = parseRule("/2/4:T4,4");
+  assertStates(fold(fromStates([[0, 0, 2], [4, 0, 3]]), topology), [[0, 0, 2]]);
+});
+
+property("a fingerprint tells states apart, wherever they lie", [stated], (cells) => {
+  if (cells.length === 0) return;
+  const [[x, y, state], ...rest] = cells, own = fingerprint(fromStates(cells));
+  assertEquals(fingerprint(translate(fromStates(cells), -300, 41)), own);
+  assert(fingerprint(fromStates([[x, y, state % 255 + 1], ...rest])) !== own);
+}, 20);
 
 Deno.test("any History rule loads its odd states", () => {
   const { universe, rule } = readPattern("x = 5, y = 1, rule = B36/S23History\nABCDE!");
