@@ -15,7 +15,7 @@ import { laneFor } from "../play/policy.ts";
 import { answer } from "./answer.ts";
 import type { Context, Env } from "./context.ts";
 import { heavyAction } from "./middleware/session.ts";
-import { choice, form, whole } from "./schemas.ts";
+import { choice, flag, form, whole } from "./schemas.ts";
 
 export const rules = new Hono<Env>();
 
@@ -25,16 +25,18 @@ const GRID = v.tuple([whole("The width", 0, MAX_GRID_SIDE), whole("The height", 
 
 const ruleForm = form({
   rule: v.optional(v.string(), ""),
-  edge: v.exactOptional(choice("The kind of edge", ["none", "same", "T", "P", "K", "C", "S"])),
+  edge: v.exactOptional(choice("The kind of edge", ["none", "T", "P", "K", "C", "S"])),
+  keep: v.exactOptional(flag("Keeping the edges")),
   width: v.optional(v.string()),
   height: v.optional(v.string()),
 });
 
 rules.post("/rule", heavyAction, ruleForm, (c) => {
-  const { rule: text, edge = "none", width, height } = c.req.valid("form"), typed = parseRule(text);
+  const { rule: text, edge = "none", keep, width, height } = c.req.valid("form");
+  const typed = parseRule(text);
   // A topology that is written in the rule itself wins over the fields for one.
-  if (edge === "none" || text.includes(":")) return applyRule(c, () => typed);
-  if (edge === "same") return applyRule(c, (topology) => ({ ...typed, topology }));
+  if (text.includes(":") || edge === "none" && !keep) return applyRule(c, () => typed);
+  if (keep) return applyRule(c, (topology) => ({ ...typed, topology }));
   const sides = v.parse(GRID, [width, height]);
   const asked = parseRule(`${text}:${edge}${edge === "S" ? Math.max(...sides) : sides}`);
   // The fields cannot show a shift or the side of a twist, so leaving them alone keeps those.

@@ -27,8 +27,10 @@ export function Edge({ rule, viewport }: { rule: Rule; viewport: Viewport }): Ht
     at([left, bottom])
   }z`;
 
-  const size = columns / 90;
-  const arrows = arrowsOf(topology).flatMap(([side, along, way, heads]) =>
+  const size = rows / 55;
+  const arrows = (hasArrows(topology) ? arrowsOf(topology) : []).flatMap((
+    [side, along, way, heads],
+  ) =>
     Array.from({ length: heads }, (_, head) => {
       const point = (ahead: number, aside: number): Point => {
         const on = way * size * (ahead + 1.2 * head),
@@ -49,9 +51,12 @@ export function Edge({ rule, viewport }: { rule: Rule; viewport: Viewport }): Ht
   );
 }
 
+export function hasArrows({ kind, width, height }: Topology): boolean {
+  return kind !== "P" && width > 0 && height > 0;
+}
+
 /** Sides with like arrows are joined so that the arrows lie on each other. */
 function arrowsOf({ kind, width, height, seams: [across, down] }: Topology): Arrow[] {
-  if (kind === "P" || !width || !height) return [];
   if (kind === "S") {
     return [["top", 0.5, 1, 1], ["left", 0.5, 1, 1], ["bottom", 0.5, 1, 2], ["right", 0.5, 1, 2]];
   }

@@ -154,8 +154,8 @@ function Panel({ fragments, query }: { fragments: Fragments; query: string }): H
         <summary>
           Rule and edges <small id="rule-name">{fragments["rule-name"]}</small>
         </summary>
-        <div id="rule-form">{fragments["rule-form"]}</div>
         <NamedRules />
+        <div id="rule-form">{fragments["rule-form"]}</div>
       </details>
       <details>
         <summary>Export and share</summary>

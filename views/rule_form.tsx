@@ -4,9 +4,10 @@ import { countsOf } from "../engine/rules/conditions.ts";
 import { NAMED_RULES } from "../engine/rules/named.ts";
 import { NEIGHBOURHOODS } from "../engine/rules/neighbourhood.ts";
 import type { Rule } from "../engine/rules/rule.ts";
-import { isBounded, spellTopology } from "../engine/rules/topology.ts";
+import { isBounded } from "../engine/rules/topology.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
+import { hasArrows } from "./edge.tsx";
 
 const EDGES = {
   none: "Unbounded",
@@ -23,7 +24,7 @@ export function NamedRules(): Html {
     <ul class="rules">
       {NAMED_RULES.map(({ name, spelling, character }) => (
         <li>
-          <Button path="/rule" fields={{ rule: spelling, edge: "same" }}>{name}</Button>
+          <Button path="/rule" fields={{ rule: spelling, keep: true }}>{name}</Button>
           <p class="note">{character}</p>
           <Button path="/showcase" fields={{ rule: name }} label={`Show me ${name}`}>
             Show me
@@ -76,9 +77,9 @@ function TypedRule({ rule: { name, topology } }: { rule: Rule }): Html {
         Height <input name="height" type="number" min="0" value={height} />
       </label>
       <button type="submit">Apply rule</button>
-      {kind !== "none" && kind !== "P" && (
+      {hasArrows(topology) && (
         <p class="note">
-          {spellTopology(topology)} joins sides with like arrows, tip to tip.
+          Sides with like arrows are joined, tip to tip.
         </p>
       )}
     </form>

@@ -2,11 +2,11 @@
 import { raw } from "hono/html";
 import { lowestBit } from "../engine/cells/bits.ts";
 import type { Point } from "../engine/cells/geometry.ts";
-import { type Raster, type Viewport } from "../engine/cells/raster.ts";
+import type { Raster, Viewport } from "../engine/cells/raster.ts";
 import { cellDrawnAt, draw, isStaggered } from "../engine/game/plane.ts";
 import { type Screen, SCREENS, type View, viewportOf } from "../engine/game/view.ts";
-import type { Rule } from "../engine/rules/rule.ts";
-import { isBounded, spellTopology } from "../engine/rules/topology.ts";
+import { type Rule, spellRule } from "../engine/rules/rule.ts";
+import { isBounded } from "../engine/rules/topology.ts";
 import type { World } from "../engine/rules/world.ts";
 import type { Html } from "./document.tsx";
 import { Edge } from "./edge.tsx";
@@ -23,12 +23,7 @@ export interface Picture extends Raster {
   readonly hint: string;
 }
 
-export function pictureOf(
-  world: World,
-  view: View,
-  screen: Screen,
-  hint = "",
-): Picture {
+export function pictureOf(world: World, view: View, screen: Screen, hint = ""): Picture {
   const viewport = viewportOf(view, screen);
   const { squares, cellsInView, ages } = draw(world, viewport);
   return { squares, cellsInView, ages, view, screen, viewport, rule: world.rule, hint };
@@ -36,9 +31,7 @@ export function pictureOf(
 
 /** Names a picture, so that a poll can leave out a table that its window already shows. */
 export function nameOf({ squares, ages, view, screen, rule, hint }: Picture): string {
-  const rest = `${view.x},${view.y},${view.zoom}${screen}${rule.name}${
-    spellTopology(rule.topology)
-  }${hint}`;
+  const rest = `${view.x},${view.y},${view.zoom}${screen}${spellRule(rule)}${hint}`;
   let hash = 0;
   const mix = (word: number) => {
     hash = Math.imul(hash ^ word, 0x9e3779b1);
@@ -50,18 +43,16 @@ export function nameOf({ squares, ages, view, screen, rule, hint }: Picture): st
   return (hash >>> 0).toString(36);
 }
 
+/** The class after `hex` says which rows of the table lead by half a square. */
+function staggerOf({ rule, viewport: { box, scale } }: Picture): string {
+  if (!isStaggered(rule)) return "";
+  return scale > 1 ? " hex" : box.top % 2 ? " hex odd" : " hex even";
+}
+
 export function Table({ picture }: { picture: Picture }): Html {
   const { view, screen, viewport, rule, hint } = picture, { box, scale } = viewport;
-  // Which rows lead by half a square.
-  const stagger = !isStaggered(rule)
-    ? ""
-    : scale > 1
-    ? " hex"
-    : box.top & 1
-    ? " hex odd"
-    : " hex even";
   return (
-    <div class={`sheet ${screen} zoom${Math.max(view.zoom, -1)}${stagger}`}>
+    <div class={`sheet ${screen} zoom${Math.max(view.zoom, -1)}${staggerOf(picture)}`}>
       <table id="board" aria-hidden="true" data-view={`${box.left},${box.top},${scale}`}>
         {raw(picture.ages ? fadingRowsOf(picture, picture.ages) : rowsOf(picture))}
       </table>

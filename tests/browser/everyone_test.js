@@ -151,7 +151,8 @@ browserTest("on a phone everything fits, and fingers tap, draw, pan and pinch", 
     "button, a, select, summary, input",
     (controls) =>
       controls.filter((control) => {
-        const { width, height } = control.getBoundingClientRect();
+        const { width, height } = (control.closest(".ticks label") ?? control)
+          .getBoundingClientRect();
         return control.checkVisibility() && Math.min(width, height) < 44;
       }).map((control) => control.outerHTML),
   );

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { NAMED_RULES } from "../../engine/rules/named.ts";
-import { appTest, instance } from "../support/app.js";
+import { appTest, instance, THIS_THREAD } from "../support/app.js";
 import { drawn } from "../support/cells.js";
 
 const ruleOf = ({ html }) => /id="rule-name">([^<]*)/.exec(html)[1];
@@ -39,7 +39,7 @@ appTest("counts and names keep the edges, and the fields keep a shift", async ({
   const ticked = { neighbourhood: "hexagonal", states: 3, b2: "on", s3: "on", s8: "on" };
   assertEquals(ruleOf(await player.act("/counts", ticked)), "3/2/3H:T30+5,20");
   assertEquals(
-    ruleOf(await player.act("/rule", { rule: "tlife", edge: "same" })),
+    ruleOf(await player.act("/rule", { rule: "tlife", keep: true })),
     "B3/S2-i34q:T30+5,20",
   );
   const fields = { rule: "Life", edge: "T", width: 30, height: 20 };
@@ -59,4 +59,15 @@ appTest("without scripts, a click on a staggered row lands on its square", async
   const lead = (await player.send("/frame")).html.includes("hex odd") ? [6, 0] : [0, 6];
   for (const row of [0, 1]) await player.act("/pixel", { x: 121 - lead[row], y: 12 * row });
   assertEquals((await player.send("/frame")).live, [[10, 0], [10, 1]]);
+});
+
+appTest("only a named rule is compiled on the serving thread", async ({ kv, player }) => {
+  const jobs = [], run = (name, args) => (jobs.push(name), THIS_THREAD.run(name, args));
+  await player.act("/cells", { x: 0, y: 0, tool: "glider" });
+  player.server = instance(kv, { thread: { run } });
+  for (const [rule, expected] of [["tlife", []], ["B3/S2-i34", ["findCycle", "runSlice"]]]) {
+    const frame = await player.act("/rule", { rule });
+    assertEquals((await player.tickAfter(frame)).generation, frame.generation + 1);
+    assertEquals([...new Set(jobs)].sort(), expected, rule);
+  }
 });
