@@ -33,6 +33,8 @@ const TILES_A_CHECK = 10_000;
 /** Seams have to be sewn again after a sweep, so even a board that calls for more gets no more. */
 const STEPS_A_SWEEP = 64;
 
+const rows = new Int32Array(TILE_SIZE);
+
 export class Tiles implements Stepper {
   readonly #map: TileMap;
   /** One for each phase. They differ where the rule alternates. */
@@ -94,6 +96,19 @@ export class Tiles implements Stepper {
   universe(): Universe {
     const { planes } = this.#map;
     return universeOf(this.#treeOf(planes), planes.slice(1).map((plane) => this.#treeOf([plane])));
+  }
+
+  /** Shows each occupied tile's corner and rows, without making a tree. The rows are only lent. */
+  forEachTile(visit: (left: number, top: number, rows: Int32Array) => void): void {
+    const map = this.#map, { words } = map;
+    for (const tile of map.tiles) {
+      const block = tile + BLOCK * this.#phase, mask = words[tile + MASK];
+      let any = 0;
+      for (let i = 0; i < BLOCK; i++) {
+        any |= rows[8 * (i & 3) + (i >> 2)] = words[block + i] & words[mask + i];
+      }
+      if (any) visit(map.xOf(tile), map.yOf(tile), rows);
+    }
   }
 
   [Symbol.dispose](): void {
