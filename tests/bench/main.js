@@ -2,6 +2,7 @@
 // All load goes to servers that this program starts on the loopback address.
 import { cpus } from "node:os";
 import { abuse } from "./abuse.js";
+import { analysis, periods } from "./analysis.js";
 import { cadence, frame } from "./browser.js";
 import { hour } from "./hour.js";
 import { hashlife, huge, jump } from "./jump.js";
@@ -17,6 +18,8 @@ const BENCHMARKS = {
   jump,
   hashlife,
   huge,
+  analysis,
+  periods,
   crowd,
   fairness,
   abuse,

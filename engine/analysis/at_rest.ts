@@ -1,0 +1,63 @@
+/** Proves that nothing new will ever happen in a world. */
+import { heightOf, widthOf } from "../cells/geometry.ts";
+import { equals } from "../cells/universe.ts";
+import { gridOf, isBounded } from "../rules/topology.ts";
+import type { World } from "../rules/world.ts";
+import { advance } from "../steppers/advance.ts";
+import { findCycle } from "./cycle.ts";
+import { REACH } from "./groups.ts";
+import { lcm } from "./repetition.ts";
+import { type Found, LONGEST_PERIOD, MAX_SEPARATED, separate } from "./separate.ts";
+import { moves, watch } from "./watch.ts";
+
+const never = () => false;
+
+/**
+ * True if it is all objects that will never meet, or if it comes back as a whole. False proves
+ * nothing. Spaceships are followed around a grid for at most `maxLap` generations.
+ */
+export function isAtRest(world: World, maxLap: number): boolean {
+  if (world.universe.population > MAX_SEPARATED) return comesBack(world);
+  const { objects, rest } = separate(world, never), { topology } = world.rule;
+  if (rest.length) return comesBack(world);
+  if (!isBounded(topology) || !objects.some(isShip)) return neverMeet(objects);
+
+  const period = objects.map(({ specimen }) => specimen.cycle.period).reduce(lcm);
+  if (period <= maxLap && findCycle(world, [period])) return true;
+  // Twice round, since a twisted edge mirrors what crosses it.
+  const sides = [widthOf, heightOf].map((of) => of(gridOf(topology))).filter(Number.isFinite);
+  const lap = 2 * period * sides.reduce(lcm);
+  return lap <= maxLap && equals(advance(world, world.generation + lap).universe, world.universe);
+}
+
+function comesBack(world: World): boolean {
+  const { cycle } = watch(world, LONGEST_PERIOD, never);
+  return cycle !== null && findCycle(world, [cycle.period]) !== null;
+}
+
+export function isShip({ specimen }: Found): boolean {
+  return moves(specimen.cycle);
+}
+
+/** On the unbounded plane. A near miss counts as a meeting until it is over. */
+export function neverMeet(objects: readonly Found[]): boolean {
+  return objects.filter(isShip).every((ship) => objects.every((other) => !mayMeet(ship, other)));
+}
+
+function mayMeet(a: Found, b: Found): boolean {
+  const { cycle: p, range: r } = a.specimen, { cycle: q, range: s } = b.specimen;
+  const vx = p.dx / p.period - q.dx / q.period, vy = p.dy / p.period - q.dy / q.period;
+  // Those that keep their distance were separated because they leave each other alone.
+  if (vx === 0 && vy === 0) return false;
+  const [fromX, toX] = whenWithin(vx, b.x - a.x, s.left - r.right, s.right - r.left);
+  const [fromY, toY] = whenWithin(vy, b.y - a.y, s.top - r.bottom, s.bottom - r.top);
+  return Math.max(0, fromX, fromY) <= Math.min(toX, toY);
+}
+
+/** From when to when something that leaves 0 at a speed is within reach of a stretch. */
+function whenWithin(speed: number, offset: number, low: number, high: number): [number, number] {
+  // Half a cell more makes up for rounding.
+  const from = offset + low - REACH - 0.5, to = offset + high + REACH + 0.5;
+  if (speed === 0) return from <= 0 && to >= 0 ? [0, Infinity] : [Infinity, 0];
+  return speed > 0 ? [from / speed, to / speed] : [to / speed, from / speed];
+}

@@ -1,0 +1,75 @@
+/** Says what a world's cells are, taken together. */
+import { fromCells } from "../cells/builder.ts";
+import { TooLarge } from "../refusal.ts";
+import { isBounded } from "../rules/topology.ts";
+import type { World } from "../rules/world.ts";
+import { advance } from "../steppers/advance.ts";
+import type { Cycle } from "./cycle.ts";
+import { findGun } from "./gun.ts";
+import type { Identity } from "./identity.ts";
+import { measure } from "./measures.ts";
+import { type Growth, growthOf } from "./repetition.ts";
+import { onPlane, separate } from "./separate.ts";
+import { moves, watch } from "./watch.ts";
+
+/** Each look goes on from the last, twice as far. The last finds the longest period. */
+const LOOKS = [256, 512, 1024, 2048, 4096, 8192];
+const MAX_UNFOLDED = 1000;
+const never = () => false;
+
+/** It refuses a world that is too large to run at all. */
+export function identify(world: World, shouldStop: () => boolean = never): Identity {
+  world = unfolded(world, shouldStop);
+  let from = world, growth: Growth | null = null;
+  try {
+    for (const limit of LOOKS) {
+      const { cycle, populations, last } = watch(from, limit, shouldStop);
+      if (cycle) return repeating(world, from, cycle, shouldStop);
+      // A look that was cut short says too little about growth.
+      if (populations.length > limit) growth = growthOf(populations);
+      from = last;
+      if (shouldStop()) break;
+      const gun = growth && findGun(last, world.universe.bounds, growth.period, shouldStop);
+      if (gun) {
+        const measures = measure(gun.body, { period: gun.period, dx: 0, dy: 0 }, shouldStop);
+        const output = gun.output.map(({ specimen: { code, cycle } }) => ({ code, cycle }));
+        return { kind: "gun", period: gun.period, output, measures };
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof TooLarge) || from === world) throw error;
+  }
+  return { kind: "unknown", generations: from.generation - world.generation, growth };
+}
+
+/** `later` is in a cycle, which `world` enters at some time up to then. */
+function repeating(world: World, later: World, found: Cycle, shouldStop: () => boolean): Identity {
+  // A spaceship that crosses a joined edge is seen whole again only some periods on.
+  const isSailing = moves(found) && isBounded(world.rule.topology);
+  const cycle = isSailing && watch(onPlane(later), found.period, shouldStop).cycle || found;
+  const first = unfolded(onset(world, later, cycle), shouldStop), { generation } = first;
+  if (first.universe.population === 0) return { kind: "nothing", generation };
+  const kind = moves(cycle) ? "spaceship" : cycle.period > 1 ? "oscillator" : "still life";
+  const measures = measure(isSailing ? onPlane(first) : first, cycle, shouldStop);
+  return { kind, generation, cycle, measures };
+}
+
+/** The first world that comes back after a period, by halving. */
+function onset(early: World, late: World, { period }: Cycle): World {
+  const repeats = (world: World) => watch(unfolded(world, never), period, never).cycle !== null;
+  if (early === late || repeats(early)) return early;
+  while (late.generation - early.generation > 1) {
+    const middle = advance(early, Math.floor((early.generation + late.generation) / 2));
+    if (repeats(middle)) late = middle;
+    else early = middle;
+  }
+  return late;
+}
+
+/** A lone object on a grid may lie across an edge, so it is moved to the plane in one piece. */
+function unfolded(world: World, shouldStop: () => boolean): World {
+  if (!isBounded(world.rule.topology) || world.universe.population > MAX_UNFOLDED) return world;
+  const { objects } = separate(world, shouldStop), cells = objects[0]?.specimen.cells;
+  const isAll = cells?.length === world.universe.population;
+  return isAll ? { ...onPlane(world), universe: fromCells(cells) } : world;
+}

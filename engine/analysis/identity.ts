@@ -1,0 +1,48 @@
+/** What identifying a world can find, and how it is put to the player. */
+import { counted, digits } from "../numbers.ts";
+import type { Cycle } from "./cycle.ts";
+import { type Measures, spellSpeed } from "./measures.ts";
+import type { Growth } from "./repetition.ts";
+import { describeGrowth } from "./settling.ts";
+
+/** `generation` is the first at which it is so. `measures` is null if time ran out for them. */
+export type Identity =
+  | { readonly kind: "nothing"; readonly generation: number }
+  | {
+    readonly kind: "still life" | "oscillator" | "spaceship";
+    readonly generation: number;
+    readonly cycle: Cycle;
+    readonly measures: Measures | null;
+  }
+  | {
+    readonly kind: "gun";
+    readonly period: number;
+    /** The spaceships of one period, by apgcode. */
+    readonly output: readonly { readonly code: string; readonly cycle: Cycle }[];
+    readonly measures: Measures | null;
+  }
+  | { readonly kind: "unknown"; readonly generations: number; readonly growth: Growth | null };
+
+/** `now` is the generation of the world that was identified. */
+export function describeIdentity(identity: Identity, now: number): string {
+  if (identity.kind === "unknown") {
+    const { generations, growth } = identity;
+    return `No period found within ${counted(generations, "generation")}` +
+      (growth ? `; it grows ${describeGrowth(growth)}` : "");
+  }
+  if (identity.kind === "gun") {
+    const { period, output } = identity;
+    const speeds = new Set(output.map(({ cycle }) => spellSpeed(cycle)));
+    return `Gun of period ${digits(period)}, firing ${counted(output.length, "spaceship")} at ` +
+      [...speeds].join(" and ");
+  }
+  const isNow = identity.generation === now, when = `generation ${digits(identity.generation)}`;
+  if (identity.kind === "nothing") return isNow ? "No live cells" : `Dies out at ${when}`;
+  const { cycle } = identity, period = `of period ${digits(cycle.period)}`;
+  const what = {
+    "still life": "Still life",
+    "oscillator": `Oscillator ${period}`,
+    "spaceship": `Spaceship ${period}, ${spellSpeed(cycle)}`,
+  }[identity.kind];
+  return isNow ? what : `${what}, from ${when} on`;
+}

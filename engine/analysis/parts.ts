@@ -1,0 +1,88 @@
+/** Splits cells that repeat together into the parts that would do the same without the others. */
+import { fromCells } from "../cells/builder.ts";
+import type { Point } from "../cells/geometry.ts";
+import type { World } from "../rules/world.ts";
+import { advance } from "../steppers/advance.ts";
+import { Bitmap, flood } from "./bitmap.ts";
+import { byShape, type Cells, cellsOf, moved } from "./cell_list.ts";
+import type { Cycle } from "./cycle.ts";
+import { phasesOf } from "./watch.ts";
+
+/** Some of the first cells, and what has become of them. */
+interface Part {
+  readonly first: Cells;
+  readonly now: Cells;
+}
+
+/**
+ * Each island starts as a part, and is stepped alone beside the whole. Wherever the parts do not
+ * add up to the whole, those around that cell need each other, and become one. Null if stopped.
+ */
+export function partsOf(world: World, cycle: Cycle, shouldStop: () => boolean): Cells[] | null {
+  let parts = islandsOf(cellsOf(world.universe)).map((first): Part => ({ first, now: first }));
+  // A rule may differ between even and odd generations.
+  const steps = [0, 1].map((age) => stepperAt({ ...world, generation: world.generation + age }));
+  let age = 0;
+  for (const phase of phasesOf(world, cycle.period + 1)) {
+    if (parts.length === 1) break;
+    if (age++ === 0) continue;
+    const step = steps[age % 2], whole = cellsOf(phase);
+    for (let faults: Cells;; parts = join(parts, faults.map(around), ({ now }) => now)) {
+      if (shouldStop()) return null;
+      faults = mismatches(whole, parts.flatMap(({ now }) => step(now)));
+      if (faults.length === 0) break;
+    }
+    parts = parts.map(({ first, now }) => ({ first, now: step(now) }));
+  }
+  // A spark that dies alone belongs to the part that makes it again.
+  const bothEnds = ({ first, now }: Part) => [...first, ...moved(now, -cycle.dx, -cycle.dy)];
+  const places = parts.flatMap(({ first }) => first.map((cell) => [cell]));
+  return join(parts, places, bothEnds).map(({ first }) => first);
+}
+
+function islandsOf(cells: Cells): Cells[] {
+  const left = Bitmap.of(cells);
+  return cells.map((start) => {
+    const island: Point[] = [];
+    flood(start, 1, (x, y) => left.take(x, y) && island.push([x, y]) > 0);
+    return island;
+  }).filter((island) => island.length);
+}
+
+function stepperAt(world: World): (cells: Cells) => Cells {
+  const next = byShape((shape) =>
+    cellsOf(advance({ ...world, universe: fromCells(shape) }, world.generation + 1).universe)
+  );
+  return (cells) => cells.length ? moved(next(cells), ...cells[0]) : cells;
+}
+
+/** The cells that one list has more often than the other. */
+function mismatches(whole: Cells, pieces: Cells): Cells {
+  const left = Bitmap.of(whole);
+  return [...pieces.filter((cell) => !left.take(...cell)), ...whole.filter((c) => left.take(...c))];
+}
+
+function around([x, y]: Point): Cells {
+  return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx): Point => [x + dx, y + dy]));
+}
+
+/** For each place, makes one part of those that have a cell in it. */
+function join(parts: Part[], places: Cells[], cellsOf: (part: Part) => Cells): Part[] {
+  const holders = Map.groupBy(
+    parts.flatMap((part, index) => cellsOf(part).map((cell) => ({ cell, index }))),
+    ({ cell }) => `${cell}`,
+  );
+  const leaders = parts.map((_, index) => index);
+  const leaderOf = (index: number): number => {
+    while (leaders[index] !== index) index = leaders[index] = leaders[leaders[index]];
+    return index;
+  };
+  for (const place of places) {
+    const met = place.flatMap((cell) => holders.get(`${cell}`) ?? []);
+    for (const { index } of met) leaders[leaderOf(index)] = leaderOf(met[0].index);
+  }
+  return [...Map.groupBy(parts, (_, index) => leaderOf(index)).values()].map((members) => ({
+    first: members.flatMap(({ first }) => first),
+    now: members.flatMap(({ now }) => now),
+  }));
+}

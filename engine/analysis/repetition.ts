@@ -1,0 +1,41 @@
+/** Finds repetition at the end of a series of numbers. */
+
+/**
+ * The first index from which a series repeats up to its end, and the least period with which it
+ * does. A period that has hardly had time to fail counts too, so no continuation of the series can
+ * repeat from an earlier index.
+ */
+export function repetitionOf(
+  series: readonly number[],
+  maxPeriod: number,
+): { from: number; period: number } {
+  let best = { from: Infinity, period: 0 };
+  for (let period = 1; period <= maxPeriod && best.from > 0; period++) {
+    let from = Math.max(0, series.length - period);
+    while (from > 0 && series[from - 1] === series[from - 1 + period]) from--;
+    if (from < best.from) best = { from, period };
+  }
+  return best;
+}
+
+/** So many more cells in every period. */
+export interface Growth {
+  readonly period: number;
+  readonly cells: number;
+}
+
+/** The growth that populations show from first to last, and at least twice over. */
+export function growthOf(populations: readonly number[]): Growth | null {
+  const changes = populations.slice(1).map((population, i) => population - populations[i]);
+  const { from, period } = repetitionOf(changes, changes.length >> 1);
+  const cells = populations[period] - populations[0];
+  return from === 0 && cells > 0 ? { period, cells } : null;
+}
+
+export function gcd(a: number, b: number): number {
+  return b ? gcd(b, a % b) : a;
+}
+
+export function lcm(a: number, b: number): number {
+  return a / gcd(a, b) * b;
+}

@@ -1,0 +1,96 @@
+/**
+ * Finds the first generation from which the population repeats. The search looks ahead of the
+ * board, and moves the board only past generations that cannot be the answer. So a search that is
+ * lost can start again from the board, and ends in the same place.
+ */
+import { heightOf, widthOf } from "../cells/geometry.ts";
+import { TooLarge } from "../refusal.ts";
+import { gridOf } from "../rules/topology.ts";
+import { checkGeneration, type World } from "../rules/world.ts";
+import { advance } from "../steppers/advance.ts";
+import { Tiles } from "../steppers/tiles/tiles.ts";
+import { isAtRest } from "./at_rest.ts";
+import { findCycle } from "./cycle.ts";
+import { growthOf, repetitionOf } from "./repetition.ts";
+import { populationOf } from "./watch.ts";
+import { type Outcome, type Search, SETTLING, startSearch } from "./settling.ts";
+
+const { maxPeriod, maxBytes, maxQuietWork, maxGenerations } = SETTLING;
+/** Two periods that both fit so many generations are one, so no coincidence lasts as long. */
+const WINDOW = 2 * maxPeriod;
+/** The generations between two looks at the populations. */
+const STRIDE = 256;
+
+export interface Slice {
+  /** Where the board is to be. If it has settled, that is at this world's generation. */
+  readonly world: World;
+  /** For the next slice, together with that world. */
+  readonly search: Search;
+  /** Null while the search goes on. */
+  readonly outcome: Outcome | null;
+}
+
+/** One slice. It always gains on the last, however soon `shouldStop` says so. */
+export function settle(world: World, earlier: Search | null, shouldStop: () => boolean): Slice {
+  const search = earlier?.since === world.generation ? earlier : startSearch(world);
+  try {
+    if (search !== earlier && findCycle(world, [2])) {
+      return { world, search, outcome: { kind: "settled" } };
+    }
+    return lookAhead(world, search, shouldStop);
+  } catch (error) {
+    if (error instanceof TooLarge) return { world, search, outcome: { kind: "too large" } };
+    throw error;
+  }
+}
+
+function lookAhead(board: World, search: Search, shouldStop: () => boolean): Slice {
+  let { since, proofAt } = search, outcome: Outcome | null = null;
+  // A world for each stride of the window, and the population of each of its generations.
+  const marks = [advance(board, Math.max(since, search.reached - WINDOW))];
+  const populations = [marks[0].universe.population];
+  let reached = marks[0].generation;
+  using tiles = new Tiles(marks[0]);
+
+  const judge = (): Outcome | null => {
+    const quiet = reached - since, window = populations.length > WINDOW;
+    if (window && quiet >= proofAt && marks[0].generation >= since) {
+      if (isAtRest(marks[0], maxQuietWork / tiles.bytes)) return { kind: "settled" };
+      if (quiet * tiles.bytes > maxQuietWork) return { kind: "unproved", generations: quiet };
+      proofAt = 1.5 * quiet;
+    }
+    if (quiet < WINDOW && hasRoomToGrow(board)) {
+      const growth = window && reached >= search.patientUntil ? growthOf(populations) : null;
+      if (growth || populations.at(-1)! > search.maxPopulation) return { kind: "grows", growth };
+    }
+    return since - search.start >= maxGenerations ? { kind: "restless" } : null;
+  };
+
+  while (!outcome && (reached <= search.reached || !shouldStop())) {
+    if (tiles.bytes > maxBytes) {
+      outcome = { kind: "too large" };
+      break;
+    }
+    checkGeneration(reached + STRIDE);
+    for (let i = 0; i < STRIDE; i++) {
+      reached += tiles.run(1);
+      const counted = search.populations[search.populations.length - 1 - search.reached + reached];
+      populations.push(counted ?? populationOf(tiles));
+    }
+    marks.push({ ...board, universe: tiles.universe(), generation: reached });
+    const { from } = repetitionOf(populations, maxPeriod);
+    if (from > 0 && marks[0].generation + from > since) {
+      [since, proofAt] = [marks[0].generation + from, 0];
+      board = marks[Math.floor(from / STRIDE)];
+    }
+    if (populations.length > WINDOW + STRIDE) marks.shift(), populations.splice(0, STRIDE);
+    outcome = judge();
+  }
+  const next = { ...search, since, reached, proofAt, populations };
+  return { world: advance(board, since), search: next, outcome };
+}
+
+function hasRoomToGrow({ rule }: World): boolean {
+  const grid = gridOf(rule.topology);
+  return widthOf(grid) * heightOf(grid) === Infinity;
+}

@@ -1,0 +1,74 @@
+/** The limits of a search for the generation at which a world settles, its state, and its ends. */
+import { heightOf, widthOf } from "../cells/geometry.ts";
+import { counted, digits } from "../numbers.ts";
+import type { World } from "../rules/world.ts";
+import type { Growth } from "./repetition.ts";
+
+export const SETTLING = {
+  /** Of the population. A slice looks at least this far ahead of the board. */
+  maxPeriod: 1024,
+  /** Of tiles, about 5,000, which keeps that look short. */
+  maxBytes: 1_700_000,
+  /** Generations times those bytes, for which the population may repeat without a proof. */
+  maxQuietWork: 1e10,
+  maxGenerations: 1_000_000,
+};
+
+/** What one slice hands to the next. */
+export interface Search {
+  /** The generation at which it began. */
+  readonly start: number;
+  /** The answer is no earlier. The board is here. */
+  readonly since: number;
+  /** How far it has looked, which is the progress to show. */
+  readonly reached: number;
+  /** Of the last 2,000 or so generations up to there. Counting costs more than stepping. */
+  readonly populations: readonly number[];
+  /** Steady growth before this may be a stream of gliders on its way to an eater. */
+  readonly patientUntil: number;
+  /** For how long the population has to repeat before the next try at a proof. */
+  readonly proofAt: number;
+  /** More cells than this are taken for growth, steady or not. */
+  readonly maxPopulation: number;
+}
+
+export type Outcome =
+  | { readonly kind: "settled" | "too large" | "restless" }
+  | { readonly kind: "grows"; readonly growth: Growth | null }
+  | { readonly kind: "unproved"; readonly generations: number };
+
+export function startSearch({ generation, universe: { bounds, population } }: World): Search {
+  const crossing = 4 * Math.max(widthOf(bounds), heightOf(bounds));
+  return {
+    start: generation,
+    since: generation,
+    reached: generation,
+    populations: [],
+    patientUntil: generation + crossing + SETTLING.maxPeriod,
+    proofAt: 0,
+    maxPopulation: 20_000 + 10 * population,
+  };
+}
+
+export function describeGrowth({ cells, period }: Growth): string {
+  return `by ${counted(cells, "cell")} every ${counted(period, "generation").replace(/^1 /, "")}`;
+}
+
+export function describeOutcome(outcome: Outcome, { generation, universe }: World): string {
+  switch (outcome.kind) {
+    case "settled":
+      return `${universe.population ? "Settled" : "Died out"} at generation ${digits(generation)}.`;
+    case "grows":
+      return `Gave up: the pattern keeps growing${
+        outcome.growth ? `, ${describeGrowth(outcome.growth)}` : ""
+      }.`;
+    case "too large":
+      return "Gave up: the pattern is too large to follow generation by generation.";
+    case "restless":
+      return `Gave up: after ${digits(SETTLING.maxGenerations)} generations the population ` +
+        `has no period up to ${digits(SETTLING.maxPeriod)}.`;
+    case "unproved":
+      return `Gave up: the population repeats for the next ${digits(outcome.generations)} ` +
+        "generations, but something that moves may yet change that.";
+  }
+}

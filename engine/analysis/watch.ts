@@ -1,0 +1,74 @@
+/** Runs a world one generation at a time, and looks at each. */
+import { countBits, highestBit, lowestBit } from "../cells/bits.ts";
+import { type Box, heightOf, widthOf } from "../cells/geometry.ts";
+import { translate } from "../cells/transform.ts";
+import { equals, type Universe } from "../cells/universe.ts";
+import type { World } from "../rules/world.ts";
+import { Tiles } from "../steppers/tiles/tiles.ts";
+import type { Cycle } from "./cycle.ts";
+
+export interface Watched {
+  /** Null if the first cells did not come back. */
+  readonly cycle: Cycle | null;
+  /** Of every generation from the first to the last. */
+  readonly populations: readonly number[];
+  readonly last: World;
+}
+
+/** Goes on until the first cells are back, anywhere, or for `limit` generations. */
+export function watch(world: World, limit: number, shouldStop: () => boolean): Watched {
+  using tiles = new Tiles(world);
+  const { universe: first } = world, populations = [first.population];
+  let cycle: Cycle | null = null, period = 0;
+  while (!cycle && period < limit && !shouldStop()) {
+    period += tiles.run(1);
+    const population = populations[period] = populationOf(tiles);
+    if (population !== first.population) continue;
+    const box = population ? boundsOf(tiles) : first.bounds;
+    if (widthOf(box) !== widthOf(first.bounds) || heightOf(box) !== heightOf(first.bounds)) {
+      continue;
+    }
+    const dx = box.left - first.bounds.left, dy = box.top - first.bounds.top;
+    if (equals(tiles.universe(), translate(first, dx, dy))) cycle = { period, dx, dy };
+  }
+  const last = { ...world, universe: tiles.universe(), generation: world.generation + period };
+  return { cycle, populations, last };
+}
+
+export function moves({ dx, dy }: Cycle): boolean {
+  return dx !== 0 || dy !== 0;
+}
+
+/** The world's own cells, and those of the generations after it: `count` in all. */
+export function* phasesOf(world: World, count: number): Generator<Universe> {
+  yield world.universe;
+  using tiles = new Tiles(world);
+  for (let age = 1; age < count; age++) {
+    tiles.run(1);
+    yield tiles.universe();
+  }
+}
+
+export function populationOf(tiles: Tiles): number {
+  let population = 0;
+  tiles.forEachTile((_left, _top, rows) => {
+    for (let y = 0; y < rows.length; y++) population += countBits(rows[y]);
+  });
+  return population;
+}
+
+function boundsOf(tiles: Tiles): Box {
+  let left = Infinity, top = Infinity, right = -Infinity, bottom = -Infinity;
+  tiles.forEachTile((x, y, rows) => {
+    let columns = 0, occupied = 0;
+    for (let i = 0; i < rows.length; i++) {
+      columns |= rows[i];
+      if (rows[i]) occupied |= 1 << i;
+    }
+    left = Math.min(left, x + lowestBit(columns));
+    right = Math.max(right, x + highestBit(columns));
+    top = Math.min(top, y + lowestBit(occupied));
+    bottom = Math.max(bottom, y + highestBit(occupied));
+  });
+  return { left, top, right, bottom };
+}
