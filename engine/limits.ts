@@ -16,7 +16,9 @@ export const MAX_COORDINATE = 2e15;
 export const MAX_GENERATION = 1e15;
 export const MAX_TEXT_BYTES = 8 * 2 ** 20;
 export const MAX_LINES = 2_000_000;
-export const MAX_TOOL_POPULATION = 100_000;
+/** A tool is turned and placed on the serving thread. It may pass one of these, but not both. */
+export const MAX_TOOL = { population: 100_000, bytes: 2 ** 20 };
+export const MAX_SOUP_SIDE = 2048;
 export const MAX_UNDO_ENTRIES = 50;
 export const MAX_UNDO_BYTES = 4 * 2 ** 20;
 

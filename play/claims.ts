@@ -25,6 +25,7 @@ export function generationOf(board: Board, frame?: FrameId): number | null {
   if (frame?.revision !== board.revision) return null;
   const { generation } = frame, { origin, now, paused, speed, target } = board;
   if (generation < origin.generation) return null;
+  if (target === "settled") return generation <= now.generation ? generation : null;
   if (target !== null) return generation <= target && target >= now.generation ? generation : null;
   // A stored board is at most a checkpoint behind. One that was never stored is empty, and free.
   const pace = speed === "doubling" ? Infinity : speed;

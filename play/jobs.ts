@@ -1,11 +1,20 @@
 /** Work that can take long. Arguments and results are plain data, so any thread can do it. */
+import { takeCensus } from "../engine/analysis/census.ts";
+import { countsOver } from "../engine/analysis/counts.ts";
 import { type Cycle, findCycle } from "../engine/analysis/cycle.ts";
+import { identify } from "../engine/analysis/identify.ts";
+import { settle } from "../engine/analysis/settle.ts";
+import type { Search } from "../engine/analysis/settling.ts";
+import { crop } from "../engine/cells/combine.ts";
 import { readPattern } from "../engine/formats/read.ts";
 import { prepare } from "../engine/formats/write.ts";
 import { refit } from "../engine/game/edits.ts";
+import { rework } from "../engine/game/rework.ts";
+import { soup } from "../engine/library/soup.ts";
 import type { World } from "../engine/rules/world.ts";
+import { nextPhase } from "../engine/steppers/advance.ts";
 import { nameCells } from "../store/links.ts";
-import { after, SLICE } from "./policy.ts";
+import { after, BUDGET, SLICE } from "./policy.ts";
 import { runSlice } from "./runs.ts";
 
 export const JOBS = {
@@ -14,7 +23,16 @@ export const JOBS = {
     let isLate: () => boolean;
     return findCycle(world, periods, () => (isLate ??= after(SLICE.worker))());
   },
+  identify: (world: World) => identify(world, after(BUDGET.question)),
+  takeCensus: (world: World) => takeCensus(world, after(BUDGET.question)),
+  countsOver: (origin: World, last: World) => countsOver(origin, last, BUDGET.question),
+  settle: (world: World, search: Search | null, milliseconds: number) =>
+    settle(world, search, after(milliseconds)),
+  crop,
+  nextPhase,
   refit,
+  rework,
+  soup,
   nameCells,
   prepare,
   readPattern(input: string | ArrayBuffer) {

@@ -3,8 +3,10 @@
  * any generation can be replayed from what is stored.
  */
 import { Mutex } from "async-mutex";
+import type { Slice } from "../engine/analysis/settle.ts";
+import { describeOutcome } from "../engine/analysis/settling.ts";
 import { NO_TREND, observe, suspectedPeriods, type Trend } from "../engine/analysis/trend.ts";
-import type { Board } from "../engine/game/board.ts";
+import type { Board, Goal } from "../engine/game/board.ts";
 import { thinned } from "../engine/game/checkpoints.ts";
 import { stopped } from "../engine/game/time.ts";
 import { Refusal, TooLarge } from "../engine/refusal.ts";
@@ -38,12 +40,14 @@ export class Playback {
   /** Worlds that were passed on the way, to step back from. */
   #trail: World[] = [];
   #remote = new RemoteRun();
+  /** How far the search for the generation at which it settles has come. */
+  #slice?: Slice;
   #hasLookedAhead = false;
 
   constructor(record: Board) {
     this.#record = record;
     this.#now = record.now;
-    this.#trend = observe(NO_TREND, record.now);
+    this.#trend = trendOf(record);
   }
 
   /** The board as it would be stored now. */
@@ -55,7 +59,7 @@ export class Playback {
   /** The memory that this takes besides the record. */
   get bytes(): number {
     const stored = this.#record.now.universe;
-    return [this.#now, ...this.#trail].reduce(
+    return [this.#now, this.#slice?.world ?? this.#record.now, ...this.#trail].reduce(
       (sum, { universe }) => universe === stored ? sum : sum + universe.bytes,
       1000 + 64 * this.#trend.samples.length,
     );
@@ -67,9 +71,7 @@ export class Playback {
     if (record === old) return;
     [this.#record, this.#board, this.effort] = [record, undefined, 0];
     if (!isSame(record.origin, old.origin)) {
-      // The chart carries on through an edit, but not into another time.
-      const samples = record.now.generation === this.#now.generation ? this.#trend.samples : [];
-      this.#trend = observe({ samples, cycle: null }, record.now);
+      [this.#trend, this.#slice] = [trendOf(record), undefined];
       [this.#now, this.#trail, this.#remote] = [record.now, [], new RemoteRun()];
     } else if (record.revision !== old.revision || record.now.generation > this.#now.generation) {
       this.moveTo(record.now);
@@ -89,18 +91,19 @@ export class Playback {
   }
 
   /**
-   * Runs a board towards a generation, and pauses it at its target or where it cannot go on. On the
+   * Runs a board towards a goal, and pauses it at its target or where it cannot go on. On the
    * way back it stays as it is until it arrives, since nobody has asked for the frames in between.
    */
   async run(
     board: Board,
-    generation: number,
+    goal: Goal,
     milliseconds: number,
     ticket: Ticket,
   ): Promise<Board> {
     try {
-      const world = await this.#reach(generation, milliseconds, ticket);
-      if (world.generation < Math.min(generation, board.now.generation)) return board;
+      if (goal === "settled") return await this.#settle(board, milliseconds, ticket);
+      const world = await this.#reach(goal, milliseconds, ticket);
+      if (world.generation < Math.min(goal, board.now.generation)) return board;
       const there = this.#at(board, world);
       return world.generation === board.target ? stopped(there) : there;
     } catch (error) {
@@ -108,6 +111,20 @@ export class Playback {
       const cause = error instanceof TooLarge ? "is growing past a limit" : "is too slow to run";
       return stopped(board, `the pattern ${cause}. ${error.message}`);
     }
+  }
+
+  /** The search starts at the last edit, since the board may have run past the answer. */
+  async #settle(board: Board, milliseconds: number, ticket: Ticket): Promise<Board> {
+    const { origin } = board, { world = origin, search = null, outcome } = this.#slice ?? {};
+    const slice = outcome
+      ? this.#slice!
+      : await ticket.run("long", "settle", world, search, milliseconds);
+    if (isSame(origin, this.#record.origin)) this.#slice = slice;
+    const { universe, generation } = slice.world, isSettled = slice.outcome?.kind === "settled";
+    const moves = isSettled || generation > board.now.generation;
+    const there = moves ? this.#at(board, { ...origin, universe, generation }) : board;
+    if (isSettled) return { ...stopped(there), settlesAt: generation };
+    return slice.outcome ? stopped(there, describeOutcome(slice.outcome, slice.world)) : there;
   }
 
   #at(board: Board, now: World): Board {
@@ -152,6 +169,10 @@ export class Playback {
     if (this.#trend === trend) this.#trend = { ...trend, cycle };
     return { ...trend, cycle };
   }
+}
+
+function trendOf({ origin, checkpoints, now }: Board): Trend {
+  return [...new Set([origin, ...checkpoints, now])].reduce(observe, NO_TREND);
 }
 
 /** Reading a record again makes new worlds, but keeps their parts. */

@@ -2,7 +2,8 @@
  * How a process shares out its memory and its time. The sizes suit an instance of 512 MB. What a
  * board may hold is in engine/limits.ts.
  */
-import type { Universe } from "../engine/cells/universe.ts";
+import { type Box, heightOf, widthOf } from "../engine/cells/geometry.ts";
+import { EMPTY, type Universe } from "../engine/cells/universe.ts";
 import { isNamed } from "../engine/rules/named.ts";
 import type { World } from "../engine/rules/world.ts";
 
@@ -18,7 +19,7 @@ export const SMALL_BYTES = MIB / 4;
 export const LEAST_ROOM = 8 * MIB;
 
 /** Milliseconds that a request may spend on running Life. */
-export const BUDGET = { frame: 100, action: 100, jump: 500, replay: 1000 };
+export const BUDGET = { frame: 100, action: 100, jump: 500, replay: 1000, question: 3000 };
 /** Milliseconds of Life in one turn: on the serving thread, and on a worker. */
 export const SLICE = { here: 3, worker: 50 };
 /** The runs that a worker keeps between slices, besides what HashLife holds for them. */
@@ -34,8 +35,10 @@ export const TRUST_INTERVAL = 1500;
 /** The serving thread, the worker that runs boards in slices, or the one for the rest. */
 export type Lane = "here" | "short" | "long";
 
+type Size = Pick<Universe, "bytes" | "population">;
+
 /** The one estimate of cost: work that goes over some cells so many times. */
-export function laneFor({ bytes, population }: Universe, passes: number): Lane {
+export function laneFor({ bytes, population }: Size, passes: number): Lane {
   // Shared nodes make a regular pattern small, but not quick to run.
   const size = population && Math.max(bytes, 4 * population);
   if (size <= MIB / 8 && size * passes <= MIB) return "here";
@@ -49,6 +52,11 @@ export function laneFor({ bytes, population }: Universe, passes: number): Lane {
 export function laneToRun({ universe, rule }: World, generations: number): Lane {
   const lane = laneFor(universe, generations);
   return lane === "here" && !isNamed(rule) ? "short" : lane;
+}
+
+/** The same for random cells in a box, among those of a board. */
+export function laneToFill(box: Box, { bytes, population }: Size = EMPTY): Lane {
+  return laneFor({ bytes, population: population + widthOf(box) * heightOf(box) }, 50);
 }
 
 /** Says when so many milliseconds have passed. */

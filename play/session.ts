@@ -1,5 +1,5 @@
 /** One request's hold on its player's game: it runs it, applies actions to it, and commits them. */
-import type { Board } from "../engine/game/board.ts";
+import type { Board, Goal } from "../engine/game/board.ts";
 import type { Frame, Game, Outcome } from "../engine/game/game.ts";
 import { checkReachable, nextGeneration, pollInterval } from "../engine/game/time.ts";
 import { digits } from "../engine/numbers.ts";
@@ -135,19 +135,21 @@ export class Session {
 
   /** Takes a board some way to a new target, so that a step is answered with its result. */
   async #pursue(board: Board, before: Board): Promise<Board> {
-    if (board.target === null || board.target === before.target) return board;
-    return await this.#playback.run(board, board.target, BUDGET.action, this.ticket);
+    const { target } = board;
+    if (target === null || target === before.target && target !== "settled") return board;
+    const budget = target === "settled" ? BUDGET.jump : BUDGET.action;
+    return await this.#playback.run(board, target, budget, this.ticket);
   }
 
   /** Lets time pass. Of several polls one runs the board, and the others wait for what it finds. */
-  async #watch(seen: Board, generation: number, budget: number): Promise<Frame> {
+  async #watch(seen: Board, goal: Goal, budget: number): Promise<Frame> {
     const playback = this.#playback, deadline = performance.now() + budget;
     for (let board = seen; board.revision === seen.revision; board = this.#read().game.board) {
-      const isDue = generation > board.now.generation || generation === board.target;
+      const isDue = goal === board.target || goal !== "settled" && goal > board.now.generation;
       if (!isDue || performance.now() > deadline) break;
       if (playback.running) await playback.running;
       else {
-        playback.running = this.#advance(board, generation, budget);
+        playback.running = this.#advance(board, goal, budget);
         await playback.running.finally(() => playback.running = null);
         break;
       }
@@ -156,8 +158,8 @@ export class Session {
   }
 
   /** A run is worth a commit only if the board has to stop. */
-  async #advance(board: Board, generation: number, budget: number): Promise<void> {
-    const next = await this.#playback.run(board, generation, budget, this.ticket);
+  async #advance(board: Board, goal: Goal, budget: number): Promise<void> {
+    const next = await this.#playback.run(board, goal, budget, this.ticket);
     const { records } = this.#read(), { shelf } = this;
     if (records.board.value.revision !== board.revision) return;
     if (next.paused === board.paused && next.target === board.target) {

@@ -5,6 +5,7 @@ import { CACHE_BYTES } from "../play/policy.ts";
 import type { Pool } from "../play/pool.ts";
 import { Store } from "../store/store.ts";
 import { Document } from "../views/document.tsx";
+import { asking } from "./asking.tsx";
 import { type AssetFiles, serveAssets } from "./assets.ts";
 import type { Env } from "./context.ts";
 import { editing } from "./editing.ts";
@@ -15,8 +16,10 @@ import { RateLimits } from "./middleware/rate_limits.ts";
 import { sameOriginOnly, strictHeaders } from "./middleware/security.ts";
 import { patterns } from "./patterns.ts";
 import { rules } from "./rules.ts";
+import { selecting } from "./selecting.ts";
 import type { Settings } from "./settings.ts";
 import { sharing } from "./sharing.tsx";
+import { soups } from "./soup.ts";
 import { time } from "./time.ts";
 import { watching } from "./watching.tsx";
 
@@ -43,6 +46,9 @@ export function createApp(
     .route("/", watching)
     .route("/", editing)
     .route("/", rules)
+    .route("/", selecting)
+    .route("/", soups)
+    .route("/", asking)
     .route("/", looking)
     .route("/", time)
     .route("/", patterns)

@@ -4,9 +4,11 @@ import * as v from "valibot";
 import { clear, click, stroke } from "../engine/game/edits.ts";
 import { redo, undo } from "../engine/game/history.ts";
 import { zoom } from "../engine/game/looking.ts";
-import { checkDrawing, selectTool, setDrawing, TOOLS, turnShape } from "../engine/game/tools.ts";
+import { checkDrawing, patternInHand, rephased, selectTool } from "../engine/game/tools.ts";
+import { setDrawing, toolOf, TOOLS, turnShape } from "../engine/game/tools.ts";
 import { viewportOf } from "../engine/game/view.ts";
 import { ORIENTATIONS } from "../engine/library/shapes.ts";
+import { laneToRun } from "../play/policy.ts";
 import { cellAtPixel } from "../views/table.tsx";
 import { answer } from "./answer.ts";
 import type { Env } from "./context.ts";
@@ -20,7 +22,7 @@ const clickForm = form({
   ...point(),
   tool: v.exactOptional(tool),
   orientation: v.exactOptional(
-    v.pipe(whole("The turn", 0, 7), v.transform((n) => ORIENTATIONS[n])),
+    v.pipe(whole("The turn", 0, ORIENTATIONS.length - 1), v.transform((n) => ORIENTATIONS[n])),
   ),
   paint: v.exactOptional(paint),
 });
@@ -64,6 +66,15 @@ for (const how of ["rotate", "flip"] as const) {
     return answer(c, await c.var.session.act((game) => turnShape(game, how)));
   });
 }
+
+editing.post("/phase", action, async (c) => {
+  const frame = await c.var.session.act(async (game) => {
+    if (toolOf(game.viewer) !== "pattern") return turnShape(game, "advance");
+    const world = patternInHand(game.viewer);
+    return rephased(game, await c.var.ticket.run(laneToRun(world, 10), "nextPhase", world));
+  });
+  return answer(c, frame);
+});
 
 editing.post("/drawing", action, form({ enabled: flag("Drawing mode") }), async (c) => {
   const { enabled } = c.req.valid("form");

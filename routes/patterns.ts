@@ -5,10 +5,9 @@ import { type Format, WRITERS } from "../engine/formats/write.ts";
 import { open } from "../engine/game/edits.ts";
 import type { Game, Outcome } from "../engine/game/game.ts";
 import { viewOfWorld } from "../engine/game/looking.ts";
-import { usePattern } from "../engine/game/tools.ts";
-import { type Screen, SCREENS } from "../engine/game/view.ts";
+import { patternInHand, usePattern } from "../engine/game/tools.ts";
+import type { Screen } from "../engine/game/view.ts";
 import { LIBRARY } from "../engine/library/library.ts";
-import { soup } from "../engine/library/soup.ts";
 import { MAX_TEXT_BYTES } from "../engine/limits.ts";
 import type { World } from "../engine/rules/world.ts";
 import { laneFor } from "../play/policy.ts";
@@ -19,12 +18,12 @@ import { download } from "./download.ts";
 import { readForm } from "./middleware/forms.ts";
 import { limit } from "./middleware/rate_limits.ts";
 import { action, session } from "./middleware/session.ts";
-import { choice, form, query } from "./schemas.ts";
+import { choice, form, query, use } from "./schemas.ts";
+import { selected } from "./selecting.ts";
 
 export const patterns = new Hono<Env>();
 
-const as = v.exactOptional(choice("The use of the pattern", ["board", "tool"]));
-const text = v.optional(v.string(), ""), importForm = form({ as, file: text, pattern: text });
+const text = v.optional(v.string(), ""), importForm = form({ as: use, file: text, pattern: text });
 // URL-encoding makes pasted text longer.
 const upload = readForm(2 * MAX_TEXT_BYTES);
 
@@ -47,25 +46,22 @@ patterns.get("/library", (c) => c.html(renderLibrary(c.req.query("q") ?? "")));
 
 const entry = choice("The library's entry", LIBRARY.map(({ id }) => id));
 
-patterns.post("/library", action, form({ as, entry }), async (c) => {
+patterns.post("/library", action, form({ as: use, entry }), async (c) => {
   const { as, entry } = c.req.valid("form"), { world } = LIBRARY.find(({ id }) => id === entry)!;
   return answer(c, await c.var.session.act((game) => take(game, world, c.var.screen, as)));
 });
 
-patterns.post("/soup", action, form({ as }), async (c) => {
-  const frame = await c.var.session.act((game) => {
-    const { columns: width, rows: height } = SCREENS.desktop;
-    const world = soup(game.board.now.rule, Math.random, { width, height });
-    return take(game, world, c.var.screen, c.req.valid("form").as);
-  });
-  return answer(c, frame);
-});
-
 const format = v.exactOptional(choice("The format", Object.keys(WRITERS) as Format[]));
+const part = v.exactOptional(choice("The part", ["board", "selection", "tool"]));
 
-patterns.get("/export", limit("heavy"), session, query({ format }), async (c) => {
-  const { format = "rle" } = c.req.valid("query"), { extension, write } = WRITERS[format];
-  const { session, ticket } = c.var, { board: { now } } = await session.current();
+patterns.get("/export", limit("heavy"), session, query({ format, part }), async (c) => {
+  const { format = "rle", part } = c.req.valid("query"), { extension, write } = WRITERS[format];
+  const { session, ticket } = c.var, game = await session.current();
+  const now = part === "selection"
+    ? await selected(game, ticket)
+    : part === "tool"
+    ? patternInHand(game.viewer)
+    : game.board.now;
   const world = await ticket.run(
     format === "macrocell" ? laneFor(now.universe, 50) : "here",
     "prepare",

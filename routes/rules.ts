@@ -65,7 +65,7 @@ const showcaseForm = form({ rule: choice("The rule", NAMED_RULES.map(({ name }) 
 
 rules.post("/showcase", heavyAction, showcaseForm, async (c) => {
   const named = NAMED_RULES.find(({ name }) => name === c.req.valid("form").rule)!;
-  const world = showOff(named, Math.random), view = viewOfWorld(world, c.var.screen);
+  const world = showOff(named), view = viewOfWorld(world, c.var.screen);
   const frame = await c.var.session.act((game) => {
     const running = { ...game, ...resume(game) };
     return open({ ...running, ...setSpeed(running, SHOW_SPEED) }, world, view);

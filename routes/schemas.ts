@@ -95,3 +95,11 @@ export const once: Field<string> = field(
   "16 to 32 hex digits",
   (text) => /^[0-9a-f]{16,32}$/i.test(text) ? text.toLowerCase() : undefined,
 );
+
+export const use = v.exactOptional(choice("The use of the pattern", ["board", "tool"]));
+
+/** For a field that the player may leave empty. */
+export function orBlank<T>(field: Field<T>) {
+  const blank = v.pipe(v.literal(""), v.transform(() => undefined));
+  return v.optional(v.lazy((text): Field<T | undefined> => text === "" ? blank : field));
+}

@@ -1,6 +1,14 @@
 /** Steering time. */
 import { Hono } from "hono";
-import { goTo, pause, resume, setSpeed, SPEEDS, step } from "../engine/game/time.ts";
+import {
+  goTo,
+  pause,
+  resume,
+  runUntilSettled,
+  setSpeed,
+  SPEEDS,
+  step,
+} from "../engine/game/time.ts";
 import { answer } from "./answer.ts";
 import type { Env } from "./context.ts";
 import { action, heavyAction } from "./middleware/session.ts";
@@ -34,3 +42,5 @@ time.post("/goto", heavyAction, form({ to: generation }), async (c) => {
 time.post("/jump", heavyAction, form({ generation }), async (c) => {
   return answer(c, await c.var.session.jump(c.req.valid("form").generation));
 });
+
+time.post("/settle", heavyAction, async (c) => answer(c, await c.var.session.act(runUntilSettled)));

@@ -20,6 +20,7 @@ export function point(place) {
   if (hover) cursor = cellAt(hover);
   // While a pan is on its way, the cursor may be ahead of the table.
   if (!tdOf(cursor) && !pending.size) cursor = cellAt(placeOfCursor());
+  say("coordinates", cursor.map((number) => number.toLocaleString("en")).join(", "));
   $("pointer").setAttribute("viewBox", `0 0 ${size().join(" ")}`);
   $("pointer").classList.toggle("far", scale() > 1);
   const [column, row] = squareOf(cursor), lead = scale() > 1 ? 0 : lean();
@@ -37,8 +38,7 @@ export function moveCursor(squares) {
 
 function announce() {
   if (!stage.matches(":focus-visible") || !tdOf(cursor)) return;
-  const at = cursor.map((number) => number.toLocaleString("en")).join(", ");
-  say("cursor-status", `${at}: ${isLive(cursor) ? "live" : "dead"}`);
+  say("cursor-status", `${$("coordinates").textContent}: ${isLive(cursor) ? "live" : "dead"}`);
 }
 
 point();

@@ -1,6 +1,7 @@
 // Files in and out, and the clipboard.
 // @ts-check
-import { $, htmx, on, say } from "./dom.js";
+import { $, htmx, on, say, stage } from "./dom.js";
+import { post } from "./requests.js";
 
 // A chosen file counts until the player types again.
 on($("pattern"), "input", () => $("file").value = "");
@@ -18,6 +19,11 @@ on(document, "drop", (event) => {
   $("import").requestSubmit();
 });
 
+on(document, "paste", ({ target, clipboardData }) => {
+  if (target.matches("input, textarea")) return;
+  post("/import", { pattern: clipboardData.getData("text"), as: "tool" });
+});
+
 /** Fetches an export. A refusal is shown on the page. @param {string} url */
 async function exported(url) {
   const response = await fetch(url, { headers: { "HX-Request": "true" } });
@@ -26,13 +32,19 @@ async function exported(url) {
   throw response;
 }
 
-/** @param {string} source */
-async function copy(source) {
-  const text = source[0] === "/" ? exported(source).then((answer) => answer.text()) : source;
-  const blob = Promise.resolve(text).then((text) => new Blob([text], { type: "text/plain" }));
+/** Copy and Cut first make a tool of the cells. @param {any} button */
+async function textFor({ form, dataset: { copy } }) {
+  if (form) await new Promise((done) => stage.addEventListener("life:idle", done, { once: true }));
+  if ($("notice").textContent) throw copy;
+  const text = copy[0] === "/" ? await (await exported(copy)).text() : copy;
+  return new Blob([text], { type: "text/plain" });
+}
+
+/** @param {any} button */
+async function copy(button) {
   // Safari writes only during the click, so it is handed a promise.
-  await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-  say("last-action", "Copied to the clipboard.");
+  await navigator.clipboard.write([new ClipboardItem({ "text/plain": textFor(button) })]);
+  if (!button.form) say("last-action", "Copied to the clipboard.");
 }
 
 /** @param {string} url */
@@ -47,9 +59,11 @@ async function download(url) {
 on(document, "click", (event) => {
   const { href, dataset } = event.target;
   if (!dataset.copy && !/\/export/.test(href)) return;
-  event.preventDefault();
+  if (href) event.preventDefault();
   say("notice", "");
-  (href ? download(href) : copy(dataset.copy)).catch(() => {
-    $("notice").textContent ||= `This could not be ${href ? "downloaded" : "copied"}.`;
+  (href ? download(href) : copy(event.target)).catch(() => {
+    $("notice").textContent ||= `This could not be ${
+      href ? "downloaded" : "put on the clipboard"
+    }.`;
   });
 });

@@ -2,6 +2,7 @@
 // @ts-check
 import { cursor, moveCursor, placeOfCursor } from "./cursor.js";
 import { $, htmx, on, stage } from "./dom.js";
+import { pending } from "./requests.js";
 import { Stroke } from "./strokes.js";
 import { click, scale, tdOf, zoom } from "./table.js";
 import { wishes } from "./wishes.js";
@@ -18,7 +19,7 @@ function changeSpeed(steps) {
 }
 
 function enter() {
-  if (wishes().cells && scale() === 1 && tdOf(cursor)) new Stroke(cursor).send();
+  if (wishes().name === "cell" && scale() === 1 && tdOf(cursor)) new Stroke(cursor).send();
   else click(cursor);
 }
 
@@ -27,17 +28,17 @@ on(document, "keydown", (event) => {
   if (altKey || $("help").open || key !== "Escape" && target.matches("input, textarea, select")) {
     return;
   }
-  if (key === " " && target.matches("button, summary")) return;
+  if (key === " " && target.matches("button, summary") || control && `${getSelection()}`) return;
   const name = (control ? "Control+" : "") +
     (shiftKey && (control || ARROWS[key]) ? "Shift+" : "") +
     (key === " " ? "Space" : key === "+" ? "Plus" : key);
   const owner = $("game").querySelector(`[aria-keyshortcuts~="${CSS.escape(name)}" i]`);
   const steps = target === stage && owner?.form?.steps?.value;
-  if (target === stage && ARROWS[name]) moveCursor(ARROWS[name]);
+  if (target === stage && ARROWS[name] && !owner) moveCursor(ARROWS[name]);
   else if (target === stage && name === "Enter") enter();
   else if (steps) zoom(steps, cursor, placeOfCursor());
   else if (name === "[" || name === "]") changeSpeed(name === "]" ? 1 : -1);
-  else if (!owner || owner.closest("[hidden]")) return;
+  else if (!owner || owner.closest("[hidden]") && !pending.size) return;
   else if (owner.matches("input")) owner.focus(), owner.select();
   else owner.click();
   event.preventDefault();
@@ -46,9 +47,10 @@ on(document, "keydown", (event) => {
 // After Go, the keys are for stopping.
 on(document, "submit", ({ target }) => target.contains($("goto")) && $("pause").focus());
 
-// Custom (Cell) goes with drawing mode.
+// Custom (Cell) goes with drawing mode, and the commands go with the selection.
 on(document, "htmx:finally:request", () => {
-  if (document.activeElement?.closest("[hidden]")) $("drawing").focus();
+  const gone = document.activeElement?.closest("[hidden]");
+  if (gone) (gone.id ? stage : $("drawing")).focus();
 });
 
 // Without this script, Help is a popover.

@@ -1,5 +1,6 @@
 // A press becomes a click, a stroke, a drag or a pinch.
 // @ts-check
+import { Band } from "./band.js";
 import { point } from "./cursor.js";
 import { $, on, stage } from "./dom.js";
 import { pending } from "./requests.js";
@@ -11,7 +12,7 @@ import { isDrawing, wishes } from "./wishes.js";
 const pointers = new Map();
 /**
  * While it has a `start`, it may still be a click. `steps` of zoom have been sent.
- * @type {{ cell: number[], apart: number, steps: number, start?: PointerEvent, stroke?: Stroke } | null}
+ * @type {{ cell: number[], apart: number, steps: number, start?: PointerEvent, stroke?: Stroke | Band } | null}
  */
 let press = null;
 
@@ -42,7 +43,9 @@ on(stage, "pointerdown", (event) => {
   press = { cell, apart, steps: 0 };
   if (pointers.size > 1 || event.button === 1 || event.shiftKey) return;
   point(place);
-  if (scale() > 1 || !erases && !wishes().cells) press.start = event;
+  const { name } = wishes();
+  if (name === "select" && !erases) press.stroke = new Band(cell);
+  else if (scale() > 1 || !erases && name !== "cell") press.start = event;
   else press.stroke = new Stroke(cell, erases ? false : undefined);
 });
 

@@ -3,18 +3,19 @@
 import { $, on } from "./dom.js";
 import { pending } from "./requests.js";
 
-/** @type {() => { cells: boolean, drawing?: boolean, paused?: boolean, tool?: object }} */
+/** @type {() => { name?: string, drawing?: boolean, paused?: boolean, tool?: object }} */
 export function wishes() {
   const { tool, orientation } = $("tool-outline").dataset;
   /** @type {ReturnType<typeof wishes>} */
-  const wish = { cells: tool === "cell", tool: { tool, orientation } };
+  const wish = { name: tool, tool: { tool, orientation } };
   for (const { request: { action, body } } of pending) {
     const sent = Object.fromEntries(body);
     if (!/cells|stroke|zoom/.test(action)) delete wish.tool;
-    if (action === "/tool" || sent.as) wish.cells = sent.tool === "cell";
+    if (sent.tool || sent.as || /copy|cut/.test(sent.do)) wish.name = sent.tool;
     if (sent.paused || /step|rewind/.test(action)) wish.paused = sent.paused !== "false";
     if (sent.enabled || sent.paused === "false") {
-      wish.cells = wish.drawing = wish.paused = sent.enabled === "true";
+      wish.drawing = wish.paused = sent.enabled === "true";
+      if (wish.drawing || wish.name === "cell") wish.name = wish.drawing ? "cell" : "";
     }
   }
   return wish;

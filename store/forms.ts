@@ -1,4 +1,5 @@
 /** The stored form of each record. A change to what these write needs a new stored format. */
+import type { Box } from "../engine/cells/geometry.ts";
 import { EMPTY, type Universe } from "../engine/cells/universe.ts";
 import { type Board, NEW_BOARD, worldsOf } from "../engine/game/board.ts";
 import type { Screen, View } from "../engine/game/view.ts";
@@ -62,56 +63,65 @@ function worldsFromStored(stored: StoredWorlds, contents: readonly Content[]): W
   }));
 }
 
-interface StoredBoard extends Pick<Board, "revision" | "paused" | "speed" | "target" | "obstacle"> {
+interface StoredEntry {
+  readonly view?: StoredView;
+  readonly selection?: Box | null;
+}
+
+interface StoredBoard extends Omit<Board, "origin" | "now" | "undo" | "redo" | "checkpoints"> {
   /** Two for each undo entry, for the board itself and for each redo entry; then the checkpoints. */
   readonly worlds: StoredWorlds;
-  readonly undo: (StoredView | null)[];
-  readonly redo: (StoredView | null)[];
+  readonly undo: StoredEntry[];
+  readonly redo: StoredEntry[];
 }
 
 export const BOARD: Form<Board, StoredBoard> = {
   name: "board",
   initial: NEW_BOARD,
   toStored(board, number) {
-    const { revision, paused, speed, target, obstacle } = board;
+    const { revision, paused, speed, target, settlesAt, obstacle } = board;
     const worlds = [...worldsOf([...board.undo, board, ...board.redo]), ...board.checkpoints];
     const [undo, redo] = [board.undo, board.redo].map((entries) =>
-      entries.map(({ view }) => view && viewToStored(view))
+      entries.map(({ view, selection }) => ({ ...view && { view: viewToStored(view) }, selection }))
     );
-    const time = { paused, speed, target, obstacle };
+    const time = { paused, speed, target, settlesAt, obstacle };
     return { revision, ...time, undo, redo, worlds: worldsToStored(worlds, number) };
   },
-  fromStored(stored, contents) {
-    const { revision, paused, speed, target, obstacle } = stored;
-    const worlds = worldsFromStored(stored.worlds, contents);
+  fromStored({ worlds: list, ...stored }, contents) {
+    const worlds = worldsFromStored(list, contents);
     const takeSpan = () => ({ origin: worlds.shift()!, now: worlds.shift()! });
-    const takeEntry = (view: StoredView | null) => ({
+    const takeEntry = (entry: StoredEntry) => ({
+      ...entry,
       ...takeSpan(),
-      view: view && viewFromStored(view),
+      view: entry.view ? viewFromStored(entry.view) : null,
     });
     const undo = stored.undo.map(takeEntry), span = takeSpan(), redo = stored.redo.map(takeEntry);
-    return { revision, paused, speed, target, obstacle, undo, ...span, redo, checkpoints: worlds };
+    return { ...stored, undo, ...span, redo, checkpoints: worlds };
   },
 };
 
-interface StoredViewer extends Pick<Viewer, "revision" | "drawing" | "singleCells" | "shape"> {
+interface StoredViewer extends Omit<Viewer, "view" | "orientations" | "pattern" | "marks"> {
   readonly view: StoredView;
   readonly orientations: [ShapeId, number][];
   /** One world or none. */
   readonly pattern: StoredWorlds;
+  readonly marks: { readonly revision: number; readonly cells: number } | null;
 }
 
 export const VIEWER: Form<Viewer, StoredViewer> = {
   name: "viewer",
   initial: NEW_VIEWER,
-  toStored: ({ revision, drawing, singleCells, shape, view, orientations, pattern }, number) => ({
-    ...{ revision, drawing, singleCells, shape },
+  toStored: ({ view, orientations, pattern, marks, ...plain }, number) => ({
+    ...plain,
+    marks: marks && { ...marks, cells: number(marks.cells) },
     view: viewToStored(view),
     orientations: Object.entries(orientations).map(([id, way]) => [id as ShapeId, numberOf(way)]),
     pattern: worldsToStored(pattern ? [pattern] : [], number),
   }),
-  fromStored: ({ view, orientations, pattern, ...plain }, contents) => ({
+  fromStored: ({ view, orientations, pattern, marks, ...plain }, contents) => ({
+    ...NEW_VIEWER,
     ...plain,
+    marks: marks ? { ...marks, cells: contents[marks.cells] as Universe } : null,
     view: viewFromStored(view),
     orientations: Object.fromEntries(orientations.map(([id, way]) => [id, ORIENTATIONS[way]])),
     pattern: worldsFromStored(pattern, contents)[0] ?? null,

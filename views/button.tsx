@@ -7,6 +7,8 @@ const ICONS = {
   redo: "M10 2.5 13.5 6 10 9.5M13 6H6.5a3.75 3.75 0 0 0 0 7.5H9",
   rotate: "M13.2 10A5.5 5.5 0 1 1 13 5.5M13.5 1.5v4.3H9.2",
   flip: "M8 1.5v13M5.5 4.5v7h-4zM10.5 4.5v7h4z",
+  advance: "M3.5 3.5 8 8l-4.5 4.5M9 3.5 13.5 8 9 12.5",
+  select: "M2 5V2h3M11 2h3v3M14 11v3h-3M5 14H2v-3M7.5 2h1M7.5 14h1M2 7.5v1M14 7.5v1",
   pause: "M5.5 3v10M10.5 3v10",
   play: "M4.5 2.5v11L13 8z",
   rewind: "M2.5 3v10M8.5 3.5 4.5 8l4 4.5M13.5 3.5 9.5 8l4 4.5",
@@ -20,6 +22,13 @@ const ICONS = {
   minus: "M3 8h10",
 };
 
+export const SIDES = [
+  ["left", "ArrowLeft", -1, 0],
+  ["up", "ArrowUp", 0, -1],
+  ["down", "ArrowDown", 0, 1],
+  ["right", "ArrowRight", 1, 0],
+] as const;
+
 interface Props {
   /** Where the button posts: through htmx, or without JavaScript through its form. */
   path: string;
@@ -29,6 +38,10 @@ interface Props {
   icon?: keyof typeof ICONS;
   /** Its name, where it shows none or a shorter one. */
   label?: string;
+  /** It only asks, with a GET. */
+  asks?: boolean;
+  /** What the script puts on the clipboard once the action is done. */
+  copies?: string;
   id?: string;
   pressed?: boolean;
   unavailable?: boolean;
@@ -41,10 +54,10 @@ interface Props {
  * that a swap never takes away the focus.
  */
 export function Button(props: Props): Html {
-  const { path, fields = {}, keys, icon, label, id, pressed, unavailable, hidden, children } =
-    props;
+  const { path, fields = {}, keys, icon, label, id, pressed, unavailable, hidden } = props;
+  const method = props.asks ? "get" : "post";
   return (
-    <form method="post" action={path} hx-post={path} hidden={hidden}>
+    <form method={method} action={path} {...{ [`hx-${method}`]: path }} hidden={hidden}>
       {Object.entries(fields).map(([name, value]) => (
         <input type="hidden" name={name} value={`${value}`} />
       ))}
@@ -53,6 +66,7 @@ export function Button(props: Props): Html {
         id={id}
         aria-label={label}
         title={label}
+        data-copy={props.copies}
         aria-keyshortcuts={keys}
         aria-pressed={pressed === undefined ? undefined : `${pressed}`}
         aria-disabled={unavailable ? "true" : undefined}
@@ -62,7 +76,7 @@ export function Button(props: Props): Html {
             <path d={ICONS[icon]} />
           </svg>
         )}
-        {children}
+        {props.children}
       </button>
     </form>
   );

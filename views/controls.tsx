@@ -2,23 +2,19 @@
 import type { Board } from "../engine/game/board.ts";
 import type { Game } from "../engine/game/game.ts";
 import { isStill, SPEEDS } from "../engine/game/time.ts";
+import { holdsShape } from "../engine/game/tools.ts";
 import { MAX_ZOOM, MIN_ZOOM, type Screen, type View, viewportOf } from "../engine/game/view.ts";
 import { digits } from "../engine/numbers.ts";
-import { Button } from "./button.tsx";
+import { Button, SIDES } from "./button.tsx";
 import type { Html } from "./document.tsx";
-
-const PANS = [
-  ["left", "Shift+ArrowLeft", -1, 0],
-  ["up", "Shift+ArrowUp", 0, -1],
-  ["down", "Shift+ArrowDown", 0, 1],
-  ["right", "Shift+ArrowRight", 1, 0],
-] as const;
+import { SelectionCommands } from "./selection.tsx";
 
 export function Controls({ game, screen }: { game: Game; screen: Screen }): Html {
   return (
     <>
       <TimeControls board={game.board} />
       <EditControls game={game} />
+      <SelectionCommands viewer={game.viewer} />
       <ViewControls view={game.viewer.view} screen={screen} />
     </>
   );
@@ -93,23 +89,38 @@ function TimeControls({ board }: { board: Board }): Html {
   );
 }
 
-function EditControls({ game }: { game: Game }): Html {
-  const { board: { undo, redo }, viewer: { singleCells } } = game;
+function EditControls({ game: { board: { undo, redo }, viewer } }: { game: Game }): Html {
+  const { selecting, selection, singleCells, shape } = viewer, inHand = holdsShape(viewer);
+  const turn = (key: string) => ({ keys: inHand ? key : undefined, unavailable: !inHand });
   return (
-    <section aria-label="Edit" class="row">
-      <Button path="/undo" keys="Z Control+Z" icon="undo" unavailable={undo.length === 0}>
-        Undo
-      </Button>
-      <Button
-        path="/redo"
-        keys="Y Control+Y Control+Shift+Z"
-        icon="redo"
-        unavailable={redo.length === 0}
-      >
-        Redo
-      </Button>
-      <Button path="/rotate" keys="R" icon="rotate" unavailable={singleCells}>Rotate</Button>
-      <Button path="/flip" keys="F" icon="flip" unavailable={singleCells}>Flip</Button>
+    <section aria-label="Edit">
+      <div class="row">
+        <Button path="/undo" keys="Z Control+Z" icon="undo" unavailable={undo.length === 0}>
+          Undo
+        </Button>
+        <Button
+          path="/redo"
+          keys="Y Control+Y Control+Shift+Z"
+          icon="redo"
+          unavailable={redo.length === 0}
+        >
+          Redo
+        </Button>
+        <Button
+          path="/tool"
+          fields={{ tool: !selecting ? "select" : singleCells ? "cell" : shape }}
+          keys={selecting && !selection ? "V Escape" : "V"}
+          icon="select"
+          pressed={selecting}
+        >
+          Select
+        </Button>
+      </div>
+      <div class="row">
+        <Button path="/rotate" icon="rotate" {...turn("R")}>Rotate</Button>
+        <Button path="/flip" icon="flip" {...turn("F")}>Flip</Button>
+        <Button path="/phase" icon="advance" {...turn("A")}>Advance</Button>
+      </div>
     </section>
   );
 }
@@ -119,11 +130,11 @@ function ViewControls({ view, screen }: { view: View; screen: Screen }): Html {
   return (
     <section aria-label="View">
       <div class="row">
-        {PANS.map(([side, keys, x, y]) => (
+        {SIDES.map(([side, key, x, y]) => (
           <Button
             path="/pan"
             fields={{ x: x * squares, y: y * squares }}
-            keys={keys}
+            keys={`Shift+${key}`}
             icon={side}
             label={`Pan ${side}`}
           />

@@ -9,7 +9,9 @@ import { spellRule } from "../engine/rules/rule.ts";
 import { AboutPattern } from "./about.tsx";
 import { Controls } from "./controls.tsx";
 import { type Html, Partial } from "./document.tsx";
+import { Overlay } from "./overlay.tsx";
 import { RuleForm } from "./rule_form.tsx";
+import { SelectForm } from "./selection.tsx";
 import { Status } from "./status.tsx";
 import { nameOf, pictureOf, Table } from "./table.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -32,6 +34,8 @@ export function controlFragments({ board, viewer, message }: Frame, screen: Scre
   return {
     "toolbar": <Toolbar viewer={viewer} />,
     "controls": <Controls game={{ board, viewer }} screen={screen} />,
+    "overlay": <Overlay game={{ board, viewer }} screen={screen} />,
+    "select-form": <SelectForm viewer={viewer} />,
     "about": <AboutPattern about={about} />,
     "rule-form": <RuleForm rule={rule} />,
     "rule-name": spellRule(rule),
@@ -87,7 +91,7 @@ function Poll({ board }: { board: Board }): Html {
 }
 
 function hintOf({ board, viewer }: Game): string {
-  if (board.now.universe.population > 0) return "";
+  if (board.now.universe.population > 0 || viewer.selecting) return "";
   return viewer.singleCells
     ? "Click or drag to draw cells."
     : "Pick a shape, then click anywhere on the board to place it.";

@@ -4,7 +4,11 @@ import type { Html } from "./document.tsx";
 const SHAPE_COUNT = Object.keys(SHAPES).length;
 const SHORTCUTS = [
   [`1 to ${SHAPE_COUNT}`, `Select a shape (${SHAPE_COUNT + 1}: your own pattern)`],
-  ["R, F", "Rotate, flip the shape"],
+  ["R, F, A", "Rotate, flip, advance the shape or the selection"],
+  ["V, Ctrl+A, Esc", "Select, select all, select nothing"],
+  ["Ctrl+C, X, V", "Copy, cut, paste"],
+  ["Arrows, Delete", "Nudge, delete the selection"],
+  ["U, I, K", "Run until settled, identify, census"],
   ["D, C", "Drawing mode, single cells"],
   ["X, S", "Clear, random soup"],
   ["Z, Y", "Undo, redo"],

@@ -1,15 +1,17 @@
-import type { Child } from "hono/jsx";
 import type { Board } from "../engine/game/board.ts";
 import type { Frame } from "../engine/game/game.ts";
 import { isStill } from "../engine/game/time.ts";
 import type { Screen } from "../engine/game/view.ts";
+import { ChartCard, ChartOpener } from "./chart.tsx";
 import { type Assets, Brand, type Html, urlsOf } from "./document.tsx";
 import { ExportLinks, ImportForm } from "./exchange.tsx";
 import { controlFragments, type Fragments, movingFragments } from "./fragments.tsx";
 import { Help } from "./help.tsx";
 import { Library } from "./library.tsx";
 import { NewsFrame } from "./news.tsx";
+import { Questions } from "./reports.tsx";
 import { NamedRules } from "./rule_form.tsx";
+import { SoupForm } from "./selection.tsx";
 
 /** Morphing in place keeps the focus, and keeps a press and its release on the same element. */
 const HTMX_CONFIG = JSON.stringify({
@@ -73,13 +75,14 @@ export function Page({ assets, frame, screen, query, restAfter, isResting }: Pro
         <Help />
       </header>
       <main>
-        <Stage assets={assets} table={fragments.window} />
+        <Stage assets={assets} fragments={fragments} />
         <div class="status">
           <p id="status">{fragments.status}</p>
           <p>
             <span>
               Tool <b id="tool">{fragments.tool}</b>
             </span>
+            <span id="coordinates" />
             <span id="last-action" role="status">{fragments["last-action"]}</span>
           </p>
         </div>
@@ -107,12 +110,13 @@ export function Page({ assets, frame, screen, query, restAfter, isResting }: Pro
         <div id="poll" hidden>{fragments.poll}</div>
         <input type="hidden" id="screen" name="screen" value={screen} autocomplete="off" />
       </main>
+      <ChartCard />
       <Panel fragments={fragments} query={query} />
     </body>
   );
 }
 
-function Stage({ assets, table }: { assets: Assets; table: Child }): Html {
+function Stage({ assets, fragments }: { assets: Assets; fragments: Fragments }): Html {
   return (
     <div
       id="stage"
@@ -120,8 +124,10 @@ function Stage({ assets, table }: { assets: Assets; table: Child }): Html {
       tabindex={0}
       aria-label="Board. Arrow keys move the cursor and Enter clicks."
     >
-      <div id="window">{table}</div>
+      <div id="window">{fragments.window}</div>
+      <div id="overlay">{fragments.overlay}</div>
       <svg id="pointer" aria-hidden="true">
+        <path id="band" />
         <g id="cursor">
           <use href="#tool-outline" />
           <rect width="1" height="1" />
@@ -145,6 +151,18 @@ function Panel({ fragments, query }: { fragments: Fragments; query: string }): H
       <details open={query !== ""}>
         <summary>Pattern library</summary>
         <Library query={query} />
+      </details>
+      <details>
+        <summary>Select and fill</summary>
+        <div id="select-form" class="stack">{fragments["select-form"]}</div>
+        <SoupForm />
+      </details>
+      <details>
+        <summary>Ask what is there</summary>
+        <div class="stack">
+          <Questions />
+          <ChartOpener />
+        </div>
       </details>
       <details>
         <summary>Import a pattern</summary>

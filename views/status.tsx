@@ -1,15 +1,15 @@
 /** The line of counters that every frame brings. */
 import { describeCycle } from "../engine/analysis/cycle.ts";
 import { isStaggered } from "../engine/game/plane.ts";
-import type { Sample } from "../engine/analysis/trend.ts";
+import { populationIn } from "../engine/cells/count.ts";
 import { exactPopulation } from "../engine/cells/universe.ts";
 import type { Frame } from "../engine/game/game.ts";
+import { sizeOf } from "../engine/game/selection.ts";
+import { isSettled } from "../engine/game/time.ts";
 import { counted, digits } from "../engine/numbers.ts";
 import type { World } from "../engine/rules/world.ts";
+import { SmallChart } from "./chart.tsx";
 import type { Html } from "./document.tsx";
-
-const CHART_FRAMES = 40;
-const CHART_HEIGHT = 20;
 
 export function Status(
   { frame, cellsInView, picture }: { frame: Frame; cellsInView: number; picture: string },
@@ -19,7 +19,7 @@ export function Status(
   return (
     <>
       <Counters world={now} />
-      <Chart samples={trend.samples.slice(-CHART_FRAMES)} />
+      <SmallChart counts={trend.counts} />
       <span role="status">{behaviour && <em id="behaviour">{behaviour}</em>}</span>
       {unseen > 0 && (
         <span id="unseen">
@@ -27,7 +27,19 @@ export function Status(
           out of view
         </span>
       )}
-      {target !== null && (
+      {viewer.selection && (
+        <span id="selection">
+          Selected: {sizeOf(viewer.selection)}, with{" "}
+          {counted(BigInt(populationIn(now.universe, viewer.selection)), "live cell")}
+        </span>
+      )}
+      {isSettled(frame.board) && (
+        <span>
+          Settled at <b id="settled">{digits(now.generation)}</b>
+        </span>
+      )}
+      {target === "settled" && <progress aria-label="Running until settled" />}
+      {typeof target === "number" && (
         <progress
           aria-label={`Going to generation ${digits(target)}`}
           value={target < now.generation ? undefined : now.generation - origin.generation}
@@ -61,21 +73,4 @@ function behaviourOf({ board: { origin, now }, trend }: Frame): string {
   if (!cycle) return "";
   // A heading is as the player sees it.
   return describeCycle(isStaggered(now.rule) ? { ...cycle, dx: cycle.dx - cycle.dy / 2 } : cycle);
-}
-
-/** The population of recent frames, from its lowest to its highest, newest on the right. */
-function Chart({ samples }: { samples: readonly Sample[] }): Html {
-  const counts = samples.map((sample) => sample.population);
-  const least = Math.min(...counts), range = Math.max(...counts) - least;
-  const heights = counts.map((count) =>
-    Math.round(CHART_HEIGHT * (range ? 1 - (count - least) / range : 0.5))
-  );
-  // Relative steps repeat, and so compress well.
-  const across = Math.round(780 / (counts.length - 1)) / 10;
-  const steps = heights.slice(1).map((height, i) => `${across} ${height - heights[i]}`).join(" ");
-  return (
-    <svg id="chart" viewBox="-1 -1 80 22" role="img" aria-label="Population">
-      <path d={`M0 ${heights[0] ?? 0}l${steps || "78 0"}`} />
-    </svg>
-  );
 }

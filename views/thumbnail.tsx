@@ -10,7 +10,11 @@ export function outline(cells: Universe, detail: number): string {
   const scale = 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / detail)));
   const columns = Math.ceil(width / scale), rows = Math.ceil(height / scale);
   const box = boxAt([0, 0], columns * scale, rows * scale);
-  const { squares } = rasterize(cells, { box, columns, rows, scale });
+  return pathOf(rasterize(cells, { box, columns, rows, scale }).squares, columns, rows, scale);
+}
+
+/** An SVG path of a raster's live squares. */
+export function pathOf(squares: Int32Array, columns: number, rows: number, scale = 1): string {
   const isOn = (x: number, y: number) =>
     x < columns && squares[y * columns + x >> 5] >> y * columns + x & 1;
   let path = "";

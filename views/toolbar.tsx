@@ -45,7 +45,9 @@ export function Toolbar({ viewer }: { viewer: Viewer }): Html {
           id="tool-outline"
           data-tool={toolOf(viewer)}
           data-orientation={numberOf(viewer.orientations[viewer.shape] ?? UPRIGHT)}
-          d={outline((viewer.singleCells ? CELL : shapeOf(viewer, viewer.shape)).cells, 150)}
+          d={viewer.selecting
+            ? ""
+            : outline((viewer.singleCells ? CELL : shapeOf(viewer, viewer.shape)).cells, 150)}
         />
       </svg>
     </>

@@ -1,5 +1,6 @@
 /** These make only the nodes that change. The rest are copied in one pass, without hashing. */
 import { bitRange } from "./bits.ts";
+import { sidesThrough } from "./count.ts";
 import { Forest } from "./forest.ts";
 import { type Box, encloses } from "./geometry.ts";
 import { Interner } from "./interner.ts";
@@ -54,9 +55,7 @@ function cut(tree: Tree, box: Box): Tree {
   const clip = (node: number, x: number, y: number, size: number): number => {
     const left = box.left - x, top = box.top - y, right = box.right - x, bottom = box.bottom - y;
     if (node === 0 || left >= size || top >= size || right < 0 || bottom < 0) return 0;
-    // A side of the box cuts all nodes of one size in the same place, so only which sides matters.
-    const sides = +(left > 0) | +(top > 0) << 1 | +(right < size - 1) << 2 |
-      +(bottom < size - 1) << 3;
+    const sides = sidesThrough(left, top, right, bottom, size);
     if (sides === 0) return node;
     if (node < 0) {
       const columns = bitRange(Math.max(left, 0), Math.min(right, 7));

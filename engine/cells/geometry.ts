@@ -40,3 +40,27 @@ export function contains(box: Box, x: number, y: number): boolean {
 export function encloses(outer: Box, inner: Box): boolean {
   return contains(outer, inner.left, inner.top) && contains(outer, inner.right, inner.bottom);
 }
+
+export function boxAround([x, y]: Point, width: number, height: number): Box {
+  return boxAt([x - Math.floor(width / 2), y - Math.floor(height / 2)], width, height);
+}
+
+export function movedBox({ left, top, right, bottom }: Box, dx: number, dy: number): Box {
+  return { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy };
+}
+
+export function hull(a: Box, b: Box): Box {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+/** Null where they have no cell in common. */
+export function overlap(a: Box, b: Box): Box | null {
+  const left = Math.max(a.left, b.left), right = Math.min(a.right, b.right);
+  const top = Math.max(a.top, b.top), bottom = Math.min(a.bottom, b.bottom);
+  return left <= right && top <= bottom ? { left, top, right, bottom } : null;
+}

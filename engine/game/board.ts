@@ -1,3 +1,4 @@
+import type { Box } from "../cells/geometry.ts";
 import { EMPTY_WORLD, type World } from "../rules/world.ts";
 import type { View } from "./view.ts";
 
@@ -10,9 +11,13 @@ export interface Span {
   readonly now: World;
 }
 
-/** A span to go back to, with its view if the edit that ended it moved the view. */
+/** A generation, or the first one from which the population repeats. */
+export type Goal = number | "settled";
+
+/** A span to go back to, with its view or selection if the edit that ended it involved that. */
 export interface UndoEntry extends Span {
   readonly view: View | null;
+  readonly selection?: Box | null;
 }
 
 /** What everyone who looks at a board has in common: its cells, its history and its time. */
@@ -27,8 +32,10 @@ export interface Board extends Span {
 
   readonly paused: boolean;
   readonly speed: Speed;
-  /** The generation that the board is on its way to. */
-  readonly target: number | null;
+  /** Where the board is on its way to. */
+  readonly target: Goal | null;
+  /** The generation at which this span settles, once that is known. */
+  readonly settlesAt: number | null;
   /** Why the board paused by itself, if it did. */
   readonly obstacle: string | null;
 }
@@ -43,8 +50,14 @@ export const NEW_BOARD: Board = {
   paused: false,
   speed: 1,
   target: null,
+  settlesAt: null,
   obstacle: null,
 };
+
+/** The revision that a board will have once an action on it is stored. */
+export function nextRevision({ revision }: Board): number {
+  return revision + 1;
+}
 
 export function worldsOf(spans: readonly Span[]): World[] {
   return spans.flatMap(({ origin, now }) => [origin, now]);

@@ -1,11 +1,13 @@
 /** Actions that change the cells or the rule. Each can be undone. */
 import { fromCells } from "../cells/builder.ts";
 import { crop, difference, union } from "../cells/combine.ts";
-import { centreOf, contains, encloses, heightOf, type Point, widthOf } from "../cells/geometry.ts";
+import { type Box, boxAround, centreOf, contains, encloses } from "../cells/geometry.ts";
+import { heightOf, overlap, type Point, widthOf } from "../cells/geometry.ts";
 import { hasDying, withoutDying } from "../cells/states.ts";
 import { translate } from "../cells/transform.ts";
 import { equals, exactPopulation, isAlive, type Universe } from "../cells/universe.ts";
 import type { Orientation } from "../library/shapes.ts";
+import { MAX_SOUP_SIDE } from "../limits.ts";
 import { counted, digits } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
 import { type Rule, spellRule } from "../rules/rule.ts";
@@ -14,9 +16,10 @@ import { EMPTY_WORLD, type World } from "../rules/world.ts";
 import type { Game, Outcome } from "./game.ts";
 import { edited, enter } from "./history.ts";
 import { viewOfWorld } from "./looking.ts";
-import { isStaggered } from "./plane.ts";
+import { cellDrawnAt, isStaggered } from "./plane.ts";
+import { pickCorner } from "./selection.ts";
 import { ruleWarning, shapeOf, type Tool, toolOf } from "./tools.ts";
-import type { Screen, View } from "./view.ts";
+import { centreOfView, type Screen, type View, viewportOf } from "./view.ts";
 
 /** What the window showed that a click would do. Where it does not say, the viewer decides. */
 export interface Intent {
@@ -29,6 +32,7 @@ export interface Intent {
 export function click(game: Game, [x, y]: Point, intent: Intent = {}): Outcome {
   const { universe, rule } = game.board.now, { tool = toolOf(game.viewer) } = intent;
   const at = `${digits(x)}, ${digits(y)}`;
+  if (tool === "select") return pickCorner(game, [x, y]);
   if (!contains(gridOf(rule.topology), x, y)) {
     throw new Refusal(`The cell ${at} is beyond the edge.`);
   }
@@ -80,6 +84,17 @@ export function open(game: Game, world: World, view: View): Outcome {
     ? ""
     : ` The rule and edges are now ${spellRule(rule)}; Undo brings back ${before}.`;
   return edited(game, world, opened + changed, view);
+}
+
+/** The selection or the view, or a box of a given size in the middle of that, within the grid. */
+export function placeForSoup(game: Game, screen: Screen, width?: number, height?: number): Box {
+  const { board: { now: { rule } }, viewer: { view, selection } } = game;
+  const shown = viewportOf(view, screen).box, grid = gridOf(rule.topology);
+  width ??= selection ? widthOf(selection) : Math.min(widthOf(shown), MAX_SOUP_SIDE);
+  height ??= selection ? heightOf(selection) : Math.min(heightOf(shown), MAX_SOUP_SIDE);
+  const centre = selection ? centreOf(selection) : cellDrawnAt(rule, centreOfView(view, screen));
+  return overlap(boxAround(centre, width, height), grid) ??
+    overlap(boxAround([0, 0], width, height), grid)!;
 }
 
 export function needsRefitting({ universe, rule: old }: World, rule: Rule): boolean {

@@ -30,6 +30,10 @@ export function isStill({ paused, target }: Board): boolean {
   return paused && target === null;
 }
 
+export function isSettled(board: Board): boolean {
+  return isStill(board) && board.settlesAt === board.now.generation;
+}
+
 /** Milliseconds between two polls. A paused window polls too, to see what other windows do. */
 export function pollInterval({ paused, speed, target }: Board): number {
   if (target !== null) return 1000 / MAX_FRAMES_A_SECOND;
@@ -58,12 +62,16 @@ export function nextGeneration(
 }
 
 /** What a window says when it has no other message. */
-export function describeTime({ revision, now, paused, target, obstacle }: Board): string {
+export function describeTime(board: Board): string {
+  const { revision, now, paused, target, obstacle } = board;
   if (obstacle) return `Paused: ${obstacle}`;
+  if (target === "settled") return "Running until settled.";
   if (target !== null) return `Going to generation ${digits(target)}.`;
   if (!paused) return revision === 0 ? "New board." : "Running.";
   const cells = counted(exactPopulation(now.universe), "cell");
-  return `Paused at generation ${digits(now.generation)}, with ${cells}.`;
+  return `${isSettled(board) ? "Settled" : "Paused"} at generation ${
+    digits(now.generation)
+  }, with ${cells}.`;
 }
 
 export function setSpeed({ board }: Game, speed: Speed): Outcome {
@@ -102,9 +110,13 @@ export function goTo({ board }: Game, generation: number): Outcome {
   return { board: { ...stopped(board), target: generation } };
 }
 
+export function runUntilSettled({ board }: Game): Outcome {
+  return { board: { ...stopped(board), target: "settled" } };
+}
+
 /** Counts from the frame shown, or from where a step that is still being worked out will end. */
 export function step(game: Game, generations: number): Outcome {
   const { now, target } = game.board;
-  const isStepping = target !== null && Math.abs(target - now.generation) <= 10;
+  const isStepping = typeof target === "number" && Math.abs(target - now.generation) <= 10;
   return goTo(game, (isStepping ? target : now.generation) + generations);
 }

@@ -1,23 +1,34 @@
 /** Actions that decide what a click does. */
 import { normalize } from "../cells/transform.ts";
-import { flipped, orient, rotated, type Shape, SHAPES, UPRIGHT } from "../library/shapes.ts";
-import { MAX_TOOL_POPULATION } from "../limits.ts";
+import type { Universe } from "../cells/universe.ts";
+import {
+  advanced,
+  flipped,
+  orient,
+  rotated,
+  type Shape,
+  SHAPES,
+  UPRIGHT,
+} from "../library/shapes.ts";
+import { MAX_TOOL } from "../limits.ts";
 import { digits } from "../numbers.ts";
 import { Refusal, TooLarge } from "../refusal.ts";
+import { parseRule } from "../rules/rule.ts";
 import { NAMELESS, type World } from "../rules/world.ts";
 import type { Game, Outcome } from "./game.ts";
 import type { ShapeId, Viewer } from "./viewer.ts";
 
-export type Tool = ShapeId | "cell";
+export type Tool = ShapeId | "cell" | "select";
 
-export const TOOLS = [...Object.keys(SHAPES), "pattern", "cell"] as readonly Tool[];
+export const TOOLS = [...Object.keys(SHAPES), "pattern", "cell", "select"] as readonly Tool[];
 export const CELL_TOOL_NAME = "Custom (Cell)";
 
-export function toolOf({ singleCells, shape }: Viewer): Tool {
-  return singleCells ? "cell" : shape;
+export function toolOf({ selecting, singleCells, shape }: Viewer): Tool {
+  return selecting ? "select" : singleCells ? "cell" : shape;
 }
 
 export function toolName(viewer: Viewer): string {
+  if (viewer.selecting) return "Select";
   return viewer.singleCells ? CELL_TOOL_NAME : upright(viewer, viewer.shape).name;
 }
 
@@ -27,7 +38,8 @@ export function shapeOf(
   id: ShapeId,
   orientation = viewer.orientations[id] ?? UPRIGHT,
 ): Shape {
-  return orient(upright(viewer, id), orientation);
+  // A pattern's phase is changed in the pattern itself, under its own rule.
+  return orient(upright(viewer, id), id === "pattern" ? { ...orientation, phase: 0 } : orientation);
 }
 
 function upright({ pattern }: Viewer, id: ShapeId): Shape {
@@ -48,17 +60,22 @@ export function checkDrawing({ drawing }: Viewer): void {
 }
 
 export function selectTool(game: Game, tool: Tool): Outcome {
+  if (tool === "select") {
+    const message = "Drag over the board to select, or choose two corners.";
+    return { viewer: { ...game.viewer, selecting: true }, message };
+  }
   if (tool === "cell") checkDrawing(game.viewer);
   const shape = tool === "cell" ? game.viewer.shape : tool;
-  const viewer = { ...game.viewer, singleCells: tool === "cell", shape };
+  const viewer = { ...game.viewer, selecting: false, singleCells: tool === "cell", shape };
   return { viewer, message: `Selected ${toolName(viewer)}.${ruleWarning(game, tool)}` };
 }
 
 export function usePattern({ board, viewer }: Game, { universe, rule, about }: World): Outcome {
   if (universe.population === 0) throw new Refusal("This pattern has no live cells to place.");
-  if (universe.population > MAX_TOOL_POPULATION) {
+  if (universe.population > MAX_TOOL.population && universe.bytes > MAX_TOOL.bytes) {
     throw new TooLarge(
-      `A tool holds at most ${digits(MAX_TOOL_POPULATION)} cells. Open this pattern instead.`,
+      `A tool holds at most ${digits(MAX_TOOL.population)} cells, unless they are very regular. ` +
+        "Open this pattern instead, or move it as a selection.",
     );
   }
   const name = { ...NAMELESS, name: about.name };
@@ -67,19 +84,43 @@ export function usePattern({ board, viewer }: Game, { universe, rule, about }: W
   return selectTool({ board, viewer: { ...viewer, pattern, orientations } }, "pattern");
 }
 
-export function turnShape({ viewer }: Game, how: "rotate" | "flip"): Outcome {
-  if (viewer.singleCells) throw new Refusal(`Select a shape to ${how}.`);
-  const [turn, done] = how === "rotate" ? [rotated, "Rotated"] : [flipped, "Flipped"];
-  const orientation = turn(viewer.orientations[viewer.shape] ?? UPRIGHT);
+const TURNS = {
+  rotate: [rotated, "Rotated"],
+  flip: [flipped, "Flipped"],
+  advance: [advanced, "Advanced"],
+} as const;
+
+export function holdsShape({ singleCells, selecting }: Viewer): boolean {
+  return !singleCells && !selecting;
+}
+
+export function turnShape({ viewer }: Game, how: keyof typeof TURNS): Outcome {
+  if (!holdsShape(viewer)) throw new Refusal(`Select a shape to ${how}.`);
+  const [turn, done] = TURNS[how], orientation = turn(viewer.orientations[viewer.shape] ?? UPRIGHT);
   const orientations = { ...viewer.orientations, [viewer.shape]: orientation };
   return { viewer: { ...viewer, orientations }, message: `${done} ${toolName(viewer)}.` };
+}
+
+/** The pattern as its button shows it, on the open plane. */
+export function patternInHand(viewer: Viewer): World {
+  const { cells } = shapeOf(viewer, "pattern"), pattern = viewer.pattern!;
+  return { ...pattern, universe: cells, rule: parseRule(pattern.rule.name) };
+}
+
+/** Takes up the next generation of `patternInHand`. */
+export function rephased(game: Game, universe: Universe): Outcome {
+  if (universe.population === 0) throw new Refusal("One generation on, nothing is left to place.");
+  const outcome = usePattern(game, { ...game.viewer.pattern!, universe });
+  return { ...outcome, message: `Advanced ${toolName(game.viewer)}.` };
 }
 
 /** Drawing mode pauses, and leaving it always resumes. */
 export function setDrawing({ board, viewer }: Game, drawing: boolean): Outcome {
   return {
     board: { ...board, paused: drawing, target: null, obstacle: null },
-    viewer: drawing || viewer.drawing ? { ...viewer, drawing, singleCells: drawing } : viewer,
+    viewer: drawing || viewer.drawing
+      ? { ...viewer, drawing, singleCells: drawing, selecting: false }
+      : viewer,
     message: drawing ? "Drawing mode on: paused." : "Drawing mode off: running.",
   };
 }

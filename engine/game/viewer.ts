@@ -1,3 +1,5 @@
+import type { Box } from "../cells/geometry.ts";
+import type { Universe } from "../cells/universe.ts";
 import type { Orientation, SHAPES } from "../library/shapes.ts";
 import type { World } from "../rules/world.ts";
 import { HOME, type View } from "./view.ts";
@@ -16,6 +18,13 @@ export interface Viewer {
   readonly shape: ShapeId;
   readonly orientations: Partial<Record<ShapeId, Orientation>>;
   readonly pattern: World | null;
+
+  /** Whether the tool is Select, which likewise leaves `shape` as it is. */
+  readonly selecting: boolean;
+  readonly selection: Box | null;
+  /** These two hold for one revision of the board. The selection's latest edits were all moves. */
+  readonly lifted: { readonly revision: number; readonly moves: number; readonly from: Box } | null;
+  readonly marks: { readonly revision: number; readonly cells: Universe } | null;
 }
 
 export const NEW_VIEWER: Viewer = {
@@ -26,4 +35,8 @@ export const NEW_VIEWER: Viewer = {
   shape: "glider",
   orientations: {},
   pattern: null,
+  selecting: false,
+  selection: null,
+  lifted: null,
+  marks: null,
 };

@@ -1,6 +1,8 @@
 import { fromRows } from "../cells/builder.ts";
-import { mirror, rotate } from "../cells/transform.ts";
+import { mirror, normalize, rotate } from "../cells/transform.ts";
 import type { Universe } from "../cells/universe.ts";
+import { EMPTY_WORLD } from "../rules/world.ts";
+import { advance } from "../steppers/advance.ts";
 
 export interface Shape {
   readonly name: string;
@@ -17,33 +19,43 @@ export const SHAPES = {
   glider: { name: "Glider", cells: fromRows("..O/O.O/.OO") },
 } satisfies Record<string, Shape>;
 
-/** A shape is mirrored first, if at all, and then given its clockwise quarter turns. */
+/** A shape is taken so many generations on in Life, then mirrored, and then turned clockwise. */
 export interface Orientation {
   readonly mirrored: boolean;
   readonly turns: number;
+  readonly phase?: number;
 }
+
+/** The longest period of any shape. */
+const PHASES = 4;
 
 export const UPRIGHT: Orientation = { mirrored: false, turns: 0 };
 
-export const ORIENTATIONS: readonly Orientation[] = [false, true].flatMap((mirrored) =>
-  [0, 1, 2, 3].map((turns) => ({ mirrored, turns }))
+export const ORIENTATIONS: readonly Orientation[] = Array.from(
+  { length: 8 * PHASES },
+  (_, n) => ({ mirrored: n % 8 >= 4, turns: n % 4, ...n >= 8 && { phase: n >> 3 } }),
 );
 
 /** Its place in ORIENTATIONS, by which forms and the store name it. */
-export function numberOf({ mirrored, turns }: Orientation): number {
-  return (mirrored ? 4 : 0) + turns;
+export function numberOf({ mirrored, turns, phase = 0 }: Orientation): number {
+  return 8 * phase + (mirrored ? 4 : 0) + turns;
 }
 
-export function rotated({ mirrored, turns }: Orientation): Orientation {
-  return { mirrored, turns: (turns + 1) % 4 };
+export function rotated(way: Orientation): Orientation {
+  return { ...way, turns: (way.turns + 1) % 4 };
 }
 
 /** Left and right change places, as the shape is seen now. */
-export function flipped({ mirrored, turns }: Orientation): Orientation {
-  return { mirrored: !mirrored, turns: (4 - turns) % 4 };
+export function flipped(way: Orientation): Orientation {
+  return { ...way, mirrored: !way.mirrored, turns: (4 - way.turns) % 4 };
 }
 
-export function orient({ name, cells }: Shape, { mirrored, turns }: Orientation): Shape {
+export function advanced(way: Orientation): Orientation {
+  return ORIENTATIONS[(numberOf(way) + 8) % ORIENTATIONS.length];
+}
+
+export function orient({ name, cells }: Shape, { mirrored, turns, phase }: Orientation): Shape {
+  if (phase) cells = normalize(advance({ ...EMPTY_WORLD, universe: cells }, phase).universe);
   if (mirrored) cells = mirror(cells);
   for (let turn = 0; turn < turns; turn++) cells = rotate(cells);
   return { name, cells };

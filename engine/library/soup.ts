@@ -1,37 +1,79 @@
+/** Random cells. The same seed, size, density and symmetry always give the same soup. */
 import { Builder } from "../cells/builder.ts";
-import { contains } from "../cells/geometry.ts";
+import { type Box, boxAround, centreOf, heightOf, widthOf } from "../cells/geometry.ts";
+import { mix } from "../cells/interner.ts";
+import type { Universe } from "../cells/universe.ts";
 import { readPattern } from "../formats/read.ts";
+import { MAX_SOUP_SIDE } from "../limits.ts";
+import { digits } from "../numbers.ts";
+import { TooLarge } from "../refusal.ts";
 import type { NamedRule } from "../rules/named.ts";
-import { parseRule, type Rule } from "../rules/rule.ts";
-import { gridOf } from "../rules/topology.ts";
+import { parseRule } from "../rules/rule.ts";
 import { NAMELESS, type World } from "../rules/world.ts";
 
-interface Recipe {
-  readonly width: number;
-  readonly height: number;
-  readonly density?: number;
+/** Numbers a cell, given its distances from the four sides, alike for all its images. */
+type Fold = (left: number, top: number, right: number, bottom: number) => number;
+
+const at = (x: number, y: number) => y * MAX_SOUP_SIDE + x, { min } = Math;
+const turned: Fold = (l, t, r, b) => min(at(l, t), at(b, l), at(r, b), at(t, r));
+
+/** By the names of their groups, as Catagolue has them. */
+export const SYMMETRIES = {
+  C1: { name: "None", fold: at },
+  C2: { name: "Half turn", fold: (l, t, r, b) => min(at(l, t), at(r, b)) },
+  C4: { name: "Quarter turn", fold: turned, isSquare: true },
+  D2: { name: "One mirror", fold: (l, t, r) => at(min(l, r), t) },
+  D4: { name: "Two mirrors", fold: (l, t, r, b) => at(min(l, r), min(t, b)) },
+  D8: {
+    name: "Four mirrors",
+    fold: (l, t, r, b) => min(turned(l, t, r, b), turned(r, t, l, b)),
+    isSquare: true,
+  },
+} satisfies Record<string, { name: string; fold: Fold; isSquare?: true }>;
+
+export interface Recipe {
+  /** In per cent. */
+  readonly density: number;
+  readonly symmetry: keyof typeof SYMMETRIES;
+  readonly seed: number;
 }
 
-/** Random cells around 0,0. */
-export function soup(rule: Rule, random: () => number, { density = 0.37, ...size }: Recipe): World {
-  const builder = new Builder(), grid = gridOf(rule.topology), area = gridOf(size);
-  for (let y = area.top; y <= area.bottom; y++) {
-    for (let x = area.left; x <= area.right; x++) {
-      if (random() < density && contains(grid, x, y)) builder.add(x, y);
+export const MAX_SEED = 2 ** 32 - 1;
+
+export function usualRecipe(): Recipe {
+  return { density: 37, symmetry: "C1", seed: Math.floor(Math.random() * 1e6) };
+}
+
+/** A symmetry that needs a square gets the largest in the middle of the box. */
+export function soup(box: Box, { density, symmetry, seed }: Recipe): Universe {
+  const builder = new Builder(), { fold }: { fold: Fold } = SYMMETRIES[symmetry];
+  const side = min(widthOf(box), heightOf(box));
+  if (Math.max(widthOf(box), heightOf(box)) > MAX_SOUP_SIDE) {
+    throw new TooLarge(`A soup can be at most ${digits(MAX_SOUP_SIDE)} cells wide and tall.`);
+  }
+  if ("isSquare" in SYMMETRIES[symmetry]) box = boxAround(centreOf(box), side, side);
+  const salt = mix(mix(1, seed), 1), threshold = density / 100 * 2 ** 32;
+  for (let y = box.top; y <= box.bottom; y++) {
+    for (let x = box.left; x <= box.right; x++) {
+      const cell = fold(x - box.left, y - box.top, box.right - x, box.bottom - y);
+      if (mix(mix(mix(salt, cell), salt), 0) >>> 0 < threshold) builder.add(x, y);
     }
   }
-  const about = { ...NAMELESS, name: "Random soup" };
-  return { universe: builder.finish(), rule, generation: 0, about };
+  return builder.finish();
+}
+
+/** All that it takes to make the soup again. */
+export function describeSoup(box: Box, { density, symmetry, seed }: Recipe): string {
+  const size = `${digits(widthOf(box))} by ${digits(heightOf(box))}`;
+  return `${size}, density ${density}%, symmetry ${symmetry}, seed ${seed}`;
 }
 
 /** A start that shows what a rule is like. */
-export function showOff(
-  { name, spelling, character, show }: NamedRule,
-  random: () => number,
-): World {
+export function showOff({ name, spelling, character, show }: NamedRule): World {
   const rule = parseRule(spelling), about = { ...NAMELESS, name, comments: [character] };
-  const { universe } = typeof show === "string"
-    ? readPattern(show)
-    : soup(rule, random, { width: show.side, height: show.side, density: show.density });
+  const universe = typeof show === "string" ? readPattern(show).universe : soup(
+    boxAround([0, 0], show.side, show.side),
+    { ...usualRecipe(), ...show.density && { density: 100 * show.density } },
+  );
   return { universe, rule, generation: 0, about };
 }

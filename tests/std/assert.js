@@ -1,4 +1,5 @@
 import node from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 
 export const assert = (value, message) => node.ok(value, message ?? "Expected a truthy value");
 export const assertEquals = (actual, expected, message) =>
@@ -35,3 +36,7 @@ function check(error, type = Error, part = "") {
 }
 
 const optional = (message) => message === undefined ? [] : [message];
+
+export function assertNotEquals(actual, other, message) {
+  assert(!isDeepStrictEqual(actual, other), message ?? "The values should differ.");
+}

@@ -1,0 +1,106 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { appTest, instance } from "../support/app.js";
+import { drawn, ENDLESS } from "../support/cells.js";
+
+const R_PENTOMINO = "b2o$2o$bo!";
+const rowsOf = ({ html }) =>
+  Object.fromEntries(
+    [...html.matchAll(/<tr data-code="(\w+)" data-count="(\d+)">/g)].map((
+      [, code, n],
+    ) => [code, +n]),
+  );
+
+appTest("the census lists what the R-pentomino leaves, or what is selected", async ({ player }) => {
+  await player.upload(R_PENTOMINO);
+  assertMatch((await player.send("/census")).text, /0 objects Not settled: 5 cells/);
+  await player.jump(1103);
+  const census = await player.send("/census");
+  assertEquals(Object.values(rowsOf(census)), [8, 6, 4, 4, 1, 1, 1]);
+  assertMatch(census.text, /Block xs4_33 8 .* Glider xq4_153 6 /i);
+  await player.act("/select", { x: -80, y: -80, width: 160, height: 160 });
+  assertEquals(rowsOf(await player.send("/census")).xq4_153, undefined);
+  const page = await player.send("/census", { headers: { "HX-Request": null } });
+  assertMatch(page.html, /^<!doctype.*data-code="xs4_33" data-count="8"/s);
+});
+
+appTest(
+  "a row of the census marks its objects, visits them, or is the tool",
+  async ({ player }) => {
+    await player.upload("2o8b3o$2o200$300b2o$300b2o!");
+    await player.act("/zoom", { steps: 99, x: -1, y: -1, across: 0, down: 0 });
+    const marked = await player.act("/census", { code: "xs4_33" });
+    assertMatch(marked.html, /id="marks" d="M0 0h4v1h-4zM0 1h4v1h-4zM0 2h4v1h-4zM0 3h4v1h-4z"/);
+    for (const at of ["1 of 2, at 1, 1", "2 of 2, at 301, 202", "1 of 2, at 1, 1"]) {
+      const { text, live } = await player.act("/census", { code: "xs4_33", do: "visit" });
+      assertEquals([text.includes(at), live], [true, drawn("OO/OO", 6, 4)]);
+    }
+    assertEquals((await player.act("/step", { by: 1 })).html.includes('id="marks"'), false);
+    await player.act("/census", { code: "xp2_7", do: "tool" });
+    assertEquals((await player.act("/cells", { x: 50, y: 50 })).population, 14);
+    assertMatch((await player.post("/census", { code: "xs6_696" })).text, /no such object/);
+  },
+);
+
+appTest("Identify answers for the board or the selection", async ({ player }) => {
+  await player.act("/library", { entry: "gosper-glider-gun" });
+  assertMatch(
+    (await player.send("/identify")).text,
+    /Gun of period 30, firing 1 spaceship at c\/4/,
+  );
+  await player.upload("bo8b3o$2bo$3o!");
+  await player.act("/select", { x: 0, y: 0, width: 3, height: 3 });
+  assertMatch(
+    (await player.send("/identify")).text,
+    /selection .* Spaceship of period 4, c\/4 diagonal Population 5 Bounding box 3 by 3 Heat 4$/,
+  );
+});
+
+appTest("the charts cover the run since the last edit", async ({ player }) => {
+  let frame = await player.upload("o!");
+  const smallChart = () => /id="chart".*?d="([^"]*)"/.exec(frame.html)[1];
+  for (let i = 0; i < 260; i++) frame = await player.tickAfter(frame);
+  assertEquals(smallChart(), `M0 0l3 20${" 3 0".repeat(25)}`);
+  frame = await player.upload(R_PENTOMINO);
+  assertEquals(smallChart(), "M0 10l78 0");
+  await player.jump(1103);
+  assertMatch(
+    (await player.send("/chart")).text,
+    /^0 100 200 300 0 200 400 600 800 1,000 Generation Population .* is 319, at generation 821\.$/,
+  );
+});
+
+async function settled(player) {
+  for (let tries = 0; tries < 100; tries++) {
+    const frame = await player.act("/settle");
+    if (!frame.html.includes("<progress")) return frame;
+  }
+}
+
+appTest("Run until settled pauses at the first generation that repeats", async ({ kv, player }) => {
+  await player.upload(R_PENTOMINO);
+  for (const from of [0, 5000]) {
+    await player.jump(from);
+    const frame = await settled(player);
+    assertEquals([/id="settled">1,103</.test(frame.html), frame.generation], [true, 1103]);
+    assertMatch(frame.text, /Settled at generation 1,103, with 116 cells/);
+    player.server = instance(kv);
+    assertMatch((await player.send("/frame")).html, /id="settled"/);
+  }
+  assertEquals((await player.act("/cells", { x: 0, y: 0 })).html.includes('id="settled"'), false);
+});
+
+appTest("it gives up on a pattern that grows, and says so", async ({ player }) => {
+  await player.act("/library", { entry: "gosper-glider-gun" });
+  const { text, html } = await settled(player);
+  assertMatch(text, /keeps growing, by 5 cells every 30 generations/);
+  assertEquals(html.includes('id="settled"'), false);
+});
+
+appTest("polls carry it on, and Stop ends it on the frame shown", async ({ player }) => {
+  await player.upload(ENDLESS);
+  const first = await player.act("/settle"), frame = await player.tickAfter(first);
+  assert(frame.generation > first.generation && frame.html.includes("<progress"));
+  const { generation, revision } = frame;
+  const stopped = await player.act("/pause", { paused: true, generation, revision });
+  assertEquals([stopped.generation, (await player.tickAfter(stopped)).status], [generation, 204]);
+});
