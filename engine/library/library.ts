@@ -6,7 +6,7 @@ import type { World } from "../rules/world.ts";
 export interface Entry extends Classic {
   readonly id: string;
   readonly group: string;
-  /** Its period, speed or lifespan, in words. */
+  /** Its period, speed, lifespan or the like, in words. */
   readonly claim: string;
   readonly world: World;
 }
@@ -22,7 +22,9 @@ export const LIBRARY: readonly Entry[] = Object.entries(CLASSICS).flatMap(([grou
   })
 );
 
-function claimOf({ period, speed, lifespan }: Classic): string {
+function claimOf({ period, speed, lifespan, repeatTime, isQuadratic }: Classic): string {
+  if (isQuadratic) return "quadratic growth";
+  if (repeatTime) return `repeat time ${repeatTime}`;
   if (lifespan) return `settles at generation ${digits(lifespan)}`;
   if (period === 1) return "never changes";
   return `period ${period}${speed ? `, speed ${speed}` : ""}`;

@@ -1,8 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
+import { takeCensus } from "../../engine/analysis/census.ts";
 import { findCycle } from "../../engine/analysis/cycle.ts";
 import { LIBRARY, searchLibrary } from "../../engine/library/library.ts";
 import { Tiles } from "../../engine/steppers/tiles/tiles.ts";
-import { difference } from "../../engine/cells/combine.ts";
+import { translate } from "../../engine/cells/transform.ts";
+import { crop, difference, union } from "../../engine/cells/combine.ts";
 import { runsOf } from "../../engine/cells/runs.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 
@@ -23,14 +25,18 @@ function repeats({ world, period, speed }) {
 }
 
 /** Each period adds the same number of cells, or for Max ever more, and no shorter period does. */
-function grows({ id, world, period }) {
+function grows({ id, group, world, period }) {
   const frames = framesOf(world, id === "max" ? 100 : 3000, 4 * period);
   const populations = frames.map((universe) => universe.population);
   // Unlike populations, counts of runs tell half a period that is a diagonal mirror image.
   const runs = frames.map((universe) => [...runsOf(universe)].length);
   const isSteady = (counts, lag) => new Set(differences(differences(counts, lag), lag)).size === 1;
   assert(isSteady(populations, period) && differences(populations, period).every((n) => n > 0));
-  assert(!upTo(period - 1).some((lag) => isSteady(populations, lag) && isSteady(runs, lag)));
+  const isPeriod = (lag) =>
+    group === "Guns"
+      ? difference(frames[0], frames[lag]).population === 0
+      : isSteady(populations, lag) && isSteady(runs, lag);
+  assert(!upTo(period - 1).some(isPeriod));
 }
 
 function fires(entry) {
@@ -52,13 +58,43 @@ function settles({ world, lifespan }) {
   assertEquals(repeating, repeating.map((_, i) => i > 0));
 }
 
+/** Twice the time adds nearly four times the cells, where a gun or a puffer would add twice. */
+function breeds({ world }) {
+  const populations = [2000, 4000, 8000].map((age) => advance(world, age).universe.population);
+  const [early, late] = differences(populations);
+  assert(late > 3 * early, `${populations}`);
+}
+
+/** Two gliders leave at a right angle and all else is as it was, unless they are too close. */
+function reflects({ world, repeatTime }) {
+  const glidersOf = (some) => takeCensus(some).kinds.find(({ name }) => name === "Glider");
+  const { places: [place], cycle: inwards } = glidersOf(world);
+  const glider = crop(world.universe, place), reflector = difference(world.universe, glider);
+  const turnsBoth = (gap) => {
+    const far = { ...world, universe: translate(glider, -20 * inwards.dx, -20 * inwards.dy) };
+    const universe = union(world.universe, advance(far, 80 - gap).universe);
+    const later = advance({ ...world, universe }, 300), gliders = glidersOf(later);
+    return difference(reflector, later.universe).population === 0 &&
+      later.universe.population === universe.population && gliders?.count === 2 &&
+      gliders.cycle.dx * inwards.dx + gliders.cycle.dy * inwards.dy === 0;
+  };
+  assertEquals([-1, 0, 1, 2, 7].map((more) => turnsBoth(repeatTime + more)), [
+    false,
+    true,
+    true,
+    true,
+    true,
+  ]);
+}
+
 const PROOFS = {
   "Still lifes": repeats,
   "Oscillators": repeats,
   "Spaceships": repeats,
   "Guns": fires,
+  "Reflectors": reflects,
   "Methuselahs": settles,
-  "Growth": grows,
+  "Growth": (entry) => entry.isQuadratic ? breeds(entry) : grows(entry),
 };
 
 for (const entry of LIBRARY) {
@@ -70,7 +106,7 @@ Deno.test("the library is searched by name, group and discoverer", () => {
   assertEquals(names("PULSAR"), ["Pulsar"]);
   assertEquals(names("simkin guns"), ["Simkin glider gun"]);
   assertEquals(names("eppstein"), ["Weekender"]);
-  assertEquals(names("").length, 40);
+  assertEquals(names("").length, 47);
 });
 
 Deno.test("a search finds what players type", () => {

@@ -1,0 +1,72 @@
+import type { Classic } from "../classics.ts";
+
+export const SPACESHIPS: Classic[] = [
+  {
+    name: "Glider",
+    discoverer: "Richard K. Guy",
+    description: "The smallest traveller, and the signal in most Life machines.",
+    period: 4,
+    speed: "c/4",
+    runs: "bo$2bo$3o!",
+  },
+  {
+    name: "Lightweight spaceship",
+    alias: "LWSS",
+    discoverer: "John Conway",
+    description: "Flies straight, as fast as any Life spaceship can.",
+    period: 4,
+    speed: "c/2",
+    runs: "bo2bo$o$o3bo$4o!",
+  },
+  {
+    name: "Middleweight spaceship",
+    alias: "MWSS",
+    discoverer: "John Conway",
+    description: "One cell longer, with a spark at its side.",
+    period: 4,
+    speed: "c/2",
+    runs: "3bo$bo3bo$o$o4bo$5o!",
+  },
+  {
+    name: "Heavyweight spaceship",
+    alias: "HWSS",
+    discoverer: "John Conway",
+    description: "The longest of the family that flies without an escort.",
+    period: 4,
+    speed: "c/2",
+    runs: "3b2o$bo4bo$o$o5bo$6o!",
+  },
+  {
+    name: "Canada goose",
+    discoverer: "Jason Summers",
+    description: "A glider for a head, towing a body on the diagonal.",
+    period: 4,
+    speed: "c/4",
+    runs: "3o$o9b2o$bo6b3obo$3b2o2b2o$4bo$8bo$4b2o3bo$3bobob2o$3bobo2bob2o$2bo4b" +
+      "2o$2b2o$2b2o!",
+  },
+  {
+    name: "Loafer",
+    discoverer: "Josh Ball",
+    description: "Twenty cells that nudge a loaf along.",
+    period: 7,
+    speed: "c/7",
+    runs: "b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!",
+  },
+  {
+    name: "Weekender",
+    discoverer: "David Eppstein",
+    description: "Two tall horns, flying at an unusual speed.",
+    period: 7,
+    speed: "2c/7",
+    runs: "bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o2$4bo6bo" + "$5b2o2b2o!",
+  },
+  {
+    name: "Copperhead",
+    discoverer: "zdr",
+    description: "Small and slow, and overlooked until 2016.",
+    period: 10,
+    speed: "c/10",
+    runs: "b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!",
+  },
+];
