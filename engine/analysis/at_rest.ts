@@ -18,11 +18,11 @@ const never = () => false;
  */
 export function isAtRest(world: World, maxLap: number): boolean {
   if (world.universe.population > MAX_SEPARATED) return comesBack(world);
-  const { objects, rest } = separate(world, never), { topology } = world.rule;
+  const { found, rest } = separate(world, never), { topology } = world.rule;
   if (rest.length) return comesBack(world);
-  if (!isBounded(topology) || !objects.some(isShip)) return neverMeet(objects);
+  if (!isBounded(topology) || !found.some(isShip)) return neverMeet(found);
 
-  const period = objects.map(({ specimen }) => specimen.cycle.period).reduce(lcm);
+  const period = found.map(({ specimen }) => specimen.cycle.period).reduce(lcm);
   if (period <= maxLap && findCycle(world, [period])) return true;
   // Twice round, since a twisted edge mirrors what crosses it.
   const sides = [widthOf, heightOf].map((of) => of(gridOf(topology))).filter(Number.isFinite);
@@ -40,8 +40,8 @@ export function isShip({ specimen }: Found): boolean {
 }
 
 /** On the unbounded plane. A near miss counts as a meeting until it is over. */
-export function neverMeet(objects: readonly Found[]): boolean {
-  return objects.filter(isShip).every((ship) => objects.every((other) => !mayMeet(ship, other)));
+export function neverMeet(found: readonly Found[]): boolean {
+  return found.filter(isShip).every((ship) => found.every((other) => !mayMeet(ship, other)));
 }
 
 function mayMeet(a: Found, b: Found): boolean {

@@ -4,14 +4,17 @@ import { normalize } from "../cells/transform.ts";
 import { equals, type Universe } from "../cells/universe.ts";
 import { LIFE } from "../rules/rule.ts";
 import type { World } from "../rules/world.ts";
-import { boxOf, movedBox } from "./cell_list.ts";
+import { movedBox } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
+import { dissect, type Item } from "./dissect.ts";
 import { NAMES } from "./names.ts";
-import { type Found, onPlane, separate } from "./separate.ts";
-import { phasesOf } from "./watch.ts";
+import { separate } from "./separate.ts";
+import { onPlane, phasesOf } from "./watch.ts";
 
 /** How many objects of one kind have their places listed. */
 export const MAX_PLACES = 1000;
+/** In cells times generations. */
+const SMALL = 20;
 
 export interface Kind {
   /** Its apgcode. */
@@ -39,25 +42,32 @@ export interface Census {
 
 /** It refuses a world that has too many cells. */
 export function takeCensus(world: World, shouldStop: () => boolean = () => false): Census {
-  const { objects, edgeBound, rest, wasStopped } = separate(world, shouldStop);
-  const kinds = [...Map.groupBy(objects, ({ specimen }) => specimen.code).values()]
-    .map((found) => kindOf(world, found))
+  const { found, edgeBound, rest } = separate(world, shouldStop), wasStopped = shouldStop();
+  const items: Item[] = [];
+  let unexaminedCells = wasStopped ? rest.length : 0;
+  for (const [specimen, copies] of Map.groupBy(found, ({ specimen }) => specimen)) {
+    // What is small is quick, and makes an answer that was stopped worth having.
+    const isSmall = specimen.cells.length * specimen.cycle.period <= SMALL;
+    const parts = dissect(specimen, isSmall ? () => false : shouldStop);
+    if (!parts) unexaminedCells += copies.length * specimen.cells.length;
+    for (const part of parts ?? []) {
+      for (const { x, y } of copies) items.push({ ...part, bounds: movedBox(part.bounds, x, y) });
+    }
+  }
+  const kinds = [...Map.groupBy(items, ({ code }) => code).values()]
+    .map((alike) => kindOf(world, alike))
     .sort((a, b) => b.count - a.count || (a.code < b.code ? -1 : 1));
-  return {
-    kinds,
-    unsettledCells: wasStopped ? 0 : rest.length,
-    edgeBoundCells: edgeBound.length,
-    unexaminedCells: wasStopped ? rest.length : 0,
-  };
+  const unsettledCells = wasStopped ? 0 : rest.length;
+  return { kinds, unsettledCells, edgeBoundCells: edgeBound.length, unexaminedCells };
 }
 
-function kindOf(world: World, found: Found[]): Kind {
-  const { code, cycle, picture } = found[0].specimen;
+function kindOf(world: World, items: Item[]): Kind {
+  const { code, cycle, picture } = items[0];
   const isNamed = code in NAMES && isAsInLife({ ...onPlane(world), universe: picture }, cycle);
-  const places = found.map(({ specimen, x, y }) => movedBox(boxOf(specimen.cells), x, y))
+  const places = items.map(({ bounds }) => bounds)
     .sort((a, b) => a.top - b.top || a.left - b.left).slice(0, MAX_PLACES);
   const name = isNamed ? NAMES[code] : null;
-  return { code, name, count: found.length, picture: normalize(picture), cycle, places };
+  return { code, name, count: items.length, picture: normalize(picture), cycle, places };
 }
 
 /** A code spells one phase, so under another rule it may belong to a different object. */

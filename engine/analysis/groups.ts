@@ -38,15 +38,20 @@ export function trailOf(
   }
 }
 
-/** The cells by the piece of their trail that they lie in. It uses the trail up. */
-export function* groupsOf(cells: Cells, trail: Bitmap, topology: Topology): Generator<Group> {
+/** The cells by the piece of their trail that they lie in. It uses the trail up. If stopped, in shreds. */
+export function* groupsOf(
+  cells: Cells,
+  trail: Bitmap,
+  topology: Topology,
+  shouldStop: () => boolean,
+): Generator<Group> {
   const alive = Bitmap.of(cells), grid = gridOf(topology), homeOf = homesOn(topology);
   for (const start of cells) {
     const group = { cells: [] as Point[], onBoard: [] as Point[], isNearEdge: false };
     const take = (x: number, y: number, homeX: number, homeY: number) => {
       if (!trail.take(homeX, homeY)) return false;
       if (alive.take(homeX, homeY)) group.cells.push([x, y]), group.onBoard.push([homeX, homeY]);
-      return true;
+      return !shouldStop();
     };
     flood(start, REACH, (x, y) => {
       if (contains(grid, x, y)) return take(x, y, x, y);

@@ -1,13 +1,13 @@
 /** Recognises a gun: cells that all come back where they were, with spaceships that leave. */
 import { fromCells } from "../cells/builder.ts";
 import { crop, difference } from "../cells/combine.ts";
-import { type Box, encloses } from "../cells/geometry.ts";
-import type { Universe } from "../cells/universe.ts";
+import { encloses } from "../cells/geometry.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { isShip, neverMeet } from "./at_rest.ts";
 import { boxOf, moved } from "./cell_list.ts";
-import { type Found, MAX_SEPARATED, separate } from "./separate.ts";
+import { dissect, type Item } from "./dissect.ts";
+import { MAX_SEPARATED, separate } from "./separate.ts";
 
 /** A gun can repeat its population several times in a period, in mirror images. */
 const MULTIPLES = [1, 2, 3, 4, 6, 8];
@@ -15,18 +15,18 @@ const MULTIPLES = [1, 2, 3, 4, 6, 8];
 export interface Gun {
   readonly period: number;
   /** The spaceships of one period. */
-  readonly output: readonly Found[];
+  readonly output: readonly Item[];
   /** Without the spaceships that have left it. */
   readonly body: World;
 }
 
 /**
  * `world` has been gaining cells evenly, every `beat` generations. Its newest spaceships have to be
- * outside `start`, the bounds that it began with, where nothing is left to stop them.
+ * outside the bounds that it had at the `start`, where nothing is left to stop them.
  */
 export function findGun(
   world: World,
-  start: Box,
+  start: World,
   beat: number,
   shouldStop: () => boolean,
 ): Gun | null {
@@ -36,18 +36,22 @@ export function findGun(
     if (shouldStop()) return null;
     if (difference(world.universe, later.universe).population) continue;
     const universe = difference(later.universe, world.universe);
-    if (crop(universe, start).population) return null;
-    const { objects: output, rest } = separate({ ...later, universe }, shouldStop);
-    if (rest.length || !output.every(isShip) || !neverMeet(output)) return null;
-    return { period, output, body: { ...world, universe: bodyOf(world, shouldStop) } };
+    if (crop(universe, start.universe.bounds).population) return null;
+    const { found, rest } = separate({ ...later, universe }, shouldStop);
+    if (rest.length || !found.every(isShip) || !neverMeet(found)) return null;
+    const output = found.flatMap(({ specimen }) => dissect(specimen, shouldStop) ?? []);
+    if (shouldStop()) return null;
+    // The figures depend a little on the phase, so they start from the player's.
+    const inPhase = later.generation + period - (later.generation - start.generation) % period;
+    return { period, output, body: bodyOf(advance(later, inPhase), shouldStop) };
   }
   return null;
 }
 
-function bodyOf(world: World, shouldStop: () => boolean): Universe {
-  const ships = separate(world, shouldStop).objects.filter(isShip)
+function bodyOf(world: World, shouldStop: () => boolean): World {
+  const ships = separate(world, shouldStop).found.filter(isShip)
     .map(({ specimen, x, y }) => moved(specimen.cells, x, y));
   const { bounds } = difference(world.universe, fromCells(ships.flat()));
   const gone = ships.filter((ship) => !encloses(bounds, boxOf(ship)));
-  return difference(world.universe, fromCells(gone.flat()));
+  return { ...world, universe: difference(world.universe, fromCells(gone.flat())) };
 }

@@ -1,5 +1,4 @@
 /** Says what a world's cells are, taken together. */
-import { fromCells } from "../cells/builder.ts";
 import { TooLarge } from "../refusal.ts";
 import { isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
@@ -9,8 +8,8 @@ import { findGun } from "./gun.ts";
 import type { Identity } from "./identity.ts";
 import { measure } from "./measures.ts";
 import { type Growth, growthOf } from "./repetition.ts";
-import { onPlane, separate } from "./separate.ts";
-import { moves, watch } from "./watch.ts";
+import { separate } from "./separate.ts";
+import { moves, onPlane, watch } from "./watch.ts";
 
 /** Each look goes on from the last, twice as far. The last finds the longest period. */
 const LOOKS = [256, 512, 1024, 2048, 4096, 8192];
@@ -29,11 +28,10 @@ export function identify(world: World, shouldStop: () => boolean = never): Ident
       if (populations.length > limit) growth = growthOf(populations);
       from = last;
       if (shouldStop()) break;
-      const gun = growth && findGun(last, world.universe.bounds, growth.period, shouldStop);
+      const gun = growth && findGun(last, world, growth.period, shouldStop);
       if (gun) {
         const measures = measure(gun.body, { period: gun.period, dx: 0, dy: 0 }, shouldStop);
-        const output = gun.output.map(({ specimen: { code, cycle } }) => ({ code, cycle }));
-        return { kind: "gun", period: gun.period, output, measures };
+        return { kind: "gun", period: gun.period, output: gun.output, measures };
       }
     }
   } catch (error) {
@@ -69,7 +67,6 @@ function onset(early: World, late: World, { period }: Cycle): World {
 /** A lone object on a grid may lie across an edge, so it is moved to the plane in one piece. */
 function unfolded(world: World, shouldStop: () => boolean): World {
   if (!isBounded(world.rule.topology) || world.universe.population > MAX_UNFOLDED) return world;
-  const { objects } = separate(world, shouldStop), cells = objects[0]?.specimen.cells;
-  const isAll = cells?.length === world.universe.population;
-  return isAll ? { ...onPlane(world), universe: fromCells(cells) } : world;
+  const [first] = separate(world, shouldStop).found;
+  return first?.specimen.cells.length === world.universe.population ? first.specimen.world : world;
 }

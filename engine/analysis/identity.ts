@@ -1,6 +1,7 @@
 /** What identifying a world can find, and how it is put to the player. */
 import { counted, digits } from "../numbers.ts";
 import type { Cycle } from "./cycle.ts";
+import type { Item } from "./dissect.ts";
 import { type Measures, spellSpeed } from "./measures.ts";
 import type { Growth } from "./repetition.ts";
 import { describeGrowth } from "./settling.ts";
@@ -17,8 +18,8 @@ export type Identity =
   | {
     readonly kind: "gun";
     readonly period: number;
-    /** The spaceships of one period, by apgcode. */
-    readonly output: readonly { readonly code: string; readonly cycle: Cycle }[];
+    /** The spaceships of one period. */
+    readonly output: readonly Item[];
     readonly measures: Measures | null;
   }
   | { readonly kind: "unknown"; readonly generations: number; readonly growth: Growth | null };

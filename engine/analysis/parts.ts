@@ -27,10 +27,11 @@ export function partsOf(world: World, cycle: Cycle, shouldStop: () => boolean): 
     if (parts.length === 1) break;
     if (age++ === 0) continue;
     const step = steps[age % 2], whole = cellsOf(phase);
-    for (let faults: Cells;; parts = join(parts, faults.map(around), ({ now }) => now)) {
+    while (true) {
       if (shouldStop()) return null;
-      faults = mismatches(whole, parts.flatMap(({ now }) => step(now)));
+      const faults = mismatches(whole, parts.flatMap(({ now }) => step(now)));
       if (faults.length === 0) break;
+      parts = join(parts, faults.map(around), ({ now }) => now);
     }
     parts = parts.map(({ first, now }) => ({ first, now: step(now) }));
   }

@@ -1,27 +1,30 @@
 /**
- * Separates a world into objects. Cells whose trails keep apart cannot affect each other, so each
- * such group is tried alone. A long trail keeps a slow oscillator in one piece, but also ties a
- * glider to whatever lies ahead. So what does not repeat is tried again with ever shorter trails.
+ * Separates what repeats in a world from what does not. Cells whose trails keep apart cannot affect
+ * each other, so each such group is tried alone. A long trail keeps a slow oscillator in one piece,
+ * but also ties a glider to whatever lies ahead. So the rest is tried again with shorter trails.
  */
 import { fromCells } from "../cells/builder.ts";
-import type { Point } from "../cells/geometry.ts";
+import { heightOf, widthOf } from "../cells/geometry.ts";
 import { equals } from "../cells/universe.ts";
 import { digits } from "../numbers.ts";
 import { TooLarge } from "../refusal.ts";
-import { fold, UNBOUNDED } from "../rules/topology.ts";
+import { fold } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
-import { byShape, type Cells, cellsOf, moved } from "./cell_list.ts";
+import { boxOf, byShape, type Cells, cellsOf, moved } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { type Group, groupsOf, trailOf } from "./groups.ts";
-import { dissect, type Specimen } from "./specimen.ts";
+import { examine, type Specimen } from "./specimen.ts";
 import { moves, watch } from "./watch.ts";
 
 export const MAX_SEPARATED = 500_000;
 export const LONGEST_PERIOD = 1024;
-/** In generations. The last only tells apart the spaceships of a stream, and takes nothing else. */
-const TRAILS = [LONGEST_PERIOD, 128, 16, 4];
+/** What stays in place has to be left alone for so many generations. */
 const SHORTEST_REST = 16;
+/** In generations. The last is for telling apart the spaceships of a stream. */
+const TRAILS = [LONGEST_PERIOD, 128, SHORTEST_REST, 4];
+/** The longest side of groups that are tried together. */
+const MAX_SCATTER = 512;
 
 /** A specimen's cells, moved by x,y, are on the board. Some may lie beyond a joined edge. */
 export interface Found {
@@ -31,53 +34,56 @@ export interface Found {
 }
 
 export interface Separation {
-  readonly objects: readonly Found[];
-  /** Cells that repeat only with the help of the grid's edges, and so have no apgcode. */
+  readonly found: readonly Found[];
+  /** Cells that repeat only with the help of the grid's edges. */
   readonly edgeBound: Cells;
-  /** All other cells. If it was stopped, there may be objects among them. */
+  /** All other cells. If it was stopped, some of them may repeat too. */
   readonly rest: Cells;
-  readonly wasStopped: boolean;
 }
 
+/** Once `shouldStop` has said so, it has to go on saying so. */
 export function separate(world: World, shouldStop: () => boolean): Separation {
   if (world.universe.population > MAX_SEPARATED) {
     throw new TooLarge(
       `A census takes at most ${digits(MAX_SEPARATED)} live cells. Select a part of the board.`,
     );
   }
-  const plane = onPlane(world), objects: Found[] = [], edgeBound: Cells[] = [];
+  const found: Found[] = [], edgeBound: Cells[] = [];
   let rest: Cells = cellsOf(world.universe);
   for (const limit of TRAILS) {
-    if (rest.length === 0) break;
+    if (rest.length === 0 || shouldStop()) break;
     const { trail, generations } = trailOf(having(world, rest), limit, shouldStop);
-    if (shouldStop()) break;
-    const study = byShape((shape) => dissect(having(plane, shape), generations, shouldStop));
-    const left: Cells[] = [];
-    for (const group of groupsOf(rest, trail, world.rule.topology)) {
-      const studied = shouldStop() ? null : study(group.cells), [x, y]: Point = group.cells[0];
-      const isTaken = studied && (limit >= SHORTEST_REST || moves(studied.cycle));
-      if (isTaken && (!group.isNearEdge || ignoresEdges(world, group, studied.cycle))) {
-        for (const specimen of studied.specimens) objects.push({ specimen, x, y });
-      } else if (limit >= SHORTEST_REST && group.isNearEdge && staysPut(world, group, shouldStop)) {
+    const study = byShape((shape) => examine(world, shape, generations, shouldStop));
+    const isTaken = (group: Group): boolean => {
+      if (shouldStop()) return false;
+      const specimen = study(group.cells), [x, y] = group.cells[0];
+      if (limit < SHORTEST_REST && !(specimen && moves(specimen.cycle))) return false;
+      if (specimen && (!group.isNearEdge || ignoresEdges(world, group, specimen.cycle))) {
+        found.push({ specimen, x, y });
+      } else if (group.isNearEdge && staysPut(world, group, shouldStop)) {
         edgeBound.push(group.onBoard);
-      } else left.push(group.onBoard);
+      } else return false;
+      return true;
+    };
+    const left = groupsOf(rest, trail, world.rule.topology, shouldStop)
+      .filter((group) => !isTaken(group)).toArray();
+    rest = left.flatMap(({ onBoard }) => onBoard);
+    // A large spaceship can have sparks dying behind it, which its trail never reaches.
+    if (limit === LONGEST_PERIOD && left.length > 1 && isCompact(rest)) {
+      const isNearEdge = left.some((group) => group.isNearEdge);
+      if (isTaken({ cells: rest, onBoard: rest, isNearEdge })) rest = [];
     }
-    rest = left.flat();
   }
-  return {
-    objects,
-    edgeBound: edgeBound.flat(),
-    rest,
-    wasStopped: rest.length > 0 && shouldStop(),
-  };
-}
-
-export function onPlane(world: World): World {
-  return { ...world, rule: { ...world.rule, topology: UNBOUNDED } };
+  return { found, edgeBound: edgeBound.flat(), rest };
 }
 
 function having(world: World, cells: Cells): World {
   return { ...world, universe: fromCells(cells) };
+}
+
+function isCompact(cells: Cells): boolean {
+  const box = boxOf(cells);
+  return Math.max(widthOf(box), heightOf(box)) <= MAX_SCATTER;
 }
 
 /** Whether a group does on the grid what it does on the plane. */
@@ -87,7 +93,7 @@ function ignoresEdges(world: World, { cells, onBoard }: Group, { period, dx, dy 
   return universe.population === cells.length && equals(universe, expected);
 }
 
-/** A group that comes back only after a lap of the grid is left for a shorter trail to take apart. */
+/** A group that takes a lap of the grid to come back is left for a shorter trail to take apart. */
 function staysPut(world: World, { onBoard }: Group, shouldStop: () => boolean): boolean {
   const { cycle } = watch(having(world, onBoard), SHORTEST_REST, shouldStop);
   return cycle !== null && !moves(cycle);

@@ -30,7 +30,7 @@ export interface Slice {
   readonly outcome: Outcome | null;
 }
 
-/** One slice. It always gains on the last, however soon `shouldStop` says so. */
+/** One slice. It gains a stride on the last, however soon `shouldStop` says so. */
 export function settle(world: World, earlier: Search | null, shouldStop: () => boolean): Slice {
   const search = earlier?.since === world.generation ? earlier : startSearch(world);
   try {
@@ -66,7 +66,7 @@ function lookAhead(board: World, search: Search, shouldStop: () => boolean): Sli
     return since - search.start >= maxGenerations ? { kind: "restless" } : null;
   };
 
-  while (!outcome && (reached <= search.reached || !shouldStop())) {
+  while (!outcome && (reached < search.reached + STRIDE || !shouldStop())) {
     if (tiles.bytes > maxBytes) {
       outcome = { kind: "too large" };
       break;

@@ -3,6 +3,7 @@ import { countBits, highestBit, lowestBit } from "../cells/bits.ts";
 import { type Box, heightOf, widthOf } from "../cells/geometry.ts";
 import { translate } from "../cells/transform.ts";
 import { equals, type Universe } from "../cells/universe.ts";
+import { UNBOUNDED } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { Tiles } from "../steppers/tiles/tiles.ts";
 import type { Cycle } from "./cycle.ts";
@@ -33,6 +34,10 @@ export function watch(world: World, limit: number, shouldStop: () => boolean): W
   }
   const last = { ...world, universe: tiles.universe(), generation: world.generation + period };
   return { cycle, populations, last };
+}
+
+export function onPlane(world: World): World {
+  return { ...world, rule: { ...world.rule, topology: UNBOUNDED } };
 }
 
 export function moves({ dx, dy }: Cycle): boolean {

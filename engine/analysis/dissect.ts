@@ -1,0 +1,47 @@
+/** Takes a specimen apart into single objects, and gives each its apgcode. */
+import type { Box } from "../cells/geometry.ts";
+import type { Universe } from "../cells/universe.ts";
+import { isBetter, prefixOf, spellPhase } from "./apgcode.ts";
+import { boxOf, byShape, cellsOf } from "./cell_list.ts";
+import type { Cycle } from "./cycle.ts";
+import { partsOf } from "./parts.ts";
+import { examine, type Specimen } from "./specimen.ts";
+import { phasesOf } from "./watch.ts";
+
+/** One still life, oscillator or spaceship. */
+export interface Item {
+  readonly code: string;
+  readonly cycle: Cycle;
+  /** The phase that its code spells, turned as it was found. */
+  readonly picture: Universe;
+  /** Where it lies among the specimen's cells. */
+  readonly bounds: Box;
+}
+
+/** Null if it is stopped. */
+export function dissect(whole: Specimen, shouldStop: () => boolean): Item[] | null {
+  const parts = partsOf(whole.world, whole.cycle, shouldStop);
+  const study = byShape((shape) => {
+    const specimen = examine(whole.world, shape, whole.cycle.period, shouldStop);
+    return specimen && itemOf(specimen, shouldStop);
+  });
+  const items = parts?.length === 1 ? null : parts?.map((cells) => {
+    const item = shouldStop() ? null : study(cells);
+    return item && { ...item, bounds: boxOf(cells) };
+  });
+  if (items?.every((item) => item !== null)) return items;
+  // Also where two parts that were joined late turn out to have needed a third before that.
+  const item = itemOf(whole, shouldStop);
+  return item && [item];
+}
+
+function itemOf({ world, cycle, cells }: Specimen, shouldStop: () => boolean): Item | null {
+  let best = "", picture = world.universe;
+  for (const phase of phasesOf(world, cycle.period)) {
+    if (shouldStop()) return null;
+    const spelling = spellPhase(cellsOf(phase));
+    if (!best || isBetter(spelling, best)) [best, picture] = [spelling, phase];
+  }
+  const code = `${prefixOf(cycle, cells.length)}_${best}`;
+  return { code, cycle, picture, bounds: world.universe.bounds };
+}

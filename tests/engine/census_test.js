@@ -1,0 +1,131 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import { spellPhase } from "../../engine/analysis/apgcode.ts";
+import { MAX_PLACES, takeCensus } from "../../engine/analysis/census.ts";
+import { NAMES } from "../../engine/analysis/names.ts";
+import { crop } from "../../engine/cells/combine.ts";
+import { readPattern } from "../../engine/formats/read.ts";
+import { orient, ORIENTATIONS } from "../../engine/library/shapes.ts";
+import { TooLarge } from "../../engine/refusal.ts";
+import { advance } from "../../engine/steppers/advance.ts";
+import { cellsOf, drawn, fieldOfBlocks, randomCells, seeded } from "../support/cells.js";
+import { afterCalls, classic, GLIDER, placed, worldOf } from "../support/worlds.js";
+
+function summary(world) {
+  const { kinds, unsettledCells, edgeBoundCells } = takeCensus(world);
+  return [
+    ...kinds.map(({ count, name, code }) => `${count} ${name ?? code}`),
+    unsettledCells && `${unsettledCells} unsettled`,
+    edgeBoundCells && `${edgeBoundCells} on the edge`,
+  ].filter(Boolean).join(", ");
+}
+
+const phasesOf = (world, count) => Array.from({ length: count }, (_, age) => advance(world, age));
+
+function assertAlways(world, generations, expected) {
+  assertEquals([...new Set(phasesOf(world, generations).map(summary))], [expected]);
+}
+
+Deno.test("the R-pentomino's ash is counted, and each object has its place", () => {
+  const ash = advance(classic("r-pentomino"), 1103);
+  assertEquals(summary(ash), "8 Block, 6 Glider, 4 Blinker, 4 Beehive, 1 Boat, 1 Ship, 1 Loaf");
+  for (const { count, name, places, picture } of takeCensus(ash).kinds) {
+    const shown = [picture, ...places.map((place) => crop(ash.universe, place))];
+    assertEquals(new Set(places.map(({ left, top }) => `${left} ${top}`)).size, count);
+    for (const universe of shown) assertEquals(summary({ ...ash, universe }), `1 ${name}`);
+  }
+});
+
+Deno.test("objects that only stand close are several, and those that need each other one", () => {
+  assertAlways(advance(worldOf(drawn("OOO/.O.")), 20), 2, "4 Blinker");
+  assertEquals(summary(worldOf(drawn("OO.OO/OO.OO"))), "2 Block");
+  assertEquals(summary(worldOf(drawn("OO.OO/OO.OO//OO.OO/OO.OO"))), "4 Block");
+  assertEquals(summary(worldOf(drawn("OO../O..O/..OO"))), "1 Aircraft carrier");
+  assertEquals(summary(worldOf(drawn("O..O/OOOO//OO/OO//OO/OO"))), "1 Block on table, 1 Block");
+  const pair = [...placed("lightweight-spaceship"), ...placed("lightweight-spaceship", 0, 7)];
+  assertAlways(worldOf(pair), 4, "2 Lightweight spaceship");
+});
+
+Deno.test("an object is one and the same in every phase and orientation", () => {
+  const periods = { beacon: 2, pulsar: 3, pentadecathlon: 15, "queen-bee-shuttle": 30, loafer: 7 };
+  for (const weight of ["light", "middle", "heavy"]) periods[`${weight}weight-spaceship`] = 4;
+  for (const [id, period] of Object.entries(periods)) {
+    const world = classic(id), expected = `1 ${world.about.name}`;
+    assertAlways(world, period, expected);
+    for (const orientation of ORIENTATIONS) {
+      const universe = orient({ cells: world.universe }, orientation).cells;
+      assertEquals(summary({ ...world, universe }), expected);
+    }
+  }
+});
+
+Deno.test("every name belongs to the code that the census gives its object", () => {
+  const read = (spelling) =>
+    spelling.replace(
+      /y(.)|[wx]/g,
+      (w, n) => "0".repeat(n ? 4 + parseInt(n, 36) : w === "w" ? 2 : 3),
+    )
+      .split("z").flatMap((strip, row) =>
+        [...strip].flatMap((digit, x) =>
+          [0, 1, 2, 3, 4].filter((y) => parseInt(digit, 32) >> y & 1).map((y) => [x, 5 * row + y])
+        )
+      );
+  assert(new Set(Object.values(NAMES)).size >= 60);
+  for (const [code, name] of Object.entries(NAMES)) {
+    assertEquals(summary(worldOf(read(code.split("_")[1]))), `1 ${name}`);
+  }
+});
+
+Deno.test("gaps in an apgcode are shortened", () => {
+  // Two cells on a diagonal, with so many empty columns before the second.
+  const spelt = [5, 39, 40, 41, 42, 43].map((gap) => spellPhase([[0, 0], [gap, gap]]));
+  const ends = ["y11", "yzg", "yz01", "yzw2", "yzx4", "yzy08"];
+  assertEquals(spelt, ends.map((end, i) => `1${"z".repeat([1, 7, 8, 8, 8, 8][i])}${end}`));
+});
+
+Deno.test("what has not settled is counted as that, beside what has", () => {
+  assertEquals(summary(worldOf([])), "");
+  const cells = [...placed("r-pentomino"), ...drawn("OO/OO", 25, 0), ...drawn("O", -300, 0)];
+  assertEquals(summary(worldOf(cells)), "1 Block, 6 unsettled");
+  assertEquals(summary(worldOf([...drawn(GLIDER), ...drawn("OO/OO", 3, 4)])), "9 unsettled");
+  const { kinds: [stream], unsettledCells } = takeCensus(
+    advance(classic("gosper-glider-gun"), 600),
+  );
+  assertEquals([stream.name, stream.count, unsettledCells > 0], ["Glider", 20, true]);
+});
+
+Deno.test("other rules have their own objects, and names only for those that are as in Life", () => {
+  assertEquals(
+    summary(worldOf([...drawn(GLIDER), ...drawn("OOO", 20, 0)], "HighLife")),
+    "1 Blinker, 1 Glider",
+  );
+  assertEquals(summary(worldOf(drawn("O./.O"), "Seeds")), "1 xp2_12");
+  assertEquals(summary(worldOf(drawn("OOO"), "B/S12")), "1 xs3_7");
+});
+
+Deno.test("an object across a joined edge is one, and one that leans on an edge has no code", () => {
+  assertAlways(worldOf(drawn(GLIDER), "Life:T12,10"), 48, "1 Glider");
+  const corners = [[-10, -10], [9, -10], [-10, 9], [9, 9]];
+  assertEquals(summary(worldOf(corners, "Life:T20,20")), "1 Block");
+  assertEquals(summary(worldOf(corners, "Life:P20,20")), "4 unsettled");
+  assertEquals(summary(worldOf(drawn("OOO", 0, -10), "Life:P20,20")), "3 unsettled");
+  assertEquals(summary(worldOf(drawn("OOOO/O..O", 0, -10), "Life:P20,20")), "6 on the edge");
+});
+
+Deno.test("every cell is accounted for, wherever a census is stopped", () => {
+  const world = advance(worldOf(randomCells(seeded(1), [2e14, -2e14], 60, 60)), 300);
+  const counts = [1, 1500, 5000, 20_000, 40_000, 60_000, Infinity].map((calls) => {
+    const { kinds, unsettledCells, unexaminedCells } = takeCensus(world, afterCalls(calls));
+    const placed = kinds.flatMap(({ places }) => places)
+      .flatMap((place) => cellsOf(crop(world.universe, place)));
+    const inObjects = new Set(placed.map(String)).size;
+    assertEquals(inObjects + unsettledCells + unexaminedCells, world.universe.population);
+    return unexaminedCells;
+  });
+  assertEquals([counts[0], counts.at(-1)], [world.universe.population, 0]);
+});
+
+Deno.test("places are limited where the count is not, and a huge board is refused", () => {
+  const [{ count, places }] = takeCensus(readPattern(fieldOfBlocks(8))).kinds;
+  assertEquals([count, places.length], [1024, MAX_PLACES]);
+  assertThrows(() => takeCensus(readPattern(fieldOfBlocks(30))), TooLarge, "Select a part");
+});

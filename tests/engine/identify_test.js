@@ -1,0 +1,84 @@
+import { assertEquals } from "@std/assert";
+import { identify } from "../../engine/analysis/identify.ts";
+import { describeIdentity } from "../../engine/analysis/identity.ts";
+import { spellSpeed } from "../../engine/analysis/measures.ts";
+import { LIBRARY } from "../../engine/library/library.ts";
+import { advance } from "../../engine/steppers/advance.ts";
+import { drawn } from "../support/cells.js";
+import { afterCalls, classic, GLIDER, placed, worldOf } from "../support/worlds.js";
+
+const said = (world, shouldStop) => describeIdentity(identify(world, shouldStop), world.generation);
+
+Deno.test("the library's still lifes, oscillators, spaceships and guns are known", () => {
+  const kinds = {
+    "Still lifes": "still life",
+    "Oscillators": "oscillator",
+    "Spaceships": "spaceship",
+    "Guns": "gun",
+  };
+  for (const { group, world, period, speed, name } of LIBRARY.filter((e) => kinds[e.group])) {
+    const { kind, cycle, ...gun } = identify(world);
+    assertEquals([kind, cycle?.period ?? gun.period], [kinds[group], period], name);
+    if (speed) assertEquals(spellSpeed(cycle).split(" ")[0], speed);
+  }
+});
+
+Deno.test("populations, bounding box and heat are those that players quote", () => {
+  const figures = (id) => Object.values(identify(classic(id)).measures);
+  assertEquals(figures("block"), [4, 4, 2, 2, 0]);
+  assertEquals(figures("blinker"), [3, 3, 3, 3, 4]);
+  assertEquals(figures("pulsar"), [48, 72, 15, 15, 128 / 3]);
+  assertEquals(figures("pentadecathlon"), [12, 40, 16, 9, 22.4]);
+  assertEquals(figures("glider"), [5, 5, 3, 3, 4]);
+  assertEquals(figures("lightweight-spaceship"), [9, 12, 5, 4, 11]);
+});
+
+Deno.test("a gun is measured without the gliders that have left", () => {
+  for (const age of [0, 3000]) {
+    const { measures, output } = identify(advance(classic("gosper-glider-gun"), age));
+    assertEquals([measures.width, measures.leastPopulation, output[0].code], [36, 36, "xq4_153"]);
+  }
+});
+
+Deno.test("speeds are written as players write them", () => {
+  const cycles = [[4, -1, 1], [4, 0, -2], [5, 2, 0], [6, 1, -2], [96, 8, 8], [1, 1, 0], [
+    158,
+    46,
+    10,
+  ]];
+  assertEquals(cycles.map(([period, dx, dy]) => spellSpeed({ period, dx, dy })), [
+    "c/4 diagonal",
+    "c/2 orthogonal",
+    "2c/5 orthogonal",
+    "(2,1)c/6",
+    "c/12 diagonal",
+    "c orthogonal",
+    "(23,5)c/79",
+  ]);
+});
+
+Deno.test("what is none of these yet is told as it is", () => {
+  assertEquals(said(worldOf([])), "No live cells");
+  assertEquals(said(classic("diehard")), "Dies out at generation 130");
+  assertEquals(said(worldOf(drawn("OO/O."))), "Still life, from generation 1 on");
+  assertEquals(said(worldOf(drawn("OOO/.O."))), "Oscillator of period 2, from generation 9 on");
+  assertEquals(said(classic("r-pentomino")), "No period found within 16,128 generations");
+  assertEquals(said(classic("acorn"), afterCalls(101)), "No period found within 100 generations");
+});
+
+Deno.test("a puffer, a rake and a gun that will be plugged are no guns", () => {
+  assertEquals(
+    said(classic("puffer-1"), afterCalls(2500)).split("; ")[1],
+    "it grows by 26 cells every 128 generations",
+  );
+  assertEquals(identify(classic("space-rake"), afterCalls(2500)).kind, "unknown");
+  const plugged = identify(worldOf([...placed("gosper-glider-gun"), ...placed("eater", 324, 310)]));
+  assertEquals([plugged.kind, plugged.cycle.period], ["oscillator", 30]);
+});
+
+Deno.test("a glider is the same wherever it is on a torus", () => {
+  const world = worldOf(drawn(GLIDER), "Life:T12,10");
+  for (let age = 0; age < 48; age++) {
+    assertEquals(said(advance(world, age)), "Spaceship of period 4, c/4 diagonal");
+  }
+});

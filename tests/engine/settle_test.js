@@ -1,0 +1,103 @@
+import { assert, assertEquals } from "@std/assert";
+import { settle } from "../../engine/analysis/settle.ts";
+import { describeOutcome } from "../../engine/analysis/settling.ts";
+import { equals } from "../../engine/cells/universe.ts";
+import { readPattern } from "../../engine/formats/read.ts";
+import { advance } from "../../engine/steppers/advance.ts";
+import { drawn, fieldOfBlocks, randomCells, seeded } from "../support/cells.js";
+import { classic, GLIDER, placed, worldOf } from "../support/worlds.js";
+
+const inOne = (world) => settle(world, null, () => false);
+const verdict = ({ outcome, world }) => describeOutcome(outcome, world);
+
+/** The shortest slices. `keep` may lose the search between two. */
+function slicesOf(world, keep = structuredClone) {
+  const slices = [settle(world, null, () => true)];
+  for (let last; !(last = slices.at(-1)).outcome;) {
+    slices.push(settle(last.world, keep(last.search), () => true));
+  }
+  return slices;
+}
+
+Deno.test("methuselahs settle where the books say, and the board is left there", () => {
+  for (const [id, generation] of [["r-pentomino", 1103], ["acorn", 5206], ["rabbits", 17_331]]) {
+    const { world, outcome } = inOne(classic(id));
+    assertEquals([outcome.kind, world.generation], ["settled", generation]);
+    assert(equals(world.universe, advance(classic(id), generation).universe));
+  }
+});
+
+Deno.test("what repeats already settles at once, and what dies settles there", () => {
+  const worlds = [worldOf([]), ...["block", "glider", "queen-bee-shuttle"].map(classic)];
+  assertEquals(worlds.map((world) => inOne(world).world.generation), [0, 0, 0, 0]);
+  assertEquals(verdict(inOne(advance(classic("acorn"), 6000))), "Settled at generation 6,000.");
+  assertEquals(verdict(inOne(classic("diehard"))), "Died out at generation 130.");
+});
+
+Deno.test("slices give the same answer and never pass it, though the search is lost", () => {
+  for (const lostAt of [-1, 2, 7, 11]) {
+    let count = 0;
+    const keep = (search) => count++ === lostAt ? null : structuredClone(search);
+    const slices = slicesOf(classic("r-pentomino"), keep);
+    assert(slices.length > 12 && slices.length < 30, "each slice gains a stride");
+    assert(slices.every(({ world }) => world.generation <= 1103));
+    assertEquals(verdict(slices.at(-1)), "Settled at generation 1,103.");
+  }
+});
+
+Deno.test("a glider that has yet to hit something has not settled", () => {
+  // Some 8,000 generations of one population, and then each is the end of the other.
+  const far = [...drawn(GLIDER), ...drawn("OO/OO", 2003, 2004)], world = worldOf(far);
+  const { world: end } = slicesOf(world).at(-1), before = advance(world, end.generation - 1);
+  assert(end.generation > 8000);
+  assertEquals([before.universe.population > 0, end.universe.population], [true, 0]);
+
+  const miss = worldOf([...drawn(GLIDER), ...drawn("OO/OO", 2020, 2000)]);
+  assertEquals(verdict(inOne(miss)), "Settled at generation 0.");
+});
+
+Deno.test("a collision that is too far off to wait for is not taken for peace", () => {
+  const world = worldOf([...drawn(GLIDER), ...drawn("OO/OO", 1e9, 1e9)]);
+  const { search } = settle(world, null, () => true);
+  // As if it had been waiting for long, which spares the test that time.
+  const { outcome } = settle(world, { ...search, reached: 2e6, populations: [] }, () => false);
+  assertEquals(outcome.kind, "unproved");
+});
+
+Deno.test("gliders are followed around a torus and up to a wall", () => {
+  const on = (rule, ...more) => inOne(worldOf([...drawn(GLIDER), ...more], `Life:${rule}`));
+  assertEquals(verdict(on("T2000000,2000000")), "Settled at generation 0.");
+  assertEquals(verdict(on("T40,40", ...drawn("OO/OO", 15, -5))), "Settled at generation 0.");
+  assert(on("T101,103", ...drawn("OO/OO", 40, -10)).world.generation > 3000);
+  const { world } = on("P3000,3000");
+  assertEquals([world.generation > 5900, world.universe.population], [true, 4]);
+});
+
+Deno.test("small soups settle where a plain list of their populations does", () => {
+  for (const [seed, rule] of ["Life", "Life:T30,20", "Life:P30,20", "B36/S125"].entries()) {
+    const start = worldOf(randomCells(seeded(seed + 1), [-6, -6], 12, 12), rule);
+    const { world: { generation }, outcome } = inOne(start), populations = [];
+    for (let world = start; world.generation < generation + 600;) {
+      populations.push(world.universe.population);
+      world = advance(world, world.generation + 1);
+    }
+    const lastOdd = populations.slice(120).findLastIndex((later, i) => later !== populations[i]);
+    assertEquals([outcome.kind, generation], ["settled", lastOdd + 1], rule);
+  }
+});
+
+Deno.test("it gives up on what grows or is too large, and says why", () => {
+  const reasons = ["gosper-glider-gun", "puffer-1", "max"].map((id) => verdict(inOne(classic(id))));
+  assertEquals(reasons, [
+    "Gave up: the pattern keeps growing, by 5 cells every 30 generations.",
+    "Gave up: the pattern keeps growing, by 26 cells every 128 generations.",
+    "Gave up: the pattern keeps growing.",
+  ]);
+  assertEquals(inOne(readPattern(fieldOfBlocks(30))).outcome.kind, "too large");
+});
+
+Deno.test("a gun whose gliders are on their way to an eater is waited for", () => {
+  const world = worldOf([...placed("gosper-glider-gun"), ...placed("eater", 1024, 1010)]);
+  const { outcome, world: { generation } } = inOne(world);
+  assertEquals([outcome.kind, generation > 3900], ["settled", true]);
+});
