@@ -1,14 +1,8 @@
 /** Writes apgcodes, by which Catagolue and the forums name objects. */
-import type { Point } from "../cells/geometry.ts";
+import type { Law } from "../rules/law.ts";
 import { boxOf, type Cells } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
-
-const SYMMETRIES: readonly ((cell: Point) => Point)[] = [1, -1].flatMap((a) =>
-  [1, -1].flatMap((b) => [
-    ([x, y]: Point): Point => [a * x, b * y],
-    ([x, y]: Point): Point => [a * y, b * x],
-  ])
-);
+import { symmetriesOf } from "./symmetries.ts";
 
 export function prefixOf({ period, dx, dy }: Cycle, population: number): string {
   return dx || dy ? `xq${period}` : period > 1 ? `xp${period}` : `xs${population}`;
@@ -19,9 +13,10 @@ export function isBetter(spelling: string, than: string): boolean {
   return spelling.length === than.length ? spelling < than : spelling.length < than.length;
 }
 
-/** The best spelling of one phase, however it is turned or mirrored. */
-export function spellPhase(cells: Cells): string {
-  return SYMMETRIES.map((symmetry) => wechsler(cells.map(symmetry)))
+/** The best spelling of one phase, turned and mirrored in every way that the law allows. */
+export function spellPhase(cells: Cells, law: Law): string {
+  return symmetriesOf(law)
+    .map(([a, b, c, d]) => wechsler(cells.map(([x, y]) => [a * x + b * y, c * x + d * y, 1])))
     .reduce((best, spelling) => isBetter(spelling, best) ? spelling : best);
 }
 

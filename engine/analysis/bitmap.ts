@@ -1,6 +1,6 @@
 import { countBits } from "../cells/bits.ts";
-import type { Point } from "../cells/geometry.ts";
 import { scratch } from "../cells/arrays.ts";
+import type { Cell, Cells } from "./cell_list.ts";
 
 /** A set of cells that changes in place, in tiles of 32 by 32. */
 export class Bitmap {
@@ -10,7 +10,7 @@ export class Bitmap {
   #top = NaN;
   #rows?: Int32Array;
 
-  static of(cells: readonly Point[]): Bitmap {
+  static of(cells: Cells): Bitmap {
     const bitmap = new Bitmap();
     for (const [x, y] of cells) bitmap.#tileAt(x, y)[y & 31] |= 1 << x;
     return bitmap;
@@ -52,9 +52,13 @@ export class Bitmap {
   }
 }
 
-/** Spreads from a point to all that `take` accepts, by steps of up to `reach`, nearest first. */
-export function flood(start: Point, reach: number, take: (x: number, y: number) => boolean): void {
-  for (let front = take(...start) ? [...start] : []; front.length;) {
+/** Spreads from a cell to all that `take` accepts, by steps of up to `reach`, nearest first. */
+export function flood(
+  [left, top]: Cell,
+  reach: number,
+  take: (x: number, y: number) => boolean,
+): void {
+  for (let front = take(left, top) ? [left, top] : []; front.length;) {
     const next: number[] = [];
     for (let i = 0; i < front.length; i += 2) {
       for (let y = front[i + 1] - reach; y <= front[i + 1] + reach; y++) {

@@ -1,22 +1,30 @@
 /** Objects are small, so they are handled as lists of cells. */
-import type { Box, Point } from "../cells/geometry.ts";
-import { runsOf } from "../cells/runs.ts";
+import { Builder } from "../cells/builder.ts";
+import type { Box } from "../cells/geometry.ts";
+import { statedRunsOf } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
 
-export type Cells = readonly Point[];
+export type Cell = readonly [x: number, y: number, state: number];
+export type Cells = readonly Cell[];
 
 export const NOWHERE: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
-export function cellsOf(universe: Universe): Point[] {
-  const cells: Point[] = [];
-  for (const [x, y, length] of runsOf(universe)) {
-    for (let i = 0; i < length; i++) cells.push([x + i, y]);
+export function cellsOf(universe: Universe): Cell[] {
+  const cells: Cell[] = [];
+  for (const [x, y, length, state] of statedRunsOf(universe)) {
+    for (let i = 0; i < length; i++) cells.push([x + i, y, state]);
   }
   return cells;
 }
 
-export function moved(cells: Cells, dx: number, dy: number): Point[] {
-  return cells.map(([x, y]) => [x + dx, y + dy]);
+export function fromList(cells: Cells): Universe {
+  const builder = new Builder();
+  for (const [x, y, state] of cells) builder.add(x, y, 1, state);
+  return builder.finish();
+}
+
+export function moved(cells: Cells, dx: number, dy: number): Cell[] {
+  return cells.map(([x, y, state]) => [x + dx, y + dy, state]);
 }
 
 export function movedBox({ left, top, right, bottom }: Box, dx: number, dy: number): Box {

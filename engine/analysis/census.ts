@@ -2,6 +2,7 @@
 import type { Box } from "../cells/geometry.ts";
 import { normalize } from "../cells/transform.ts";
 import { equals, type Universe } from "../cells/universe.ts";
+import { Refusal } from "../refusal.ts";
 import { LIFE } from "../rules/rule.ts";
 import type { World } from "../rules/world.ts";
 import { movedBox } from "./cell_list.ts";
@@ -40,8 +41,9 @@ export interface Census {
   readonly unexaminedCells: number;
 }
 
-/** It refuses a world that has too many cells. */
+/** It refuses a world that has too many cells, or more than two states. */
 export function takeCensus(world: World, shouldStop: () => boolean = () => false): Census {
+  if (world.rule.states > 2) throw new Refusal("A census needs a rule without dying cells.");
   const { found, edgeBound, rest } = separate(world, shouldStop), wasStopped = shouldStop();
   const items: Item[] = [];
   let unexaminedCells = wasStopped ? rest.length : 0;

@@ -1,6 +1,7 @@
 /** Takes a specimen apart into single objects, and gives each its apgcode. */
 import type { Box } from "../cells/geometry.ts";
 import type { Universe } from "../cells/universe.ts";
+import { alternates } from "../rules/law.ts";
 import { isBetter, prefixOf, spellPhase } from "./apgcode.ts";
 import { boxOf, byShape, cellsOf } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
@@ -18,7 +19,7 @@ export interface Item {
   readonly bounds: Box;
 }
 
-/** Null if it is stopped. */
+/** For two-state rules. Null if it is stopped. */
 export function dissect(whole: Specimen, shouldStop: () => boolean): Item[] | null {
   const parts = partsOf(whole.world, whole.cycle, shouldStop);
   const study = byShape((shape) => {
@@ -36,10 +37,12 @@ export function dissect(whole: Specimen, shouldStop: () => boolean): Item[] | nu
 }
 
 function itemOf({ world, cycle, cells }: Specimen, shouldStop: () => boolean): Item | null {
-  let best = "", picture = world.universe;
+  let best = "", picture = world.universe, generation = world.generation;
   for (const phase of phasesOf(world, cycle.period)) {
     if (shouldStop()) return null;
-    const spelling = spellPhase(cellsOf(phase));
+    // The odd generations of such a rule are shown inverted, and would give a second code.
+    if (generation++ % 2 && alternates(world.rule)) continue;
+    const spelling = spellPhase(cellsOf(phase), world.rule);
     if (!best || isBetter(spelling, best)) [best, picture] = [spelling, phase];
   }
   const code = `${prefixOf(cycle, cells.length)}_${best}`;

@@ -1,11 +1,10 @@
 /** Sorts a world's cells into groups that cannot affect each other for a while. */
-import { fromCells } from "../cells/builder.ts";
-import { contains, type Point } from "../cells/geometry.ts";
-import { fold, gridOf, type Topology } from "../rules/topology.ts";
+import { contains } from "../cells/geometry.ts";
+import { cellBehind, gridOf, type Topology } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { Tiles } from "../steppers/tiles/tiles.ts";
 import { Bitmap, flood } from "./bitmap.ts";
-import type { Cells } from "./cell_list.ts";
+import type { Cell, Cells } from "./cell_list.ts";
 
 export interface Group {
   /** In reading order. Those that lie across a joined edge are laid out beyond it, in one piece. */
@@ -45,34 +44,28 @@ export function* groupsOf(
   topology: Topology,
   shouldStop: () => boolean,
 ): Generator<Group> {
-  const alive = Bitmap.of(cells), grid = gridOf(topology), homeOf = homesOn(topology);
+  const occupied = Bitmap.of(cells), grid = gridOf(topology);
+  const dying = new Map(
+    cells.filter((cell) => cell[2] > 1).map(([x, y, state]) => [`${x},${y}`, state]),
+  );
   for (const start of cells) {
-    const group = { cells: [] as Point[], onBoard: [] as Point[], isNearEdge: false };
+    const group = { cells: [] as Cell[], onBoard: [] as Cell[], isNearEdge: false };
     const take = (x: number, y: number, homeX: number, homeY: number) => {
       if (!trail.take(homeX, homeY)) return false;
-      if (alive.take(homeX, homeY)) group.cells.push([x, y]), group.onBoard.push([homeX, homeY]);
+      if (occupied.take(homeX, homeY)) {
+        const state = dying.size && dying.get(`${homeX},${homeY}`) || 1;
+        group.cells.push([x, y, state]);
+        group.onBoard.push([homeX, homeY, state]);
+      }
       return !shouldStop();
     };
     flood(start, REACH, (x, y) => {
       if (contains(grid, x, y)) return take(x, y, x, y);
       group.isNearEdge = true;
-      const home = homeOf(x, y);
+      const home = cellBehind(topology, x, y);
       return home !== null && take(x, y, ...home);
     });
     group.cells.sort((a, b) => a[1] - b[1] || a[0] - b[0]);
     if (group.cells.length) yield group;
   }
-}
-
-/** The cell that a point beyond the edge shows, or null behind a wall. */
-function homesOn(topology: Topology): (x: number, y: number) => Point | null {
-  const known = new Map<string, Point | null>();
-  return (x, y) => {
-    const key = `${x},${y}`;
-    if (!known.has(key)) {
-      const { population, bounds } = fold(fromCells([[x, y]]), topology);
-      known.set(key, population ? [bounds.left, bounds.top] : null);
-    }
-    return known.get(key)!;
-  };
 }

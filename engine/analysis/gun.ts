@@ -1,12 +1,12 @@
 /** Recognises a gun: cells that all come back where they were, with spaceships that leave. */
-import { fromCells } from "../cells/builder.ts";
 import { crop, difference } from "../cells/combine.ts";
 import { encloses } from "../cells/geometry.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { isShip, neverMeet } from "./at_rest.ts";
-import { boxOf, moved } from "./cell_list.ts";
-import { dissect, type Item } from "./dissect.ts";
+import { boxOf, fromList, moved } from "./cell_list.ts";
+import type { Cycle } from "./cycle.ts";
+import { dissect } from "./dissect.ts";
 import { MAX_SEPARATED, separate } from "./separate.ts";
 
 /** A gun can repeat its population several times in a period, in mirror images. */
@@ -14,8 +14,8 @@ const MULTIPLES = [1, 2, 3, 4, 6, 8];
 
 export interface Gun {
   readonly period: number;
-  /** The spaceships of one period. */
-  readonly output: readonly Item[];
+  /** How each spaceship of one period moves. */
+  readonly output: readonly Cycle[];
   /** Without the spaceships that have left it. */
   readonly body: World;
 }
@@ -39,7 +39,11 @@ export function findGun(
     if (crop(universe, start.universe.bounds).population) return null;
     const { found, rest } = separate({ ...later, universe }, shouldStop);
     if (rest.length || !found.every(isShip) || !neverMeet(found)) return null;
-    const output = found.flatMap(({ specimen }) => dissect(specimen, shouldStop) ?? []);
+    const output = found.flatMap(({ specimen }) =>
+      (world.rule.states > 2 ? [specimen] : dissect(specimen, shouldStop) ?? []).map((ship) =>
+        ship.cycle
+      )
+    );
     if (shouldStop()) return null;
     // The figures depend a little on the phase, so they start from the player's.
     const inPhase = later.generation + period - (later.generation - start.generation) % period;
@@ -51,7 +55,7 @@ export function findGun(
 function bodyOf(world: World, shouldStop: () => boolean): World {
   const ships = separate(world, shouldStop).found.filter(isShip)
     .map(({ specimen, x, y }) => moved(specimen.cells, x, y));
-  const { bounds } = difference(world.universe, fromCells(ships.flat()));
+  const { bounds } = difference(world.universe, fromList(ships.flat()));
   const gone = ships.filter((ship) => !encloses(bounds, boxOf(ship)));
-  return { ...world, universe: difference(world.universe, fromCells(gone.flat())) };
+  return { ...world, universe: difference(world.universe, fromList(gone.flat())) };
 }

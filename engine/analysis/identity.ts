@@ -1,7 +1,6 @@
 /** What identifying a world can find, and how it is put to the player. */
 import { counted, digits } from "../numbers.ts";
 import type { Cycle } from "./cycle.ts";
-import type { Item } from "./dissect.ts";
 import { type Measures, spellSpeed } from "./measures.ts";
 import type { Growth } from "./repetition.ts";
 import { describeGrowth } from "./settling.ts";
@@ -18,8 +17,8 @@ export type Identity =
   | {
     readonly kind: "gun";
     readonly period: number;
-    /** The spaceships of one period. */
-    readonly output: readonly Item[];
+    /** How each spaceship of one period moves. */
+    readonly output: readonly Cycle[];
     readonly measures: Measures | null;
   }
   | { readonly kind: "unknown"; readonly generations: number; readonly growth: Growth | null };
@@ -33,7 +32,7 @@ export function describeIdentity(identity: Identity, now: number): string {
   }
   if (identity.kind === "gun") {
     const { period, output } = identity;
-    const speeds = new Set(output.map(({ cycle }) => spellSpeed(cycle)));
+    const speeds = new Set(output.map(spellSpeed));
     return `Gun of period ${digits(period)}, firing ${counted(output.length, "spaceship")} at ` +
       [...speeds].join(" and ");
   }

@@ -1,10 +1,8 @@
-/** Splits cells that repeat together into the parts that would do the same without the others. */
-import { fromCells } from "../cells/builder.ts";
-import type { Point } from "../cells/geometry.ts";
+/** Splits two-state cells that repeat together into the parts that would do the same without the others. */
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { Bitmap, flood } from "./bitmap.ts";
-import { byShape, type Cells, cellsOf, moved } from "./cell_list.ts";
+import { byShape, type Cell, type Cells, cellsOf, fromList, moved } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { phasesOf } from "./watch.ts";
 
@@ -44,27 +42,30 @@ export function partsOf(world: World, cycle: Cycle, shouldStop: () => boolean): 
 function islandsOf(cells: Cells): Cells[] {
   const left = Bitmap.of(cells);
   return cells.map((start) => {
-    const island: Point[] = [];
-    flood(start, 1, (x, y) => left.take(x, y) && island.push([x, y]) > 0);
+    const island: Cell[] = [];
+    flood(start, 1, (x, y) => left.take(x, y) && island.push([x, y, 1]) > 0);
     return island;
   }).filter((island) => island.length);
 }
 
 function stepperAt(world: World): (cells: Cells) => Cells {
   const next = byShape((shape) =>
-    cellsOf(advance({ ...world, universe: fromCells(shape) }, world.generation + 1).universe)
+    cellsOf(advance({ ...world, universe: fromList(shape) }, world.generation + 1).universe)
   );
-  return (cells) => cells.length ? moved(next(cells), ...cells[0]) : cells;
+  return (cells) => cells.length ? moved(next(cells), cells[0][0], cells[0][1]) : cells;
 }
 
 /** The cells that one list has more often than the other. */
 function mismatches(whole: Cells, pieces: Cells): Cells {
   const left = Bitmap.of(whole);
-  return [...pieces.filter((cell) => !left.take(...cell)), ...whole.filter((c) => left.take(...c))];
+  return [
+    ...pieces.filter(([x, y]) => !left.take(x, y)),
+    ...whole.filter(([x, y]) => left.take(x, y)),
+  ];
 }
 
-function around([x, y]: Point): Cells {
-  return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx): Point => [x + dx, y + dy]));
+function around([x, y]: Cell): Cells {
+  return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx): Cell => [x + dx, y + dy, 1]));
 }
 
 /** For each place, makes one part of those that have a cell in it. */

@@ -3,7 +3,6 @@
  * each other, so each such group is tried alone. A long trail keeps a slow oscillator in one piece,
  * but also ties a glider to whatever lies ahead. So the rest is tried again with shorter trails.
  */
-import { fromCells } from "../cells/builder.ts";
 import { heightOf, widthOf } from "../cells/geometry.ts";
 import { equals } from "../cells/universe.ts";
 import { digits } from "../numbers.ts";
@@ -11,7 +10,7 @@ import { TooLarge } from "../refusal.ts";
 import { fold } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
-import { boxOf, byShape, type Cells, cellsOf, moved } from "./cell_list.ts";
+import { boxOf, byShape, type Cells, cellsOf, fromList, moved } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { type Group, groupsOf, trailOf } from "./groups.ts";
 import { examine, type Specimen } from "./specimen.ts";
@@ -78,7 +77,7 @@ export function separate(world: World, shouldStop: () => boolean): Separation {
 }
 
 function having(world: World, cells: Cells): World {
-  return { ...world, universe: fromCells(cells) };
+  return { ...world, universe: fromList(cells) };
 }
 
 function isCompact(cells: Cells): boolean {
@@ -89,7 +88,7 @@ function isCompact(cells: Cells): boolean {
 /** Whether a group does on the grid what it does on the plane. */
 function ignoresEdges(world: World, { cells, onBoard }: Group, { period, dx, dy }: Cycle): boolean {
   const { universe } = advance(having(world, onBoard), world.generation + period);
-  const expected = fold(fromCells(moved(cells, dx, dy)), world.rule.topology);
+  const expected = fold(fromList(moved(cells, dx, dy)), world.rule.topology);
   return universe.population === cells.length && equals(universe, expected);
 }
 

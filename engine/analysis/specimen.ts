@@ -1,8 +1,7 @@
 /** What some cells do when they are alone on the unbounded plane. */
-import { fromCells } from "../cells/builder.ts";
 import type { Box } from "../cells/geometry.ts";
 import type { World } from "../rules/world.ts";
-import { type Cells, hull, movedBox, NOWHERE } from "./cell_list.ts";
+import { type Cells, fromList, hull, movedBox, NOWHERE } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { onPlane, phasesOf, watch } from "./watch.ts";
 
@@ -23,7 +22,7 @@ export function examine(
   limit: number,
   shouldStop: () => boolean,
 ): Specimen | null {
-  const world = { ...onPlane(setting), universe: fromCells(cells) };
+  const world = { ...onPlane(setting), universe: fromList(cells) };
   const { cycle } = watch(world, limit, shouldStop);
   if (!cycle) return null;
   let range = NOWHERE, age = 0;

@@ -3,6 +3,7 @@ import { countBits, highestBit, lowestBit } from "../cells/bits.ts";
 import { type Box, heightOf, widthOf } from "../cells/geometry.ts";
 import { translate } from "../cells/transform.ts";
 import { equals, type Universe } from "../cells/universe.ts";
+import { alternates } from "../rules/law.ts";
 import { UNBOUNDED } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { Tiles } from "../steppers/tiles/tiles.ts";
@@ -24,7 +25,8 @@ export function watch(world: World, limit: number, shouldStop: () => boolean): W
   while (!cycle && period < limit && !shouldStop()) {
     period += tiles.run(1);
     const population = populations[period] = populationOf(tiles);
-    if (population !== first.population) continue;
+    // Where a rule alternates, the same cells have the same future only at the same parity.
+    if (population !== first.population || period % 2 && alternates(world.rule)) continue;
     const box = population ? boundsOf(tiles) : first.bounds;
     if (widthOf(box) !== widthOf(first.bounds) || heightOf(box) !== heightOf(first.bounds)) {
       continue;

@@ -2,10 +2,12 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { spellPhase } from "../../engine/analysis/apgcode.ts";
 import { MAX_PLACES, takeCensus } from "../../engine/analysis/census.ts";
 import { NAMES } from "../../engine/analysis/names.ts";
+import { symmetriesOf } from "../../engine/analysis/symmetries.ts";
 import { crop } from "../../engine/cells/combine.ts";
 import { readPattern } from "../../engine/formats/read.ts";
 import { orient, ORIENTATIONS } from "../../engine/library/shapes.ts";
-import { TooLarge } from "../../engine/refusal.ts";
+import { Refusal, TooLarge } from "../../engine/refusal.ts";
+import { LIFE, parseRule } from "../../engine/rules/rule.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 import { cellsOf, drawn, fieldOfBlocks, randomCells, seeded } from "../support/cells.js";
 import { afterCalls, classic, GLIDER, placed, worldOf } from "../support/worlds.js";
@@ -59,25 +61,15 @@ Deno.test("an object is one and the same in every phase and orientation", () => 
 });
 
 Deno.test("every name belongs to the code that the census gives its object", () => {
-  const read = (spelling) =>
-    spelling.replace(
-      /y(.)|[wx]/g,
-      (w, n) => "0".repeat(n ? 4 + parseInt(n, 36) : w === "w" ? 2 : 3),
-    )
-      .split("z").flatMap((strip, row) =>
-        [...strip].flatMap((digit, x) =>
-          [0, 1, 2, 3, 4].filter((y) => parseInt(digit, 32) >> y & 1).map((y) => [x, 5 * row + y])
-        )
-      );
   assert(new Set(Object.values(NAMES)).size >= 60);
   for (const [code, name] of Object.entries(NAMES)) {
-    assertEquals(summary(worldOf(read(code.split("_")[1]))), `1 ${name}`);
+    assertEquals(summary(readPattern(code)), `1 ${name}`);
   }
 });
 
 Deno.test("gaps in an apgcode are shortened", () => {
   // Two cells on a diagonal, with so many empty columns before the second.
-  const spelt = [5, 39, 40, 41, 42, 43].map((gap) => spellPhase([[0, 0], [gap, gap]]));
+  const spelt = [5, 39, 40, 41, 42, 43].map((gap) => spellPhase([[0, 0], [gap, gap]], LIFE));
   const ends = ["y11", "yzg", "yz01", "yzw2", "yzx4", "yzy08"];
   assertEquals(spelt, ends.map((end, i) => `1${"z".repeat([1, 7, 8, 8, 8, 8][i])}${end}`));
 });
@@ -128,4 +120,34 @@ Deno.test("places are limited where the count is not, and a huge board is refuse
   const [{ count, places }] = takeCensus(readPattern(fieldOfBlocks(8))).kinds;
   assertEquals([count, places.length], [1024, MAX_PLACES]);
   assertThrows(() => takeCensus(readPattern(fieldOfBlocks(30))), TooLarge, "Select a part");
+});
+
+Deno.test("a glider is one through every kind of seam", () => {
+  for (const grid of ["K14*,12", "K14,12*+1", "T14+3,12", "C15,19", "S16"]) {
+    assertAlways(worldOf(drawn(GLIDER, 3, -4), `Life:${grid}`), 28, "1 Glider");
+  }
+});
+
+Deno.test("objects are alike under the symmetries that their rule has", () => {
+  const rules = ["Life", "B2-a/S12", "B2/S013V", "B2o/S2m34H", "W30", "W90"];
+  assertEquals(rules.map((rule) => symmetriesOf(parseRule(rule)).length), [8, 8, 8, 12, 1, 2]);
+  const dominoes = [...drawn("OO"), ...drawn("O/O", 9, 0), ...drawn("O/.O", 18, 0)];
+  assertEquals(summary(worldOf(dominoes, "B/S1H")), "3 xs2_3");
+  assertEquals(summary(worldOf(dominoes, "B/S1")), "2 xs2_3, 1 xs2_12");
+});
+
+Deno.test("under a rule that alternates, even and odd generations have the same census", () => {
+  const ash = advance(worldOf(randomCells(seeded(2), [-10, -10], 20, 20), "B01245/S0125"), 500);
+  const summaries = phasesOf(ash, 4).map(summary);
+  assertEquals(new Set(summaries).size, 1);
+  assert(/^\d+ xp/.test(summaries[0]) && !summaries[0].includes("unsettled"), summaries[0]);
+  assertThrows(() => takeCensus(worldOf([], "345/2/4")), Refusal, "dying");
+});
+
+Deno.test("a spark that dies well behind a spaceship is part of it", () => {
+  const half = drawn(".O..O/O/O...O/OOOO.........OO/......OOO.....OO");
+  const middle = drawn("......OO.OO......OOO", 0, 5);
+  const schickEngine = worldOf([...half, ...middle, ...half.map(([x, y]) => [x, 10 - y])]);
+  const summaries = new Set(phasesOf(schickEngine, 12).map(summary));
+  assertEquals([...summaries].map((text) => text.replace(/_\w+$/, "")), ["1 xq12"]);
 });

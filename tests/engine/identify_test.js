@@ -2,6 +2,7 @@ import { assertEquals } from "@std/assert";
 import { identify } from "../../engine/analysis/identify.ts";
 import { describeIdentity } from "../../engine/analysis/identity.ts";
 import { spellSpeed } from "../../engine/analysis/measures.ts";
+import { readPattern } from "../../engine/formats/read.ts";
 import { LIBRARY } from "../../engine/library/library.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 import { drawn } from "../support/cells.js";
@@ -36,7 +37,9 @@ Deno.test("populations, bounding box and heat are those that players quote", () 
 Deno.test("a gun is measured without the gliders that have left", () => {
   for (const age of [0, 3000]) {
     const { measures, output } = identify(advance(classic("gosper-glider-gun"), age));
-    assertEquals([measures.width, measures.leastPopulation, output[0].code], [36, 36, "xq4_153"]);
+    assertEquals([measures.width, measures.leastPopulation, output.map(spellSpeed)], [36, 36, [
+      "c/4 diagonal",
+    ]]);
   }
 });
 
@@ -81,4 +84,10 @@ Deno.test("a glider is the same wherever it is on a torus", () => {
   for (let age = 0; age < 48; age++) {
     assertEquals(said(advance(world, age)), "Spaceship of period 4, c/4 diagonal");
   }
+});
+
+Deno.test("dying cells are part of a spaceship", () => {
+  const world = readPattern("x = 2, y = 2, rule = /2/3\nAB$AB!");
+  assertEquals(said(world), "Spaceship of period 1, c orthogonal");
+  assertEquals(identify(world).measures.leastPopulation, 4);
 });

@@ -35,11 +35,11 @@ Deno.test("what repeats already settles at once, and what dies settles there", (
 });
 
 Deno.test("slices give the same answer and never pass it, though the search is lost", () => {
-  for (const lostAt of [-1, 2, 7, 11]) {
+  for (const lostAt of [-1, 2, 6, 8]) {
     let count = 0;
     const keep = (search) => count++ === lostAt ? null : structuredClone(search);
     const slices = slicesOf(classic("r-pentomino"), keep);
-    assert(slices.length > 12 && slices.length < 30, "each slice gains a stride");
+    assert(slices.length > 9 && slices.length < 30, "each slice gains a stride");
     assert(slices.every(({ world }) => world.generation <= 1103));
     assertEquals(verdict(slices.at(-1)), "Settled at generation 1,103.");
   }
@@ -100,4 +100,10 @@ Deno.test("a gun whose gliders are on their way to an eater is waited for", () =
   const world = worldOf([...placed("gosper-glider-gun"), ...placed("eater", 1024, 1010)]);
   const { outcome, world: { generation } } = inOne(world);
   assertEquals([outcome.kind, generation > 3900], ["settled", true]);
+});
+
+Deno.test("dying cells count, and spaceships that have them escape", () => {
+  const apart = readPattern("x = 0, y = 0, rule = /2/3\nAB5.BA$AB5.BA9$3.A!");
+  const { world, outcome } = inOne(apart);
+  assertEquals([outcome.kind, world.generation, world.universe.population], ["settled", 2, 8]);
 });

@@ -53,7 +53,7 @@ export const GUNS: Classic[] = [
   {
     name: "AK-94",
     discoverer: "Mike Playle",
-    description: "Still lifes tame a honey farm as it forms, and gliders leave both ways.",
+    description: "Still lifes tame a honey farm each time it starts to form.",
     period: 94,
     runs: "7bo7bo7b2o$7b3o5b3o5b2o$10bo7bo$9b2o6b2o16b2o$30b2o2bo2bo$30bobo2b2o$33b2o$5bo28bo$" +
       "5b3o26bob2o$8bo22b2obo2bo$7b2o22b2ob2o3$17bo$2b2ob2o9bobo10b2o$o2bob2o8bo3bo9bo$2obo" +

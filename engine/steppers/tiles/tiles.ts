@@ -98,14 +98,16 @@ export class Tiles implements Stepper {
     return universeOf(this.#treeOf(planes), planes.slice(1).map((plane) => this.#treeOf([plane])));
   }
 
-  /** Shows each occupied tile's corner and rows, without making a tree. The rows are only lent. */
+  /** Lends out the rows of each occupied tile, dying cells included, without making a tree. */
   forEachTile(visit: (left: number, top: number, rows: Int32Array) => void): void {
-    const map = this.#map, { words } = map;
+    const map = this.#map, { words, planes } = map;
     for (const tile of map.tiles) {
       const block = tile + BLOCK * this.#phase, mask = words[tile + MASK];
       let any = 0;
       for (let i = 0; i < BLOCK; i++) {
-        any |= rows[8 * (i & 3) + (i >> 2)] = words[block + i] & words[mask + i];
+        let row = words[block + i];
+        for (let plane = 1; plane < planes.length; plane++) row |= words[block + planes[plane] + i];
+        any |= rows[8 * (i & 3) + (i >> 2)] = row & words[mask + i];
       }
       if (any) visit(map.xOf(tile), map.yOf(tile), rows);
     }

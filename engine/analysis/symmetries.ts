@@ -1,0 +1,30 @@
+import type { Law } from "../rules/law.ts";
+import { NEIGHBOURHOODS } from "../rules/neighbourhood.ts";
+
+/** Takes x,y to ax+by, cx+dy. */
+export type Symmetry = readonly [a: number, b: number, c: number, d: number];
+
+const STEPS = [-1, 0, 1];
+const AROUND = STEPS.flatMap((y) => STEPS.map((x) => [x, y]));
+const CANDIDATES = AROUND.flatMap(([a, b]) => AROUND.map(([c, d]): Symmetry => [a, b, c, d]))
+  .filter(([a, b, c, d]) => Math.abs(a * d - b * c) === 1);
+
+const known = new WeakMap<Uint8Array, Symmetry[]>();
+
+/** A cell's bit in a block of nine, or 0 outside it. */
+function bitOf(x: number, y: number): number {
+  return Math.abs(x) > 1 || Math.abs(y) > 1 ? 0 : 16 * 2 ** (-3 * y - x);
+}
+
+/** The turns and mirrorings that leave a law as it is: 8 for Life, 12 on hexagons, 1 at the least. */
+export function symmetriesOf({ table, neighbourhood }: Law): Symmetry[] {
+  const mask = NEIGHBOURHOODS[neighbourhood].mask | bitOf(0, 0);
+  const holds = ([a, b, c, d]: Symmetry) => {
+    const imageOf = (block: number) =>
+      AROUND.filter(([x, y]) => block & mask & bitOf(x, y))
+        .reduce((image, [x, y]) => image | bitOf(a * x + b * y, c * x + d * y), 0);
+    return imageOf(mask) === mask && table.every((next, block) => next === table[imageOf(block)]);
+  };
+  if (!known.has(table)) known.set(table, CANDIDATES.filter(holds));
+  return known.get(table)!;
+}
