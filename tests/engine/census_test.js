@@ -21,7 +21,8 @@ function summary(world) {
   ].filter(Boolean).join(", ");
 }
 
-const phasesOf = (world, count) => Array.from({ length: count }, (_, age) => advance(world, age));
+const phasesOf = (world, count) =>
+  Array.from({ length: count }, (_, age) => advance(world, world.generation + age));
 
 function assertAlways(world, generations, expected) {
   assertEquals([...new Set(phasesOf(world, generations).map(summary))], [expected]);
