@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import type { Child } from "hono/jsx";
 import * as v from "valibot";
 import type { Game } from "../engine/game/game.ts";
-import { mark, takeAsTool, visit } from "../engine/game/marks.ts";
+import { mark, takeAsTool, visit } from "../engine/game/finding.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { World } from "../engine/rules/world.ts";
 import type { Ticket } from "../play/pool.ts";

@@ -100,28 +100,28 @@ export const BOARD: Form<Board, StoredBoard> = {
   },
 };
 
-interface StoredViewer extends Omit<Viewer, "view" | "orientations" | "pattern" | "marks"> {
+interface StoredViewer extends Omit<Viewer, "view" | "orientations" | "pattern" | "found"> {
   readonly view: StoredView;
   readonly orientations: [ShapeId, number][];
   /** One world or none. */
   readonly pattern: StoredWorlds;
-  readonly marks: { readonly revision: number; readonly cells: number } | null;
+  readonly found: { readonly revision: number; readonly cells: number } | null;
 }
 
 export const VIEWER: Form<Viewer, StoredViewer> = {
   name: "viewer",
   initial: NEW_VIEWER,
-  toStored: ({ view, orientations, pattern, marks, ...plain }, number) => ({
+  toStored: ({ view, orientations, pattern, found, ...plain }, number) => ({
     ...plain,
-    marks: marks && { ...marks, cells: number(marks.cells) },
+    found: found && { ...found, cells: number(found.cells) },
     view: viewToStored(view),
     orientations: Object.entries(orientations).map(([id, way]) => [id as ShapeId, numberOf(way)]),
     pattern: worldsToStored(pattern ? [pattern] : [], number),
   }),
-  fromStored: ({ view, orientations, pattern, marks, ...plain }, contents) => ({
+  fromStored: ({ view, orientations, pattern, found, ...plain }, contents) => ({
     ...NEW_VIEWER,
     ...plain,
-    marks: marks ? { ...marks, cells: contents[marks.cells] as Universe } : null,
+    found: found ? { ...found, cells: contents[found.cells] as Universe } : null,
     view: viewFromStored(view),
     orientations: Object.fromEntries(orientations.map(([id, way]) => [id, ORIENTATIONS[way]])),
     pattern: worldsFromStored(pattern, contents)[0] ?? null,

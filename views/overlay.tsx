@@ -1,4 +1,4 @@
-/** What is drawn over the table and changes only with an action: grid, marks and selection. */
+/** What is drawn over the table and changes only with an action: grid, found and selection. */
 import type { Box, Point } from "../engine/cells/geometry.ts";
 import type { Viewport } from "../engine/cells/raster.ts";
 import type { Game } from "../engine/game/game.ts";
@@ -9,13 +9,13 @@ import type { Html } from "./document.tsx";
 import { pathOf } from "./thumbnail.tsx";
 
 export function Overlay({ game, screen }: { game: Game; screen: Screen }): Html {
-  const { board: { now, revision }, viewer: { view, selection, marks } } = game;
+  const { board: { now, revision }, viewer: { view, selection, found } } = game;
   const viewport = viewportOf(view, screen), { columns, rows, scale } = viewport;
-  const marked = marks?.revision === revision && draw({ ...now, universe: marks.cells }, viewport);
+  const marked = found?.revision === revision && draw({ ...now, universe: found.cells }, viewport);
   return (
     <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
       {scale === 1 && !isStaggered(now.rule) && <path id="tens" d={everyTenth(viewport)} />}
-      {marked && <path id="marks" d={pathOf(marked.squares, columns, rows)} />}
+      {marked && <path id="found" d={pathOf(marked.squares, columns, rows)} />}
       {selection && (
         <path
           id="selected"

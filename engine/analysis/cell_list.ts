@@ -1,6 +1,6 @@
 /** Objects are small, so they are handled as lists of cells. */
 import { Builder } from "../cells/builder.ts";
-import type { Box } from "../cells/geometry.ts";
+import { type Box, hull } from "../cells/geometry.ts";
 import { statedRunsOf } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
 
@@ -25,19 +25,6 @@ export function fromList(cells: Cells): Universe {
 
 export function moved(cells: Cells, dx: number, dy: number): Cell[] {
   return cells.map(([x, y, state]) => [x + dx, y + dy, state]);
-}
-
-export function movedBox({ left, top, right, bottom }: Box, dx: number, dy: number): Box {
-  return { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy };
-}
-
-export function hull(a: Box, b: Box): Box {
-  return {
-    left: Math.min(a.left, b.left),
-    top: Math.min(a.top, b.top),
-    right: Math.max(a.right, b.right),
-    bottom: Math.max(a.bottom, b.bottom),
-  };
 }
 
 export function boxOf(cells: Cells): Box {

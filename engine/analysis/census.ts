@@ -1,11 +1,10 @@
 /** Counts the objects of a world by kind. */
-import type { Box } from "../cells/geometry.ts";
+import { type Box, movedBox } from "../cells/geometry.ts";
 import { normalize } from "../cells/transform.ts";
 import { equals, type Universe } from "../cells/universe.ts";
 import { Refusal } from "../refusal.ts";
 import { LIFE } from "../rules/rule.ts";
 import type { World } from "../rules/world.ts";
-import { movedBox } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { dissect, type Item } from "./dissect.ts";
 import { NAMES } from "./names.ts";

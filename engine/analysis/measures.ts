@@ -1,8 +1,7 @@
 /** The figures that players quote for something that repeats. */
 import { difference } from "../cells/combine.ts";
-import { heightOf, widthOf } from "../cells/geometry.ts";
+import { heightOf, hull, widthOf } from "../cells/geometry.ts";
 import type { World } from "../rules/world.ts";
-import { hull } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { gcd } from "./repetition.ts";
 import { moves, phasesOf } from "./watch.ts";

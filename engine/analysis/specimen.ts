@@ -1,7 +1,7 @@
 /** What some cells do when they are alone on the unbounded plane. */
-import type { Box } from "../cells/geometry.ts";
+import { type Box, hull, movedBox } from "../cells/geometry.ts";
 import type { World } from "../rules/world.ts";
-import { type Cells, fromList, hull, movedBox, NOWHERE } from "./cell_list.ts";
+import { type Cells, fromList, NOWHERE } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { onPlane, phasesOf, watch } from "./watch.ts";
 

@@ -24,7 +24,7 @@ export interface Viewer {
   readonly selection: Box | null;
   /** These two hold for one revision of the board. The selection's latest edits were all moves. */
   readonly lifted: { readonly revision: number; readonly moves: number; readonly from: Box } | null;
-  readonly marks: { readonly revision: number; readonly cells: Universe } | null;
+  readonly found: { readonly revision: number; readonly cells: Universe } | null;
 }
 
 export const NEW_VIEWER: Viewer = {
@@ -38,5 +38,5 @@ export const NEW_VIEWER: Viewer = {
   selecting: false,
   selection: null,
   lifted: null,
-  marks: null,
+  found: null,
 };

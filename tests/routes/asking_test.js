@@ -29,12 +29,12 @@ appTest(
     await player.upload("2o8b3o$2o200$300b2o$300b2o!");
     await player.act("/zoom", { steps: 99, x: -1, y: -1, across: 0, down: 0 });
     const marked = await player.act("/census", { code: "xs4_33" });
-    assertMatch(marked.html, /id="marks" d="M0 0h4v1h-4zM0 1h4v1h-4zM0 2h4v1h-4zM0 3h4v1h-4z"/);
+    assertMatch(marked.html, /id="found" d="M0 0h4v1h-4zM0 1h4v1h-4zM0 2h4v1h-4zM0 3h4v1h-4z"/);
     for (const at of ["1 of 2, at 1, 1", "2 of 2, at 301, 202", "1 of 2, at 1, 1"]) {
       const { text, live } = await player.act("/census", { code: "xs4_33", do: "visit" });
       assertEquals([text.includes(at), live], [true, drawn("OO/OO", 6, 4)]);
     }
-    assertEquals((await player.act("/step", { by: 1 })).html.includes('id="marks"'), false);
+    assertEquals((await player.act("/step", { by: 1 })).html.includes('id="found"'), false);
     await player.act("/census", { code: "xp2_7", do: "tool" });
     assertEquals((await player.act("/cells", { x: 50, y: 50 })).population, 14);
     assertMatch((await player.post("/census", { code: "xs6_696" })).text, /no such object/);

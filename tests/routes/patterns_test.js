@@ -6,7 +6,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { appTest, entriesOf, instance, newPlayer } from "../support/app.js";
-import { drawn } from "../support/cells.js";
+import { drawn, noiseText } from "../support/cells.js";
 
 const linkIn = (answer) => /value="http:\/\/localhost(\/s\/\w+)"/.exec(answer.html)[1];
 
@@ -36,7 +36,10 @@ appTest("a pattern can become the tool instead", async ({ kv, player }) => {
   const placed = await player.act("/cells", { x: 2, y: 2 });
   assertEquals(placed.live, drawn("OO/.O", 2, 2));
   assertStringIncludes(placed.text, "Placed Hook at 2, 2.");
-  assertEquals((await player.post("/import", { pattern: "100001o!", as: "tool" })).status, 413);
+  assertEquals(
+    (await player.post("/import", { pattern: noiseText(1500), as: "tool" })).status,
+    413,
+  );
 });
 
 appTest("a refused import leaves the board alone", async ({ player }) => {

@@ -19,10 +19,10 @@ export function mark({ board, viewer }: Game, { name, code, count, places }: Kin
       builder.add(box.left - 1, y, widthOf(box) + 2);
     }
   }
-  const marks = { cells: builder.finish(), revision: nextRevision(board) };
+  const found = { cells: builder.finish(), revision: nextRevision(board) };
   const some = places.length < count ? `the first ${digits(places.length)} of ` : "";
   const message = `Marked ${some}${counted(count, "object")}: ${name ?? code}.`;
-  return { board: stopped(board), viewer: { ...viewer, marks }, message };
+  return { board: stopped(board), viewer: { ...viewer, found }, message };
 }
 
 /** Looks at the one after that in the middle of the view, or at the first. */
