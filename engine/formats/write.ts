@@ -95,7 +95,7 @@ function* encodedRuns(universe: Universe, hasStates: boolean): Generator<string>
     piece += run;
     column += run.length;
   };
-  for (const [runX, runY, length, state] of statedRunsOf(universe)) {
+  for (const [runX, runY, length, state = 1] of (hasStates ? statedRunsOf : runsOf)(universe)) {
     put(runY - y, "$");
     put(runX - (runY > y ? left : x), hasStates ? "." : "b");
     put(length, hasStates ? letterOf(state) : "o");

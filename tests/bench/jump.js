@@ -29,7 +29,7 @@ const HASHLIFE_JUMPS = {
 const under = (rule, side) => soupText(side, side).replace("\n", `, rule = ${rule}\n`);
 const fileOf = (name) => execFileSync("tar", ["xzOf", COLLECTION, "--wildcards", `*${name}`]);
 
-/** `POST /jump`, repeated until it arrives, beside the whole run of Golly's QuickLife. */
+/** `POST /jump`, repeated until it arrives, beside the whole run of bgolly. */
 export function jump() {
   const cases = [
     ["1024x1024 soup to 5,000", soupText(1024, 1024), 5000, "QuickLife"],
