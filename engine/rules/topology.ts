@@ -1,9 +1,10 @@
 import { Builder } from "../cells/builder.ts";
-import { crop } from "../cells/combine.ts";
-import { type Box, encloses, type Point } from "../cells/geometry.ts";
+import { crop, difference, union } from "../cells/combine.ts";
+import { type Box, type Point } from "../cells/geometry.ts";
 import { hasDying, statedRunsOf } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
 import { digits } from "../numbers.ts";
+import { TooLarge } from "../refusal.ts";
 import { mistake } from "./law.ts";
 
 /** How one pair of opposite sides is joined. */
@@ -26,6 +27,8 @@ const STRAIGHT: Seam = { twisted: false, shift: 0 };
 
 export const UNBOUNDED: Topology = { kind: "P", width: 0, height: 0, seams: [STRAIGHT, STRAIGHT] };
 export const MAX_GRID_SIDE = 2_000_000_000;
+/** Cells are carried across a seam one by one, on the serving thread. */
+const MAX_FOLDED = 100_000;
 
 /** What each kind takes after its letter, which is a side or two, and an example. */
 const SUFFIXES: Record<string, [RegExp, string]> = {
@@ -114,16 +117,20 @@ export function cellBehind(
 
 /** Carries the cells beyond a seam across it, and drops those behind a wall. */
 export function fold(universe: Universe, topology: Topology): Universe {
-  const grid = gridOf(topology);
-  if (topology.kind === "P" || encloses(grid, universe.bounds)) return crop(universe, grid);
+  const inside = crop(universe, gridOf(topology));
+  if (topology.kind === "P" || inside === universe) return inside;
+  const beyond = difference(universe, inside);
+  if (beyond.population > MAX_FOLDED) {
+    throw new TooLarge(`At most ${digits(MAX_FOLDED)} cells at once can reach across the edge.`);
+  }
   // Two states in one place would mix into a third.
-  const builder = new Builder(), taken = hasDying(universe) ? new Set<string>() : null;
-  for (const [x, y, length, state] of statedRunsOf(universe)) {
+  const builder = new Builder(), taken = hasDying(beyond) ? new Set<string>() : null;
+  for (const [x, y, length, state] of statedRunsOf(beyond)) {
     for (let i = 0; i < length; i++) {
       const cell = cellBehind(topology, x + i, y)!;
       if (!taken?.has(`${cell}`)) builder.add(...cell, 1, state);
       taken?.add(`${cell}`);
     }
   }
-  return builder.finish();
+  return union(builder.finish(), inside);
 }

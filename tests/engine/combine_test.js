@@ -1,9 +1,13 @@
+import { assertEquals, assertThrows } from "@std/assert";
 import fc from "fast-check";
 import { fromCells } from "../../engine/cells/builder.ts";
 import { crop, difference, union } from "../../engine/cells/combine.ts";
 import { contains } from "../../engine/cells/geometry.ts";
+import { readPattern } from "../../engine/formats/read.ts";
+import { TooLarge } from "../../engine/refusal.ts";
 import { parseRule } from "../../engine/rules/rule.ts";
 import { fold, gridOf } from "../../engine/rules/topology.ts";
+import { fieldOfBlocks } from "../support/cells.js";
 import { assertHolds, between, moved, property, someCells } from "./properties.js";
 
 /** Two sets of cells that overlap. */
@@ -46,3 +50,11 @@ property(
     assertHolds(fold(fromCells(cells), topology), expected);
   },
 );
+
+Deno.test("a huge pattern is folded only if few of its cells are beyond the edge", () => {
+  const { universe } = readPattern(fieldOfBlocks(14));
+  const onTorus = (side) => fold(universe, parseRule(`Life:T${side},${side}`).topology);
+  // A row and a column of 2,048 blocks come around, and land on other blocks.
+  assertEquals(onTorus(2 ** 14 - 8).population, 4 * 2047 ** 2);
+  assertThrows(() => onTorus(100), TooLarge, "100,000 cells");
+});

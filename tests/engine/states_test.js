@@ -82,7 +82,7 @@ Deno.test("cells keep to their rule's states, however a file or a seam mixes the
   const mixed = readPattern("[M2]\n#R /2/4\n*$\n1 3 0 0 0\n2 2 0 0 0\n3 3 0 0 0\n4 1 4 0 0");
   assertStates(mixed.universe, [[-8, -7, 1], [0, -7, 3]]);
   const { topology } = parseRule("/2/4:T4,4");
-  assertStates(fold(fromStates([[0, 0, 2], [4, 0, 3]]), topology), [[0, 0, 2]]);
+  assertStates(fold(fromStates([[4, 0, 2], [8, 0, 3]]), topology), [[0, 0, 2]]);
 });
 
 property("a fingerprint tells states apart, wherever they lie", [stated], (cells) => {
