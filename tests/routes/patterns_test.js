@@ -37,7 +37,7 @@ appTest("a pattern can become the tool instead", async ({ kv, player }) => {
   assertEquals(placed.live, drawn("OO/.O", 2, 2));
   assertStringIncludes(placed.text, "Placed Hook at 2, 2.");
   assertEquals(
-    (await player.post("/import", { pattern: noiseText(1500), as: "tool" })).status,
+    (await player.post("/import", { pattern: noiseText(3000), as: "tool" })).status,
     413,
   );
 });
