@@ -21,6 +21,14 @@ export const MAX_TOOL = { population: 100_000, bytes: 2 ** 20 };
 export const MAX_SOUP_SIDE = 2048;
 export const MAX_UNDO_ENTRIES = 50;
 export const MAX_UNDO_BYTES = 4 * 2 ** 20;
+/** Of a player's own, and as many again that they have joined. */
+export const MAX_BOARDS = 200;
+export const MAX_DELETED_BOARDS = 50;
+export const MAX_GUESTS = 200;
+/** For how long the short code of an invitation works. */
+export const CODE_HOURS = 2;
+/** In characters. */
+export const MAX_PERSON_NAME = 30, MAX_TITLE = 80, MAX_TASK = 1000;
 
 export function checkListedCells(cells: number): void {
   if (cells <= MAX_LISTED_CELLS) return;

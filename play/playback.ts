@@ -14,6 +14,8 @@ import { spellRule } from "../engine/rules/rule.ts";
 import type { World } from "../engine/rules/world.ts";
 import { advance } from "../engine/steppers/advance.ts";
 import { StoreUnavailable } from "../store/errors.ts";
+import type { Store } from "../store/store.ts";
+import { Attendance } from "./attendance.ts";
 import { after, laneFor, laneToRun, SLICE } from "./policy.ts";
 import type { Ticket } from "./pool.ts";
 import { RemoteRun } from "./remote_run.ts";
@@ -27,6 +29,7 @@ const UNANSWERED = new StoreUnavailable("an earlier action is unanswered");
 export class Playback {
   /** Actions take turns, which spares them losing races at the database. */
   readonly actions = new Mutex(UNANSWERED);
+  readonly attendance = new Attendance();
   /** The run that a poll has under way. */
   running: Promise<void> | null = null;
   /** Milliseconds of running since the board was last stored, and when that was last tried. */
@@ -43,6 +46,13 @@ export class Playback {
   /** How far the search for the generation at which it settles has come. */
   #slice?: Slice;
   #hasLookedAhead = false;
+
+  /** The one that the cache has under a name, or else a new one. */
+  static of(store: Store, name: string, record: Board): Playback {
+    const playback = store.recall<Playback>(name) ?? new Playback(record);
+    store.remember(name, playback, playback.bytes);
+    return playback;
+  }
 
   constructor(record: Board) {
     this.#record = record;
@@ -65,10 +75,10 @@ export class Playback {
     );
   }
 
-  /** Takes up the latest record, and keeps what is still true of the run so far. */
-  follow(record: Board): void {
+  /** Takes up the latest record, keeps what is still true of the run so far, and gives the board. */
+  follow(record: Board): Board {
     const old = this.#record;
-    if (record === old) return;
+    if (record === old) return this.board;
     [this.#record, this.#board, this.effort] = [record, undefined, 0];
     if (!isSame(record.origin, old.origin)) {
       [this.#trend, this.#slice] = [trendOf(record), undefined];
@@ -77,6 +87,7 @@ export class Playback {
       this.moveTo(record.now);
     }
     this.#hasLookedAhead &&= record.revision === old.revision;
+    return this.board;
   }
 
   moveTo(world: World): void {

@@ -29,8 +29,11 @@ export const JOB_TIMEOUT = 20_000, IDLE_TIMEOUT = 30_000;
 /** An upload or a download is dropped unless it moves this much in this time. */
 export const PROGRESS = { bytes: 4096, milliseconds: 5000 };
 
-/** For this many milliseconds, a poll believes the records in memory. */
-export const TRUST_INTERVAL = 1500;
+/**
+ * For this many milliseconds, a poll believes the records in memory. With a poll a second, the
+ * shorter time shows another person's edit within two.
+ */
+export const TRUST = { alone: 1500, together: 600 };
 
 /** The serving thread, the worker that runs boards in slices, or the one for the rest. */
 export type Lane = "here" | "short" | "long";

@@ -1,72 +1,66 @@
-/** One request's hold on its player's game: it runs it, applies actions to it, and commits them. */
-import type { Board, Goal } from "../engine/game/board.ts";
+/** One request's hold on a board: besides watching it, it applies actions and commits them. */
+import type { Board } from "../engine/game/board.ts";
+import { isTicking, wound } from "../engine/game/clock.ts";
 import type { Frame, Game, Outcome } from "../engine/game/game.ts";
-import { checkReachable, nextGeneration, pollInterval } from "../engine/game/time.ts";
+import { marked } from "../engine/game/marks.ts";
+import type { Player } from "../engine/game/player.ts";
+import { checkReachable } from "../engine/game/time.ts";
 import { digits } from "../engine/numbers.ts";
 import { Refusal } from "../engine/refusal.ts";
-import type { Terms } from "../store/commit.ts";
+import type { Change, Terms } from "../store/commit.ts";
 import { StoreUnavailable } from "../store/errors.ts";
-import { needsRenewal } from "../store/record.ts";
 import type { Records, Shelf } from "../store/shelf.ts";
-import { type Claims, generationOf } from "./claims.ts";
-import { Playback } from "./playback.ts";
-import { BUDGET, isCheckpointDue, TRUST_INTERVAL } from "./policy.ts";
+import { PATIENCE } from "../store/store.ts";
+import { permit } from "./access.ts";
+import { type Claims, shownGeneration } from "./claims.ts";
+import { BUDGET } from "./policy.ts";
 import type { Ticket } from "./pool.ts";
+import { revised, Watch } from "./watch.ts";
 
-export type Action = (game: Game) => Outcome | Promise<Outcome>;
+/** An outcome, with what else is to land in the same commit. */
+export type Deed = Outcome & { readonly player?: Player; readonly also?: readonly Change[] };
+export type Action = (game: Game, records: Records) => Deed | Promise<Deed>;
 
-/** For how many milliseconds an action is applied anew while other writers keep coming first. */
-const PATIENCE = 10_000;
-
-export class Session {
-  #playback!: Playback;
-
+export class Session extends Watch {
   constructor(
-    readonly shelf: Shelf,
-    readonly ticket: Ticket,
-    readonly claims: Claims,
+    shelf: Shelf,
+    ticket: Ticket,
+    claims: Claims,
     readonly terms: Terms,
-  ) {}
-
-  /** With `mayTrust`, recent records in memory will do while the browser has seen none newer. */
-  async start(mayTrust: boolean): Promise<Records> {
-    const { shelf, claims: { shown, latest, viewerRevision = 0 } } = this;
-    const cached = mayTrust ? shelf.peek(TRUST_INTERVAL) : undefined;
-    const revision = Math.max(shown?.revision ?? -1, latest?.revision ?? -1);
-    const isCurrent = cached?.board.value.revision === revision &&
-      cached.viewer.value.revision >= viewerRevision;
-    const records = isCurrent ? cached : await shelf.read();
-    this.#playback = shelf.store.recall(shelf.boardId) ?? new Playback(records.board.value);
-    shelf.store.remember(shelf.boardId, this.#playback, this.#playback.bytes);
-    await this.ticket.admit(records.board.bytes + this.#playback.bytes);
-    return records;
+    evenDeleted = false,
+  ) {
+    super(shelf, ticket, claims, evenDeleted);
   }
 
-  /** Applies an action to the very frame that the player was looking at, and commits the result. */
+  /** Commits an action, and gives the frame that follows from it. */
   async act(action: Action): Promise<Frame> {
-    const { shelf, terms } = this, { actions } = this.#playback;
+    const { board, message } = await this.commit(action);
+    // A clock has gone on meanwhile, and so may a board that the action has left alone.
+    return { ...await (board && !isTicking(board) ? this.frame() : this.current()), message };
+  }
+
+  /** Applies an action to the very frame that the player was looking at. A repeat gives nothing. */
+  async commit(action: Action): Promise<Outcome> {
+    const { shelf, terms } = this, { actions } = this.playback;
     const isRepeat = async () => !!terms.receipt && await shelf.store.hasReceipt(terms.receipt);
     const done = await actions.acquire(), deadline = Date.now() + PATIENCE;
     try {
       while (Date.now() < deadline) {
-        const { records, game } = this.#read();
-        const shown = { ...game, board: await this.#replay(game.board) };
-        const { board, viewer, message } = await action(shown);
-        const values = {
-          board: board && revised(await this.#pursue(board, game.board)),
-          viewer: viewer === game.viewer ? undefined : viewer && revised(viewer),
-        };
-        if (await shelf.commit(records, values, terms)) {
-          return board ? await this.#frame(message) : { ...await this.current(), message };
-        }
+        const { records, game: known } = this.read();
+        const game = { ...known, board: await this.#replay(known.board) };
+        const { also = [], ...deed } = await action(game, records), changes = changesIn(deed, game);
+        permit(game, changes);
+        const board = changes.board && revised(await this.#pursue(game, changes.board));
+        const values = { ...changes, board, viewer: changes.viewer && revised(changes.viewer) };
+        if (await shelf.commit(records, values, terms, ...also)) return values;
         await shelf.read();
-        if (await isRepeat()) return await this.current();
+        if (await isRepeat()) return {};
       }
       throw new StoreUnavailable("other writers kept changing the board");
     } catch (error) {
       if (error instanceof StoreUnavailable) actions.cancel();
       // A repeat can be refused for the very reason that it has worked.
-      if (error instanceof Refusal && await isRepeat()) return await this.current();
+      if (error instanceof Refusal && await isRepeat()) return {};
       throw error;
     } finally {
       done();
@@ -78,103 +72,41 @@ export class Session {
     return this.act(async (game) => {
       checkReachable(game.board, generation);
       const free = { ...game.board, target: null, obstacle: null };
-      const board = await this.#playback.run(free, generation, BUDGET.jump, this.ticket);
+      const board = await this.playback.run(free, generation, BUDGET.jump, this.ticket);
       const message = `Jumped towards generation ${digits(generation)}.`;
       return board.obstacle ? { board } : { board, message };
     });
   }
 
-  /** The latest frame that the browser has had. */
-  current(): Promise<Frame> {
-    const { board } = this.#read().game;
-    return this.#watch(board, this.#latest(board), BUDGET.replay);
-  }
-
-  /**
-   * Answers a poll. A window that shows the current frame gets the one that is due `milliseconds`
-   * later, and any other window gets the current one.
-   */
-  tick(generation: number, milliseconds?: number): Promise<Frame> {
-    const { board } = this.#read().game, { revision } = this.claims.shown ?? board;
-    if (board.target !== null) return this.#watch(board, board.target, BUDGET.jump);
-    const shown = generationOf(board, { revision, generation });
-    if (shown === null || shown < this.#latest(board)) return this.current();
-    const next = nextGeneration(board, shown, milliseconds ?? pollInterval(board));
-    return this.#watch(board, next, shown > board.now.generation ? BUDGET.replay : BUDGET.frame);
-  }
-
-  /** Stores a checkpoint or renews the records, if that is due. No answer depends on it. */
-  upkeep(): Promise<unknown> | null {
-    const { records, game: { board } } = this.#read(), playback = this.#playback;
-    const { savedAt, versionstamp, value: stored } = records.board;
-    const age = Date.now() - Math.max(savedAt, playback.triedAt);
-    if (!isCheckpointDue(age, playback.effort, board.now.universe.bytes)) return null;
-    const hasRun = versionstamp !== null && board.now.generation > stored.now.generation;
-    if (!hasRun && !Object.values(records).some(needsRenewal)) return null;
-    [playback.triedAt, playback.effort] = [Date.now(), 0];
-    return this.shelf.commit(records, hasRun ? { board } : {}, {});
-  }
-
-  /** The game as this instance knows it by now, and the records that it follows from. */
-  #read(): { records: Records; game: Game } {
-    const records = this.shelf.latest;
-    this.#playback.follow(records.board.value);
-    return { records, game: { board: this.#playback.board, viewer: records.viewer.value } };
-  }
-
-  #latest(board: Board): number {
-    return Math.max(board.now.generation, generationOf(board, this.claims.latest) ?? 0);
-  }
-
   /** The board at the frame that the window shows or, if that is out of reach, as it is. */
   async #replay(board: Board): Promise<Board> {
-    const generation = generationOf(board, this.claims.shown) ?? this.#latest(board);
-    const there = await this.#playback.run(board, generation, BUDGET.replay, this.ticket);
+    const generation = shownGeneration(board, this.claims);
+    const there = await this.playback.run(board, generation, BUDGET.replay, this.ticket);
     return there.now.generation === generation ? there : board;
   }
 
-  /** Takes a board some way to a new target, so that a step is answered with its result. */
-  async #pursue(board: Board, before: Board): Promise<Board> {
+  /**
+   * Takes a board some way to a new target, so that a step is answered with its result. Among
+   * several people, its edit is marked and its clock set.
+   */
+  async #pursue({ board: before, me }: Game, board: Board): Promise<Board> {
     const { target } = board;
-    if (target === null || target === before.target && target !== "settled") return board;
-    const budget = target === "settled" ? BUDGET.jump : BUDGET.action;
-    return await this.#playback.run(board, target, budget, this.ticket);
-  }
-
-  /** Lets time pass. Of several polls one runs the board, and the others wait for what it finds. */
-  async #watch(seen: Board, goal: Goal, budget: number): Promise<Frame> {
-    const playback = this.#playback, deadline = performance.now() + budget;
-    for (let board = seen; board.revision === seen.revision; board = this.#read().game.board) {
-      const isDue = goal === board.target || goal !== "settled" && goal > board.now.generation;
-      if (!isDue || performance.now() > deadline) break;
-      if (playback.running) await playback.running;
-      else {
-        playback.running = this.#advance(board, goal, budget);
-        await playback.running.finally(() => playback.running = null);
-        break;
-      }
+    if (target === "settled" || target !== null && target !== before.target) {
+      const budget = target === "settled" ? BUDGET.jump : BUDGET.action;
+      board = await this.playback.run(board, target, budget, this.ticket);
     }
-    return await this.#frame();
-  }
-
-  /** A run is worth a commit only if the board has to stop. */
-  async #advance(board: Board, goal: Goal, budget: number): Promise<void> {
-    const next = await this.#playback.run(board, goal, budget, this.ticket);
-    const { records } = this.#read(), { shelf } = this;
-    if (records.board.value.revision !== board.revision) return;
-    if (next.paused === board.paused && next.target === board.target) {
-      this.#playback.moveTo(next.now);
-    } else if (!await shelf.commit(records, { board: revised(next) }, {})) await shelf.read();
-  }
-
-  async #frame(message?: string): Promise<Frame> {
-    const { shelf } = this, playback = this.#playback, { game } = this.#read();
-    const trend = await playback.trendWithCycle(this.ticket);
-    shelf.store.remember(shelf.boardId, playback, playback.bytes);
-    return { ...game, trend, message };
+    const time = Date.now();
+    return board.clock ? wound(before, marked(before, board, me.seat, time), time) : board;
   }
 }
 
-function revised<T extends { revision: number }>(record: T): T {
-  return { ...record, revision: record.revision + 1 };
+/** An action may hand back records that it has left alone. */
+function changesIn({ board, viewer, roster, ...rest }: Deed, game: Game): Deed {
+  const ifNew = <T>(value: T, old: T) => value === old ? undefined : value;
+  return {
+    ...rest,
+    board: ifNew(board, game.board),
+    viewer: ifNew(viewer, game.viewer),
+    roster: ifNew(roster, game.roster),
+  };
 }

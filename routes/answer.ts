@@ -1,12 +1,25 @@
 import type { Frame } from "../engine/game/game.ts";
-import { renderAnswer } from "../views/fragments.tsx";
-import { type Context, isHtmx } from "./context.ts";
+import { type Fragments, renderAnswer } from "../views/fragments.tsx";
+import { type Context, isHtmx, isSecure } from "./context.ts";
 import { leaveMessage, rememberFrame } from "./cookies.ts";
 
 /** Answers an action: with fragments for htmx, and otherwise with a redirect to the page. */
-export function answer(c: Context, frame: Frame): Response {
+export function answer(c: Context, frame: Frame, more?: Fragments): Response {
   rememberFrame(c, frame);
-  if (isHtmx(c)) return c.html(renderAnswer(frame, c.var.screen));
-  if (frame.message) leaveMessage(c, frame.message);
-  return c.redirect("/", 303);
+  if (isHtmx(c)) return c.html(renderAnswer(frame, c.var.screen, more));
+  return leadTo(c, c.var.named ? `/b/${frame.id}` : "/", frame.message);
+}
+
+/** Answers an action that ends on another page. */
+export function leadTo(c: Context, path: string, message?: string): Response {
+  if (message) leaveMessage(c, message);
+  if (!isHtmx(c)) return c.redirect(path, 303);
+  return c.html(`<a href="${path}">Go on</a>`, 200, { "HX-Redirect": path });
+}
+
+/** The whole address of a path. Behind a proxy, only the browser or the proxy knows the public one. */
+export function linkTo(c: Context, path: string): string {
+  const url = new URL(path, c.req.url), [host] = c.req.header("X-Forwarded-Host")?.split(",") ?? [];
+  const forwarded = `${isSecure(c) ? "https" : "http"}://${host ?? url.host}`;
+  return (URL.parse(path, c.req.header("Origin") ?? forwarded) ?? url).href;
 }

@@ -7,6 +7,8 @@ import { Store } from "../store/store.ts";
 import { Document } from "../views/document.tsx";
 import { asking } from "./asking.tsx";
 import { type AssetFiles, serveAssets } from "./assets.ts";
+import { boards } from "./boards.tsx";
+import { carrying } from "./carrying.tsx";
 import type { Env } from "./context.ts";
 import { editing } from "./editing.ts";
 import { createLog, onError } from "./errors.tsx";
@@ -21,6 +23,8 @@ import type { Settings } from "./settings.ts";
 import { sharing } from "./sharing.tsx";
 import { soups } from "./soup.ts";
 import { time } from "./time.ts";
+import { together } from "./together.tsx";
+import { visiting } from "./visiting.tsx";
 import { watching } from "./watching.tsx";
 
 export function createApp(
@@ -52,7 +56,11 @@ export function createApp(
     .route("/", looking)
     .route("/", time)
     .route("/", patterns)
+    .route("/", boards)
+    .route("/", carrying)
+    .route("/", together)
     .route("/", sharing)
+    .route("/", visiting)
     .notFound((c) => onError(new HTTPException(404, { message: "There is no such page." }), c))
     .onError(onError);
 }

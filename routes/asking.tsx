@@ -7,9 +7,9 @@ import { mark, takeAsTool, visit } from "../engine/game/finding.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { World } from "../engine/rules/world.ts";
 import type { Ticket } from "../play/pool.ts";
-import { CensusReport, IdentityReport, ReportPage } from "../views/reports.tsx";
+import { CensusReport, IdentityReport } from "../views/reports.tsx";
 import { LargeChart } from "../views/chart.tsx";
-import { Partial } from "../views/document.tsx";
+import { Partial, PlainPage } from "../views/document.tsx";
 import { answer } from "./answer.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
 import { limit } from "./middleware/rate_limits.ts";
@@ -61,5 +61,7 @@ async function subjectOf(game: Game, ticket: Ticket): Promise<World> {
 /** For htmx, the contents of the element with this id. Otherwise a page of its own. */
 function report(c: Context, id: string, contents: Child): Response | Promise<Response> {
   if (isHtmx(c)) return c.html(<Partial id={id}>{contents}</Partial>);
-  return c.render(<ReportPage assets={c.var.services.assets}>{contents}</ReportPage>);
+  return c.render(
+    <PlainPage assets={c.var.services.assets} board={c.var.session.id}>{contents}</PlainPage>,
+  );
 }

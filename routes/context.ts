@@ -2,6 +2,8 @@ import type { Context as HonoContext } from "hono";
 import type { Screen } from "../engine/game/view.ts";
 import type { Ticket } from "../play/pool.ts";
 import type { Session } from "../play/session.ts";
+import type { Terms } from "../store/commit.ts";
+import type { Keyring } from "../store/keyring.ts";
 import type { Store } from "../store/store.ts";
 import type { Assets, PageProps } from "../views/document.tsx";
 import type { Log } from "./errors.tsx";
@@ -30,12 +32,15 @@ export interface Env {
     /** Set by middleware/client.ts, on every request. */
     services: Services;
     cookies: Record<string, string | undefined>;
-    secret: string;
+    keyring: Keyring;
     ticket: Ticket;
     /** Set by middleware/forms.ts, by the name of their fields. */
     files: Map<string, Upload>;
     /** Set by middleware/session.ts. */
     screen: Screen;
+    terms: Terms;
+    /** The id of the board that the request names, if it names one. */
+    named?: string;
     session: Session;
   };
 }
@@ -50,4 +55,9 @@ declare module "hono" {
 
 export function isHtmx(c: Context): boolean {
   return c.req.header("HX-Request") !== undefined;
+}
+
+/** Believing this header needs no setting: a false one only costs its sender a cookie. */
+export function isSecure(c: Context): boolean {
+  return c.req.url.startsWith("https:") || /^https/i.test(c.req.header("X-Forwarded-Proto") ?? "");
 }

@@ -1,9 +1,10 @@
 import { deleteCookie, setCookie } from "hono/cookie";
-import type { Game } from "../engine/game/game.ts";
+import type { Frame } from "../engine/game/game.ts";
+import { firstBoardOf } from "../engine/game/player.ts";
 import type { Claims } from "../play/claims.ts";
-import type { Context } from "./context.ts";
+import { type Context, isSecure } from "./context.ts";
 
-/** The player's secret, which is the only key to their board. */
+/** The player's secret, which is the only key to their boards. */
 export const SECRET = "life";
 /**
  * These name the last frame and viewer sent. Polls are not stored, so without them a reload or a
@@ -18,18 +19,29 @@ export function rememberSecret(c: Context, secret: string): void {
   set(c, SECRET, secret);
 }
 
-export function rememberFrame(c: Context, { board, viewer }: Game): void {
-  set(c, FRAME, `${board.revision}.${board.now.generation}`);
-  if (viewer.revision !== Number(c.get("cookies")[VIEWER] ?? 0)) {
-    set(c, VIEWER, `${viewer.revision}`);
+export function rememberFrame(c: Context, { id, board, viewer }: Frame): void {
+  const tag = tagOf(c, id);
+  set(c, FRAME, `${board.revision}.${board.now.generation}${tag}`);
+  if (viewer.revision !== numbersIn(c, VIEWER, tag)[0] && viewer.revision > 0) {
+    set(c, VIEWER, viewer.revision + tag);
   }
 }
 
-export function claimsInCookies(c: Context): Claims {
-  const { [FRAME]: frame = "", [VIEWER]: viewer } = c.get("cookies");
-  const [, revision, generation] = /^(\d{1,16})\.(\d{1,16})$/.exec(frame)?.map(Number) ?? [];
-  const latest = revision === undefined ? undefined : { revision, generation };
-  return { latest, viewerRevision: Number(viewer) || 0 };
+export function claimsInCookies(c: Context, id: string): Claims {
+  const tag = tagOf(c, id), [revision, generation] = numbersIn(c, FRAME, tag);
+  const latest = generation === undefined ? undefined : { revision, generation };
+  return { latest, viewerRevision: numbersIn(c, VIEWER, tag)[0] };
+}
+
+/** What follows the numbers, to say which board they are about. */
+function tagOf(c: Context, id: string): string {
+  return id === firstBoardOf(c.get("keyring").id) ? "" : `-${id}`;
+}
+
+function numbersIn(c: Context, name: string, tag: string): number[] {
+  const [, numbers, rest] = /^(\d{1,16}(?:\.\d{1,16})?)(.*)/.exec(c.get("cookies")[name] ?? "") ??
+    [];
+  return rest === tag ? numbers.split(".").map(Number) : [];
 }
 
 export function leaveMessage(c: Context, message: string): void {
@@ -41,8 +53,5 @@ export function takeMessage(c: Context): string | undefined {
 }
 
 function set(c: Context, name: string, value: string, maxAge = YEAR): void {
-  // Believing this header needs no setting: a false one only costs its sender a cookie.
-  const secure = c.req.url.startsWith("https:") ||
-    /^https/i.test(c.req.header("X-Forwarded-Proto") ?? "");
-  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure, maxAge });
+  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure: isSecure(c), maxAge });
 }

@@ -4,7 +4,7 @@ import { routePath } from "hono/route";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { LRUCache } from "lru-cache";
 import { ValiError } from "valibot";
-import { Refusal, TooLarge } from "../engine/refusal.ts";
+import { Forbidden, Missing, Refusal, TooLarge } from "../engine/refusal.ts";
 import { StoreUnavailable, Unreadable } from "../store/errors.ts";
 import { ProblemPage, renderNotice } from "../views/problem.tsx";
 import { type Context, isHtmx } from "./context.ts";
@@ -38,7 +38,8 @@ export async function onError(error: Error, c: Context): Promise<Response> {
     <ProblemPage
       assets={assets}
       message={message}
-      offerNewBoard={error instanceof Unreadable && path === "/"}
+      board={error instanceof Missing ? undefined : c.var.named}
+      wayOut={!(error instanceof Unreadable) ? null : path === "/boards" ? "/new" : "/boards"}
       pasted={typeof pasted === "string" ? pasted : ""}
     />,
   );
@@ -46,6 +47,8 @@ export async function onError(error: Error, c: Context): Promise<Response> {
 
 function explain(error: Error, isAction: boolean): [ContentfulStatusCode, string] {
   if (error instanceof TooLarge) return [413, error.message];
+  if (error instanceof Forbidden) return [403, error.message];
+  if (error instanceof Missing) return [404, error.message];
   if (error instanceof Refusal || error instanceof ValiError) return [400, error.message];
   if (error instanceof HTTPException) {
     // Only `csrf` gives no reason.

@@ -103,3 +103,17 @@ export function orBlank<T>(field: Field<T>) {
   const blank = v.pipe(v.literal(""), v.transform(() => undefined));
   return v.optional(v.lazy((text): Field<T | undefined> => text === "" ? blank : field));
 }
+
+export const boardId: Field<string> = field(
+  "The board",
+  "the 24 hex digits of its address",
+  (text) => /^[0-9a-f]{24}$/.test(text) ? text : undefined,
+);
+
+/** A player's own words. What could turn the text around it, or break its line, becomes a space. */
+export function words(label: string, most: number): Field<string> {
+  return field(label, `at most ${digits(most)} characters long`, (text) => {
+    const plain = text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+    return plain.length <= 2 * most && [...plain].length <= most ? plain.toWellFormed() : undefined;
+  });
+}

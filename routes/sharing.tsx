@@ -1,90 +1,72 @@
-/** Share links. Looking at one changes nothing; taking a copy is an edit, which can be undone. */
+/** Making a share link, taking a copy of what it shows, and deleting it. visiting.tsx shows it. */
 import { Hono } from "hono";
-import { HTTPException } from "hono/http-exception";
-import * as v from "valibot";
 import { open } from "../engine/game/edits.ts";
-import { viewOfWorld } from "../engine/game/looking.ts";
-import { draw } from "../engine/game/plane.ts";
-import {
-  centredOn,
-  centreOfView,
-  type Screen,
-  type View,
-  viewportOf,
-} from "../engine/game/view.ts";
+import { boardFrom, type Handout, snapshotOf, viewOn, withTask } from "../engine/game/snapshot.ts";
+import { NEW_VIEWER } from "../engine/game/viewer.ts";
+import { MAX_TASK, MAX_TITLE } from "../engine/limits.ts";
+import { Forbidden, Missing } from "../engine/refusal.ts";
+import { addBoard } from "../play/boards.ts";
 import { laneFor } from "../play/policy.ts";
 import { digest, randomId } from "../store/ids.ts";
-import { Links, type Snapshot } from "../store/links.ts";
-import { LinkDeleted, ShareLink, SharePage } from "../views/share.tsx";
-import { answer } from "./answer.ts";
+import { Links } from "../store/links.ts";
+import { LinkDeleted, ShareLink } from "../views/share.tsx";
+import { answer, leadTo, linkTo } from "./answer.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
-import { leaveMessage } from "./cookies.ts";
 import { limit } from "./middleware/rate_limits.ts";
-import { guessScreen, heavyAction } from "./middleware/session.ts";
-import { query, screen } from "./schemas.ts";
+import { heavyAction, playerAction } from "./middleware/session.ts";
+import { form, words } from "./schemas.ts";
 
 export const sharing = new Hono<Env>();
 
-sharing.post("/share", limit("record"), heavyAction, async (c) => {
-  const { screen, session, ticket } = c.var, { receipt = randomId() } = session.terms;
-  const { board: { now: world }, viewer: { view } } = await session.current();
+const coverForm = form({ title: words("The title", MAX_TITLE), task: words("The task", MAX_TASK) });
+
+sharing.post("/share", limit("record"), heavyAction, coverForm, async (c) => {
+  const { keyring, screen, session, terms, ticket } = c.var;
+  const snapshot = snapshotOf(await session.current(), screen), { world } = snapshot;
   const cells = await ticket.run(laneFor(world.universe, 50), "nameCells", world.universe);
   // A repeat of the action makes the same link.
-  const id = digest(receipt), path = `/s/${id}`, owner = ticket.client.player;
-  await linksOf(c).add(id, { world, view, screen, owner }, cells, session.terms);
-  if (!isHtmx(c)) return c.redirect(path, 303);
-  // Behind a proxy, only the browser knows the public address.
-  const link = URL.parse(path, c.req.header("Origin")) ?? new URL(path, c.req.url);
-  return c.html(<ShareLink link={link} world={world} />);
-});
-
-sharing.get("/s/:id", limit("heavy"), query({ screen: v.exactOptional(screen) }), async (c) => {
-  const snapshot = await find(c), { world, owner } = snapshot;
-  const { screen = guessScreen(c) } = c.req.valid("query");
-  const props = { world, screen, view: viewOn(screen, snapshot), path: c.req.path };
-  return c.render(
-    <SharePage
-      {...props}
-      assets={c.var.services.assets}
-      isOwn={owner === c.var.ticket.client.player}
-    />,
-    {
-      title: world.about.name || "A shared pattern",
-      head: <meta name="robots" content="noindex" />,
-    },
+  const id = digest(terms.receipt ?? randomId()), path = `/s/${id}`;
+  await linksOf(c).add(
+    id,
+    { ...snapshot, ...c.req.valid("form"), owner: keyring.id },
+    cells,
+    terms,
   );
+  if (!isHtmx(c)) return c.redirect(path, 303);
+  return c.html(<ShareLink path={path} link={linkTo(c, path)} world={world} />);
 });
 
+sharing.post("/s/:id/copy", limit("record"), limit("heavy"), playerAction, async (c) => {
+  const handout = await findHandout(c), { keyring, screen, terms } = c.var;
+  const board = boardFrom(withTask(handout), handout.title);
+  const id = await addBoard(keyring, terms, board, {
+    ...NEW_VIEWER,
+    view: viewOn(screen, handout),
+  });
+  return leadTo(c, `/b/${id}`, "This is your own copy.");
+});
+
+// This copy replaces the cells of a board, as an edit that can be undone.
 sharing.post("/s/:id", heavyAction, async (c) => {
-  const snapshot = await find(c), view = viewOn(c.var.screen, snapshot);
-  return answer(c, await c.var.session.act((game) => open(game, snapshot.world, view)));
+  const handout = await findHandout(c), view = viewOn(c.var.screen, handout);
+  return answer(c, await c.var.session.act((game) => open(game, handout.world, view)));
 });
 
 sharing.post("/s/:id/delete", limit("heavy"), async (c) => {
-  const links = linksOf(c), id = c.req.param("id"), snapshot = await links.find(id);
-  if (snapshot && snapshot.owner !== c.var.ticket.client.player) {
-    throw new HTTPException(403, { message: "Only the browser that made a link can delete it." });
+  const links = linksOf(c), id = c.req.param("id"), handout = await links.find(id);
+  if (handout && handout.owner !== c.var.keyring.id) {
+    throw new Forbidden("Only the browser that made a link can delete it.");
   }
   await links.delete(id);
-  if (isHtmx(c)) return c.html(<LinkDeleted />);
-  leaveMessage(c, "Deleted the link.");
-  return c.redirect("/", 303);
+  return isHtmx(c) ? c.html(<LinkDeleted />) : leadTo(c, "/", "Deleted the link.");
 });
 
 function linksOf(c: Context): Links {
   return new Links(c.var.services.store, c.var.ticket.admit);
 }
 
-async function find(c: Context): Promise<Snapshot> {
-  const snapshot = await linksOf(c).find(c.req.param("id")!);
-  if (snapshot) return snapshot;
-  throw new HTTPException(404, { message: "This link is mistyped, deleted or expired." });
-}
-
-/** The sender's view, unless that is blank or would show less of the pattern on this screen. */
-function viewOn(screen: Screen, { world, view, screen: senders }: Snapshot): View {
-  const same = centredOn(centreOfView(view, senders), view.zoom, screen);
-  const cellsIn = (view: View, screen: Screen) => draw(world, viewportOf(view, screen)).cellsInView;
-  const isAsGood = cellsIn(same, screen) >= Math.max(1, cellsIn(view, senders));
-  return isAsGood ? same : viewOfWorld(world, screen);
+export async function findHandout(c: Context, maxAge?: number): Promise<Handout> {
+  const handout = await linksOf(c).find(c.req.param("id")!, maxAge);
+  if (handout) return handout;
+  throw new Missing("This link is mistyped, deleted or expired.");
 }

@@ -33,7 +33,7 @@ soups.post("/soup", action, soupForm, async (c) => {
     const box = placeForSoup(game, screen, width ?? height, height), { board, viewer } = game;
     const details = describeSoup(box, recipe);
     if (viewer.selection && as !== "tool") {
-      const there = { board, viewer: { ...viewer, selection: box } };
+      const there = { ...game, viewer: { ...viewer, selection: box } };
       const filled = await applyCommand(there, { do: "fill", recipe }, ticket);
       return { ...filled, message: `Filled the selection at random: ${details}.` };
     }

@@ -1,11 +1,16 @@
 /** The page and the poll. */
 import { Hono } from "hono";
+import { createFactory } from "hono/factory";
 import * as v from "valibot";
+import { isTicking } from "../engine/game/clock.ts";
+import { makeCurrent, passOverLost } from "../play/boards.ts";
 import { generationOf } from "../play/claims.ts";
 import { randomId } from "../store/ids.ts";
 import { renderFrame } from "../views/fragments.tsx";
 import { News, stateOf } from "../views/news.tsx";
+import { companyOf } from "../views/people.tsx";
 import { Page, PageHead } from "../views/page.tsx";
+import { leadTo } from "./answer.ts";
 import { compressedHtml } from "./compress.ts";
 import type { Context, Env } from "./context.ts";
 import { rememberFrame, rememberSecret, SECRET, takeMessage } from "./cookies.ts";
@@ -15,47 +20,66 @@ import { generation, query, whole } from "./schemas.ts";
 export const watching = new Hono<Env>();
 
 const reloads = v.optional(whole("The count of reloads", 0, Number.MAX_SAFE_INTEGER), "0");
-const pageQuery = query({ generation: v.exactOptional(generation), reloads });
+const pageQuery = query({
+  generation: v.exactOptional(generation),
+  reloads,
+  q: v.optional(v.string(), ""),
+});
+
+// The board last used may have been deleted since, or its owner may have removed this guest.
+watching.get("/", async (c, next) => {
+  const isNew = c.var.cookies[SECRET] !== c.var.keyring.secret;
+  const reason = isNew || c.req.query("board") ? undefined : await passOverLost(c.var.keyring);
+  return reason ? leadTo(c, "/", reason) : await next();
+});
 
 // Without JavaScript, the page polls by loading itself each second with the frame that it shows.
-watching.get("/", session, pageQuery, async (c) => {
-  const { generation, reloads } = c.req.valid("query");
-  const { session, screen, secret, services: { assets, settings: { restAfter } } } = c.var;
+const page = createFactory<Env>().createHandlers(session, pageQuery, async (c) => {
+  const { generation, reloads, q: query } = c.req.valid("query");
+  const { session, screen, keyring: { secret }, services: { assets, settings } } = c.var;
+  if (generation === undefined) await makeCurrent(session.shelf);
   const shown =
     await (generation === undefined ? session.current() : session.tick(generation, 1000));
-  const frame = { ...shown, message: takeMessage(c) };
-  const isResting = isIdle(c, reloads);
+  const frame = { ...shown, message: takeMessage(c) }, isResting = isIdle(c, reloads);
   // A new player has just been given the cookie. Any other's is renewed.
   if (c.var.cookies[SECRET] === secret) {
     rememberSecret(c, secret);
     rememberFrame(c, frame);
   }
   return c.render(
-    <Page {...{ assets, frame, screen, restAfter, isResting }} query={c.req.query("q") ?? ""} />,
-    { head: <PageHead assets={assets} board={frame.board} reloads={isResting ? null : reloads} /> },
+    <Page {...{ assets, frame, screen, query, isResting }} restAfter={settings.restAfter} />,
+    {
+      title: frame.board.name,
+      head: <PageHead assets={assets} frame={frame} reloads={isResting ? null : reloads} />,
+    },
   );
 });
+watching.get("/", ...page).get("/b/:board", ...page);
 
 watching.get("/news", session, query({ since: v.optional(v.string(), ""), reloads }), async (c) => {
-  const { since, reloads } = c.req.valid("query"), state = stateOf(await c.var.session.current());
-  if (since !== state) return c.render(<News text="The board has changed." />);
-  if (isIdle(c, reloads)) return c.render(<News text="The board may have changed." />);
-  const head = (
-    <meta http-equiv="refresh" content={`1; url=?since=${state}&reloads=${reloads + 1}`} />
-  );
-  return c.render(<News text="" />, { head });
+  const { since, reloads } = c.req.valid("query"),
+    frame = await c.var.session.current(),
+    { id } = frame;
+  if (since !== stateOf(frame)) return c.render(<News id={id} text="The board has changed." />);
+  if (isIdle(c, reloads)) return c.render(<News id={id} text="The board may have changed." />);
+  const next = `?board=${id}&since=${since}&reloads=${reloads + 1}`;
+  return c.render(<News id={id} text="" />, {
+    head: <meta http-equiv="refresh" content={`1; url=${next}`} />,
+  });
 });
 
 watching.get("/tick", session, query({ generation }), async (c) => {
   const { session, screen } = c.var,
     { shown } = session.claims,
-    { picture, viewer } = c.req.query();
+    { picture, viewer, company = "" } = c.req.query();
   const frame = await session.tick(c.req.valid("query").generation), { board } = frame;
   // A long replay takes several polls. The window keeps its frame meanwhile.
   if ((generationOf(board, shown) ?? 0) > board.now.generation) return c.body(null, 204);
-  const isSameViewer = viewer === `${frame.viewer.revision}`;
+  const isSameViewer = viewer === `${frame.viewer.revision}` && company === companyOf(frame);
   const isSameBoard = shown?.revision === board.revision;
-  if (isSameBoard && isSameViewer && shown.generation === board.now.generation) {
+  if (
+    isSameBoard && isSameViewer && shown.generation === board.now.generation && !isTicking(board)
+  ) {
     return c.body(null, 204);
   }
   rememberFrame(c, frame);
@@ -68,7 +92,7 @@ watching.get("/frame", session, async (c) => {
   return c.html(renderFrame(await c.var.session.current(), c.var.screen, true));
 });
 
-// The way out of a board that cannot be read.
+// The way out for a player whose own record cannot be read.
 watching.post("/new", (c) => {
   rememberSecret(c, randomId());
   return c.redirect("/", 303);

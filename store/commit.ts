@@ -102,8 +102,9 @@ interface Plan {
 
 /** Gives each new part its place. */
 function plan({ change: [old, value], json, contents, fresh }: Draft, idOffset: number): Plan {
-  const savedAt = Date.now(), isNew = old.versionstamp === null || needsRenewal(old);
-  const expiresAt = isNew ? savedAt + RENEWED_LIFETIME : old.expiresAt;
+  const savedAt = Date.now(), { lifetime } = old.form;
+  const isNew = old.versionstamp === null || lifetime || needsRenewal(old);
+  const expiresAt = isNew ? savedAt + (lifetime ?? RENEWED_LIFETIME) : old.expiresAt;
   // Chunks outlive their root.
   const expireIn = expiresAt - savedAt + DAY, chunks: Chunk[] = [];
   let { nextId } = old;

@@ -8,13 +8,14 @@ import { crc32 } from "node:zlib";
 import { fromTileWords } from "../engine/cells/tile_words.ts";
 import { NEW_BOARD } from "../engine/game/board.ts";
 import type { Game } from "../engine/game/game.ts";
+import { OWNER_SEAT } from "../engine/game/roster.ts";
 import { NEW_VIEWER } from "../engine/game/viewer.ts";
 import { parseRule } from "../engine/rules/rule.ts";
 import type { World } from "../engine/rules/world.ts";
 import type { Change } from "./commit.ts";
 import { Unreadable } from "./errors.ts";
-import { PLAYER } from "./forms.ts";
 import { readChunks } from "./parts.ts";
+import { PLAYER } from "./people.ts";
 import { absent } from "./record.ts";
 import type { Admit, Store } from "./store.ts";
 
@@ -69,8 +70,11 @@ function decodeWorld(bytes: Buffer, { checksum }: OldPart): World {
 }
 
 /** Format 1 kept the fields of the board and of its viewer in one object, under the same names. */
-export function splitGame(old: Game["board"] & Game["viewer"]): Game {
-  const { revision, origin, now, undo, redo, paused, speed, target } = old;
+export function splitGame(old: Game["board"] & Game["viewer"]): Pick<Game, "board" | "viewer"> {
+  const { revision, origin, now, paused, speed, target } = old;
+  const [undo, redo] = [old.undo, old.redo].map((entries) =>
+    entries.map((entry) => ({ ...entry, author: OWNER_SEAT }))
+  );
   const { view, drawing, singleCells, shape, orientations, pattern } = old;
   return {
     board: { ...NEW_BOARD, revision, origin, now, undo, redo, paused, speed, target },

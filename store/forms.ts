@@ -1,39 +1,20 @@
-/** The stored form of each record. A change to what these write needs a new stored format. */
-import type { Box } from "../engine/cells/geometry.ts";
-import { EMPTY, type Universe } from "../engine/cells/universe.ts";
+/** The stored forms of a board and a viewer. A change to what they write needs a new format. */
+import { type Box, boxAt, heightOf, widthOf } from "../engine/cells/geometry.ts";
+import type { Universe } from "../engine/cells/universe.ts";
 import { type Board, NEW_BOARD, worldsOf } from "../engine/game/board.ts";
-import type { Screen, View } from "../engine/game/view.ts";
+import { OWNER_SEAT } from "../engine/game/roster.ts";
+import type { View } from "../engine/game/view.ts";
 import { NEW_VIEWER, type ShapeId, type Viewer } from "../engine/game/viewer.ts";
 import { numberOf, ORIENTATIONS } from "../engine/library/shapes.ts";
 import { parseRule, spellRule } from "../engine/rules/rule.ts";
 import type { About, World } from "../engine/rules/world.ts";
 import type { Content } from "./parts.ts";
-import { differences, type Form, sums } from "./record.ts";
+import { differences, type Form, type Ref, refTo, sums } from "./record.ts";
 
-/** Whoever holds the secret in a `life` cookie. */
-export interface Player {
-  readonly boards: readonly string[];
-  readonly current: string;
-}
+export type StoredView = readonly [x: number, y: number, zoom: number];
 
-/** What a share link shows. Its cells are a record of their own, which equal links have in common. */
-export interface Link extends Omit<World, "universe"> {
-  readonly cells: string;
-  readonly view: View;
-  readonly screen: Screen;
-  /** The player who may delete it. */
-  readonly owner: string | null;
-}
-
-export interface SharedCells {
-  readonly universe: Universe;
-  readonly links: number;
-}
-
-type StoredView = readonly [x: number, y: number, zoom: number];
-
-const viewToStored = ({ x, y, zoom }: View): StoredView => [x, y, zoom];
-const viewFromStored = ([x, y, zoom]: StoredView): View => ({ x, y, zoom });
+export const viewToStored = ({ x, y, zoom }: View): StoredView => [x, y, zoom];
+export const viewFromStored = ([x, y, zoom]: StoredView): View => ({ x, y, zoom });
 
 /** A list of worlds, by columns. */
 interface StoredWorlds {
@@ -68,35 +49,59 @@ interface StoredEntry {
   readonly selection?: Box | null;
 }
 
-interface StoredBoard extends Omit<Board, "origin" | "now" | "undo" | "redo" | "checkpoints"> {
+/** Its age is counted back from the clock's time. */
+type StoredMark = readonly [seat: number, age: number, x: number, y: number, w: number, h: number];
+
+/** What is optional is left out while it is as on a new board, since every click writes this. */
+export interface StoredBoard
+  extends
+    Pick<Board, "revision" | "paused" | "speed" | "target" | "settlesAt" | "obstacle">,
+    Partial<Pick<Board, "name" | "isDeleted" | "clock">> {
   /** Two for each undo entry, for the board itself and for each redo entry; then the checkpoints. */
   readonly worlds: StoredWorlds;
   readonly undo: StoredEntry[];
   readonly redo: StoredEntry[];
+  /** Of the undo entries and then the redo entries. */
+  readonly authors?: number[];
+  readonly marks?: StoredMark[];
 }
 
 export const BOARD: Form<Board, StoredBoard> = {
   name: "board",
   initial: NEW_BOARD,
   toStored(board, number) {
-    const { revision, paused, speed, target, settlesAt, obstacle } = board;
+    const { revision, name, isDeleted, paused, speed, target, settlesAt, obstacle, clock } = board;
     const worlds = [...worldsOf([...board.undo, board, ...board.redo]), ...board.checkpoints];
     const [undo, redo] = [board.undo, board.redo].map((entries) =>
       entries.map(({ view, selection }) => ({ ...view && { view: viewToStored(view) }, selection }))
     );
-    const time = { paused, speed, target, settlesAt, obstacle };
-    return { revision, ...time, undo, redo, worlds: worldsToStored(worlds, number) };
+    const authors = [...board.undo, ...board.redo].map(({ author }) => author);
+    const marks = board.marks.map((
+      { seat, time, box },
+    ): StoredMark => [seat, clock!.time - time, box.left, box.top, widthOf(box), heightOf(box)]);
+    return {
+      ...{ revision, paused, speed, target, settlesAt, obstacle, undo, redo },
+      worlds: worldsToStored(worlds, number),
+      ...name && { name },
+      ...isDeleted && { isDeleted },
+      ...clock && { clock, marks },
+      ...authors.some(Boolean) && { authors },
+    };
   },
-  fromStored({ worlds: list, ...stored }, contents) {
+  fromStored({ worlds: list, authors = [], ...stored }, contents) {
     const worlds = worldsFromStored(list, contents);
     const takeSpan = () => ({ origin: worlds.shift()!, now: worlds.shift()! });
     const takeEntry = (entry: StoredEntry) => ({
       ...entry,
       ...takeSpan(),
       view: entry.view ? viewFromStored(entry.view) : null,
+      author: authors.shift() ?? OWNER_SEAT,
     });
     const undo = stored.undo.map(takeEntry), span = takeSpan(), redo = stored.redo.map(takeEntry);
-    return { ...stored, undo, ...span, redo, checkpoints: worlds };
+    const marks = (stored.marks ?? []).map(([seat, age, x, y, width, height]) => (
+      { seat, time: stored.clock!.time - age, box: boxAt([x, y], width, height) }
+    ));
+    return { ...NEW_BOARD, ...stored, undo, ...span, redo, checkpoints: worlds, marks };
   },
 };
 
@@ -128,38 +133,6 @@ export const VIEWER: Form<Viewer, StoredViewer> = {
   }),
 };
 
-export const PLAYER: Form<Player | null, { boards: readonly string[]; current: string }> = {
-  name: "player",
-  initial: null,
-  toStored: (player) => ({ boards: player!.boards, current: player!.current }),
-  fromStored: ({ boards, current }) => ({ boards, current }),
-};
-
-interface StoredLink extends Pick<Link, "cells" | "generation" | "screen" | "owner"> {
-  readonly rule: string;
-  readonly about: number;
-  readonly view: StoredView;
+export function viewerRef(boardId: string, playerId: string): Ref<Viewer> {
+  return refTo(VIEWER, `${boardId} ${playerId}`);
 }
-
-export const LINK: Form<Link | null, StoredLink> = {
-  name: "link",
-  initial: null,
-  toStored(link, number) {
-    const { cells, generation, screen, owner, rule, about, view } = link!;
-    const plain = { cells, generation, screen, owner };
-    return { ...plain, rule: spellRule(rule), about: number(about), view: viewToStored(view) };
-  },
-  fromStored: ({ rule, about, view, ...plain }, contents) => ({
-    ...plain,
-    rule: parseRule(rule),
-    about: contents[about] as About,
-    view: viewFromStored(view),
-  }),
-};
-
-export const SHARED_CELLS: Form<SharedCells, { universe: number; links: number }> = {
-  name: "cells",
-  initial: { universe: EMPTY, links: 0 },
-  toStored: ({ universe, links }, number) => ({ universe: number(universe), links }),
-  fromStored: ({ universe, links }, parts) => ({ universe: parts[universe] as Universe, links }),
-};

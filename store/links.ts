@@ -1,22 +1,16 @@
 /** Snapshots behind share links. Equal cells are stored once, and go with their last link. */
 import { toBytes } from "../engine/cells/encoding.ts";
 import { canonical, type Universe } from "../engine/cells/universe.ts";
-import type { Screen, View } from "../engine/game/view.ts";
-import type { World } from "../engine/rules/world.ts";
+import type { Handout, Snapshot } from "../engine/game/snapshot.ts";
 import type { Change, Terms } from "./commit.ts";
 import { readFormat1 } from "./format_1.ts";
-import { LINK, type Link, SHARED_CELLS, type SharedCells } from "./forms.ts";
 import { digest, isId } from "./ids.ts";
+import { LINK, type Link, SHARED_CELLS, type SharedCells } from "./link_forms.ts";
 import { needsRenewal, refTo, type Stored } from "./record.ts";
-import type { Admit, Store } from "./store.ts";
+import type { Admit, Look, Store } from "./store.ts";
 
-export interface Snapshot {
-  readonly world: World;
-  readonly view: View;
-  readonly screen: Screen;
-  /** The player who made it. Format 1 did not record that. */
-  readonly owner: string | null;
-}
+/** A link in format 1 was a still picture. */
+const STILL = { paused: true, speed: 1, title: "", task: "", owner: null };
 
 /** The same for equal cells, however they came about. */
 export function nameCells(universe: Universe): string {
@@ -29,35 +23,31 @@ export class Links {
   /** `cells` is the result of `nameCells`. A link that is there already stays as it is. */
   async add(
     id: string,
-    snapshot: Snapshot,
+    { world: { universe, ...world }, ...rest }: Handout,
     cells: string,
     terms: Terms,
     ...more: Change[]
   ): Promise<void> {
-    const { world: { universe, ...world }, view, screen, owner = null } = snapshot;
-    for (;;) {
-      const [link, shared] = await this.store.read(
-        this.admit,
-        refTo(LINK, id),
-        refTo(SHARED_CELLS, cells),
-      );
-      if (link.value || terms.receipt && await this.store.hasReceipt(terms.receipt)) return;
+    const { store, admit } = this;
+    await store.update(terms, async () => {
+      const [link, shared] = await store.read(admit, refTo(LINK, id), refTo(SHARED_CELLS, cells));
       const { links } = shared.value;
-      const changes: Change[] = [
-        [link, { ...world, cells, view, screen, owner }],
+      return link.value ? [] : [
+        [link, { ...world, ...rest, cells }],
         [shared, { universe: links ? shared.value.universe : universe, links: links + 1 }],
+        ...more,
       ];
-      if (await this.store.commit([...changes, ...more], terms)) return;
-    }
+    });
   }
 
-  async find(id: string): Promise<Snapshot | null> {
-    const found = await this.#read(id);
+  /** A copy in memory will do if the database confirmed it within `maxAge` milliseconds. */
+  async find(id: string, maxAge = 0): Promise<Handout | null> {
+    const found = this.store.glimpse(maxAge, (look) => pick(id, look)) ?? await this.#read(id);
     if (!found) return null;
-    const { cells: _, view, screen, owner, ...world } = found.link.value!;
+    const { cells: _, rule, generation, about, ...rest } = found.link.value!;
     const due = [found.link, found.shared].filter(needsRenewal);
     if (due.length > 0) await this.store.commit(due.map((record) => [record, record.value]));
-    return { world: { ...world, universe: found.shared.value.universe }, view, screen, owner };
+    return { ...rest, world: { rule, generation, about, universe: found.shared.value.universe } };
   }
 
   async delete(id: string): Promise<void> {
@@ -67,23 +57,27 @@ export class Links {
     }
   }
 
-  async #read(
-    id: string,
-  ): Promise<{ link: Stored<Link | null>; shared: Stored<SharedCells> } | null> {
+  async #read(id: string): Promise<Found | null> {
     if (!isId(id)) return null;
-    const { store, admit } = this;
-    let [link] = await store.read(admit, refTo(LINK, id));
-    if (!link.value) {
-      const old = await readFormat1<Snapshot>(store, ["shares", id], admit);
-      if (old) await this.add(id, old.value, nameCells(old.value.world.universe), {}, old.deletion);
-      [link] = await store.read(admit, refTo(LINK, id));
+    const { store, admit } = this, read = () => store.gather(admit, (look) => pick(id, look));
+    const found = await read();
+    if (found) return found;
+    const old = await readFormat1<Snapshot>(store, ["shares", id], admit);
+    if (old) {
+      const cells = nameCells(old.value.world.universe);
+      await this.add(id, { ...old.value, ...STILL }, cells, {}, old.deletion);
     }
-    if (!link.value) return null;
-    const [again, shared] = await store.read(
-      admit,
-      refTo(LINK, id),
-      refTo(SHARED_CELLS, link.value.cells),
-    );
-    return again.value && shared.value.links ? { link: again, shared } : null;
+    return await read();
   }
+}
+
+interface Found {
+  readonly link: Stored<Link | null>;
+  readonly shared: Stored<SharedCells>;
+}
+
+function pick(id: string, look: Look): Found | null {
+  const link = look(refTo(LINK, id));
+  const shared = link.value && look(refTo(SHARED_CELLS, link.value.cells));
+  return shared?.value.links ? { link, shared } : null;
 }

@@ -25,7 +25,7 @@ export interface Part extends Place {
 }
 
 const CHUNK_BYTES = 60_000;
-const KEYS_PER_READ = 10;
+export const KEYS_PER_READ = 10;
 /** The first byte of a part names its encoding. */
 const JSON_TEXT = 0, QUADTREE = 1;
 

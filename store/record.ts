@@ -17,6 +17,8 @@ export interface Form<T, Json = unknown> {
   readonly name: string;
   /** What a missing record stands for. */
   readonly initial: T;
+  /** For a record that is not worth a year: how long it outlasts its last change. */
+  readonly lifetime?: number;
   toStored(value: T, numberOf: (content: Content) => number): Json;
   fromStored(stored: Json, contents: readonly Content[]): T;
 }
@@ -57,8 +59,8 @@ export function absent<T>({ form, key, name }: Ref<T>): Stored<T> {
   return { form, key, name, value: form.initial, versionstamp: null, ...nothing };
 }
 
-export function needsRenewal({ versionstamp, expiresAt }: Stored<unknown>): boolean {
-  return versionstamp !== null && expiresAt < Date.now() + LIFETIME;
+export function needsRenewal({ form, versionstamp, expiresAt }: Stored<unknown>): boolean {
+  return versionstamp !== null && !form.lifetime && expiresAt < Date.now() + LIFETIME;
 }
 
 export function encodeRoot({ savedAt, expiresAt, bytes, nextId, parts, json }: Root): Uint8Array {

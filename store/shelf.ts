@@ -1,72 +1,75 @@
-/** The three records behind a `life` cookie. None of their keys gives its secret away. */
+/** The records that concern one request: those of its player and of the board that it is about. */
 import type { Board } from "../engine/game/board.ts";
-import type { Game } from "../engine/game/game.ts";
+import type { Outcome } from "../engine/game/game.ts";
+import { currentOf, entryOf, type Player } from "../engine/game/player.ts";
+import { guestsOf, type Roster } from "../engine/game/roster.ts";
 import type { Viewer } from "../engine/game/viewer.ts";
 import type { Change, Terms } from "./commit.ts";
-import { readFormat1, splitGame } from "./format_1.ts";
-import { BOARD, PLAYER, type Player, VIEWER } from "./forms.ts";
-import { needsRenewal, type Ref, refTo, type Stored } from "./record.ts";
-import type { Admit, Store } from "./store.ts";
+import { BOARD, viewerRef } from "./forms.ts";
+import type { Keyring, Players } from "./keyring.ts";
+import { PRESENCE, type Presence, ROSTER } from "./people.ts";
+import { needsRenewal, refTo, type Stored } from "./record.ts";
+import type { Look, Store } from "./store.ts";
 
 export interface Records {
-  readonly player: Stored<Player | null>;
+  /** The board's. */
+  readonly id: string;
+  readonly players: Players;
+  /** The one of them who has to do with this board. */
+  readonly player: Stored<Player>;
+  readonly isOwn: boolean;
   readonly board: Stored<Board>;
   readonly viewer: Stored<Viewer>;
+  /** A poll of a board that nobody is invited to goes without. */
+  readonly roster: Stored<Roster> | null;
+  /** Only with guests. */
+  readonly presence: Stored<Presence> | null;
 }
 
 export class Shelf {
-  /** A player has one board. Its id follows from theirs, so their first requests agree on it. */
-  readonly boardId: string;
-  #player: Ref<Player | null>;
-  #board: Ref<Board>;
-  #viewer: Ref<Viewer>;
-  #records?: Records;
+  readonly store: Store;
+  #records!: Records;
 
-  /** `playerId` is the digest of `secret`, under which format 1 kept the game. */
+  /** Without `named`, the board is the player's current one. */
   constructor(
-    readonly store: Store,
-    readonly secret: string,
-    playerId: string,
-    readonly admit: Admit,
+    readonly keyring: Keyring,
+    public named: string | undefined,
+    readonly isPoll = false,
   ) {
-    this.boardId = playerId.slice(0, 24);
-    this.#player = refTo(PLAYER, playerId);
-    this.#board = refTo(BOARD, this.boardId);
-    this.#viewer = refTo(VIEWER, `${this.boardId} ${playerId}`);
-  }
-
-  /** The copies in memory, if the database confirmed them within `maxAge` milliseconds. */
-  peek(maxAge: number): Records | undefined {
-    const player = this.store.peek(this.#player);
-    const board = this.store.peek(this.#board, maxAge);
-    const viewer = this.store.peek(this.#viewer, maxAge);
-    return this.#records = player && board && viewer && { player, board, viewer };
+    this.store = keyring.store;
   }
 
   /** The records of the last `peek` or `read`, with whatever this instance has learnt since. */
   get latest(): Records {
-    const { store } = this, { player, board, viewer } = this.#records!;
+    const { store } = this, old = this.#records;
     return this.#records = {
-      player: store.peek(this.#player) ?? player,
-      board: store.peek(this.#board) ?? board,
-      viewer: store.peek(this.#viewer) ?? viewer,
+      ...old,
+      board: store.peek(old.board) ?? old.board,
+      viewer: store.peek(old.viewer) ?? old.viewer,
+      roster: old.roster && (store.peek(old.roster) ?? old.roster),
+      presence: old.presence && (store.peek(old.presence) ?? old.presence),
     };
   }
 
+  /** The copies in memory, if the database confirmed them lately enough, in milliseconds. */
+  peek(trust: { alone: number; together: number }): Records | undefined {
+    const records = this.store.glimpse(
+      trust.alone,
+      (look) => this.#pick(this.#knownOwner() ?? this.keyring.playersIn(look), look),
+    );
+    const isStale = records?.board.value.clock && !this.store.peek(records.board, trust.together);
+    return records && !isStale ? this.#records = records : undefined;
+  }
+
+  /** The first call settles which board it is. */
   async read(): Promise<Records> {
-    const { store, admit } = this, known = store.peek(this.#player);
-    const pair = [this.#board, this.#viewer] as const;
-    // A stored player changes only when it is renewed.
-    if (known?.value && !needsRenewal(known)) {
-      const [board, viewer] = await store.read(admit, ...pair);
-      return this.#records = { player: known, board, viewer };
-    }
-    // A migration deletes the old record as it makes the new, so the old one is looked for first.
-    const old = await readFormat1<Board & Viewer>(store, ["games", this.secret], admit);
-    const [player, board, viewer] = await store.read(admit, this.#player, ...pair);
-    if (!old || player.value) return this.#records = { player, board, viewer };
-    await this.commit({ player, board, viewer }, splitGame(old.value), {}, old.deletion);
-    return await this.read();
+    const { store, keyring } = this, owner = this.#knownOwner();
+    this.#records =
+      await (owner
+        ? store.gather(keyring.admit, (look) => this.#pick(owner, look))
+        : keyring.gather((players, look) => this.#pick(players, look)));
+    this.named = this.#records.id;
+    return this.#records;
   }
 
   /**
@@ -75,19 +78,39 @@ export class Shelf {
    */
   async commit(
     base: Records,
-    values: Partial<Game>,
+    values: Outcome & { player?: Player },
     terms: Terms,
     ...more: Change[]
   ): Promise<boolean> {
-    const player = base.player.value
-      ? undefined
-      : { boards: [this.boardId], current: this.boardId };
-    const wanted = [[base.player, player], [base.board, values.board], [
-      base.viewer,
-      values.viewer,
-    ]] as const;
-    const changes = wanted.filter(([record, value]) => value || needsRenewal(record))
-      .map(([record, value]): Change => [record, value ?? record.value]);
+    const isNew = base.player.versionstamp === null && !this.store.peek(base.player)?.value;
+    const player = values.player ?? (isNew ? base.player.value : undefined);
+    const wanted: [Stored<unknown> | null, unknown][] = [
+      [base.player, player],
+      [base.players.find((one) => one !== base.player) ?? null, undefined],
+      [base.board, values.board],
+      [base.viewer, values.viewer],
+      [base.roster, values.roster],
+    ];
+    const changes = wanted.flatMap(([record, value]): Change[] =>
+      record && (value || needsRenewal(record)) ? [[record, value ?? record.value]] : []
+    );
     return await this.store.commit([...changes, ...more], terms);
+  }
+
+  /** A board never changes hands, so its owner's poll need not read the player again. */
+  #knownOwner(): Players | undefined {
+    const known = this.isPoll && this.named && this.store.peek(this.keyring.ref);
+    const owns = known && known.value && entryOf(known.value, this.named!)?.isOwn;
+    return owns && !needsRenewal(known) ? [known as Stored<Player>] : undefined;
+  }
+
+  #pick(players: Players, look: Look): Records {
+    const id = this.named ?? currentOf(players.map(({ value }) => value)).id;
+    const owner = players.find(({ value }) => entryOf(value, id)?.isOwn);
+    const player = owner ?? players.find(({ value }) => entryOf(value, id)) ?? players[0];
+    const board = look(refTo(BOARD, id)), viewer = look(viewerRef(id, player.value.id));
+    const roster = this.isPoll && owner && !board.value.clock ? null : look(refTo(ROSTER, id));
+    const presence = roster && guestsOf(roster.value).length ? look(refTo(PRESENCE, id)) : null;
+    return { id, players, player, isOwn: !!owner, board, viewer, roster, presence };
   }
 }

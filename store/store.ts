@@ -2,12 +2,18 @@
 import { LRUCache } from "lru-cache";
 import { type Change, commit, receiptKey, type Terms } from "./commit.ts";
 import { Database } from "./database.ts";
-import { Unreadable } from "./errors.ts";
-import { decodePart, readChunks } from "./parts.ts";
-import { absent, decodeRoot, type Ref, type Stored } from "./record.ts";
+import { StoreUnavailable, Unreadable } from "./errors.ts";
+import { decodePart, KEYS_PER_READ, readChunks } from "./parts.ts";
+import { absent, decodeRoot, type Ref, type Root, type Stored } from "./record.ts";
 
 /** Waits until there is memory for something of this many bytes. */
 export type Admit = (bytes: number) => Promise<void>;
+
+/** Gives a record that is at hand, or the best guess at it. */
+export type Look = <T>(ref: Ref<T>) => Stored<T>;
+
+/** For how many milliseconds a change is made anew while other writers keep coming first. */
+export const PATIENCE = 10_000;
 
 interface Copy {
   readonly record: Stored<unknown>;
@@ -55,6 +61,52 @@ export class Store {
       if (stamps === tried) throw new Unreadable("some of its cells are missing");
       tried = stamps;
     }
+  }
+
+  /**
+   * Reads records that name one another, as of one moment. `pick` is first run on the copies in
+   * memory to learn which it will want, so one read is usually enough.
+   */
+  async gather<T>(admit: Admit, pick: (look: Look) => T): Promise<T> {
+    for (let read: Stored<unknown>[] = [];;) {
+      const wanted: Ref<unknown>[] = [];
+      let isComplete = true;
+      const picked = pick(<U>(ref: Ref<U>) => {
+        wanted.push(ref);
+        const record = read.find(({ name }) => name === ref.name) as Stored<U> | undefined;
+        return record ?? (isComplete = false, this.peek(ref) ?? absent(ref));
+      });
+      if (isComplete) return picked;
+      read = await this.read(admit, ...wanted);
+    }
+  }
+
+  /** Like `gather`, from memory alone. Undefined unless every copy is recent enough. */
+  glimpse<T>(maxAge: number, pick: (look: Look) => T): T | undefined {
+    let isComplete = true;
+    const picked = pick((ref) => this.peek(ref, maxAge) ?? (isComplete = false, absent(ref)));
+    return isComplete ? picked : undefined;
+  }
+
+  /** The roots of any number of records, without their parts. Null where none can be read. */
+  async readRoots(refs: readonly Ref<unknown>[]): Promise<(Root | null)[]> {
+    const roots: (Root | null)[] = [];
+    for (const keys = refs.map(({ key }) => key); keys.length > 0;) {
+      for (const { value } of await this.database.read(keys.splice(0, KEYS_PER_READ))) {
+        roots.push(await Promise.try(decodeRoot, value).catch(() => null));
+      }
+    }
+    return roots;
+  }
+
+  /** Commits what `plan` reads and decides, anew until it lands. A repeat does nothing. */
+  async update(terms: Terms, plan: () => Promise<readonly Change[]>): Promise<void> {
+    for (const deadline = Date.now() + PATIENCE; Date.now() < deadline;) {
+      if (terms.receipt && await this.hasReceipt(terms.receipt)) return;
+      const changes = await plan();
+      if (changes.length === 0 || await this.commit(changes, terms)) return;
+    }
+    throw new StoreUnavailable("other writers kept coming first");
   }
 
   /** False if one of the records had changed, or the receipt was taken. */

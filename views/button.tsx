@@ -1,5 +1,6 @@
-import type { Child } from "hono/jsx";
+import { useContext } from "hono/jsx";
 import type { Html } from "./document.tsx";
+import { Form, type FormProps, Seat, WATCHING } from "./form.tsx";
 
 /** Strokes on a grid of 16 by 16. */
 const ICONS = {
@@ -29,24 +30,20 @@ export const SIDES = [
   ["right", "ArrowRight", 1, 0],
 ] as const;
 
-interface Props {
-  /** Where the button posts: through htmx, or without JavaScript through its form. */
-  path: string;
-  fields?: Record<string, string | number | boolean>;
+interface Props extends FormProps {
   /** The keys that press it, separated by spaces. */
   keys?: string;
   icon?: keyof typeof ICONS;
   /** Its name, where it shows none or a shorter one. */
   label?: string;
-  /** It only asks, with a GET. */
-  asks?: boolean;
+  /** What it would do, where its name does not say. */
+  hint?: string;
   /** What the script puts on the clipboard once the action is done. */
   copies?: string;
   id?: string;
   pressed?: boolean;
   unavailable?: boolean;
   hidden?: boolean;
-  children?: Child;
 }
 
 /**
@@ -54,30 +51,32 @@ interface Props {
  * that a swap never takes away the focus.
  */
 export function Button(props: Props): Html {
-  const { path, fields = {}, keys, icon, label, id, pressed, unavailable, hidden } = props;
-  const method = props.asks ? "get" : "post";
+  const { path, fields, asks, leads, keys, icon, label, id, pressed, hidden } = props;
+  const isBarred = props.edits && useContext(Seat).isWatching;
+  const unavailable = props.unavailable || isBarred;
   return (
-    <form method={method} action={path} {...{ [`hx-${method}`]: path }} hidden={hidden}>
-      {Object.entries(fields).map(([name, value]) => (
-        <input type="hidden" name={name} value={`${value}`} />
-      ))}
+    <Form {...{ path, fields, asks, leads, hidden }}>
       <button
         type={unavailable ? "button" : "submit"}
         id={id}
         aria-label={label}
-        title={label}
+        title={isBarred ? WATCHING : props.hint ?? label}
         data-copy={props.copies}
         aria-keyshortcuts={keys}
         aria-pressed={pressed === undefined ? undefined : `${pressed}`}
         aria-disabled={unavailable ? "true" : undefined}
       >
-        {icon && (
-          <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-            <path d={ICONS[icon]} />
-          </svg>
-        )}
+        {icon && <Icon name={icon} />}
         {props.children}
       </button>
-    </form>
+    </Form>
+  );
+}
+
+export function Icon({ name }: { name: keyof typeof ICONS }): Html {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
   );
 }

@@ -2,6 +2,7 @@
 import type { Count } from "../engine/analysis/counts.ts";
 import { digits } from "../engine/numbers.ts";
 import type { Html } from "./document.tsx";
+import { atBoard } from "./form.tsx";
 
 const SMALL = { points: 27, height: 20, width: 78 };
 const LARGE = { left: 84, top: 12, width: 600, height: 300 };
@@ -47,7 +48,7 @@ export function ChartOpener(): Html {
         Population chart
       </button>
       <noscript>
-        <a class="button" href="/chart">Population chart</a>
+        <a class="button" href={atBoard("/chart")}>Population chart</a>
       </noscript>
     </>
   );

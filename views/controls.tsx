@@ -1,12 +1,14 @@
 /** The side panel's controls for time, edits and the view. */
 import type { Board } from "../engine/game/board.ts";
 import type { Game } from "../engine/game/game.ts";
+import { describeEdit, mayRetrace } from "../engine/game/history.ts";
 import { isStill, SPEEDS } from "../engine/game/time.ts";
 import { holdsShape } from "../engine/game/tools.ts";
 import { MAX_ZOOM, MIN_ZOOM, type Screen, type View, viewportOf } from "../engine/game/view.ts";
 import { digits } from "../engine/numbers.ts";
 import { Button, SIDES } from "./button.tsx";
 import type { Html } from "./document.tsx";
+import { Form } from "./form.tsx";
 import { SelectionCommands } from "./selection.tsx";
 
 export function Controls({ game, screen }: { game: Game; screen: Screen }): Html {
@@ -29,6 +31,7 @@ function TimeControls({ board }: { board: Board }): Html {
       <div class="row" id="transport">
         <Button
           path="/rewind"
+          edits
           keys="E"
           icon="rewind"
           label="Return to last edit"
@@ -36,6 +39,7 @@ function TimeControls({ board }: { board: Board }): Html {
         />
         <Button
           path="/step"
+          edits
           fields={{ by: -1 }}
           keys="B"
           icon="back"
@@ -44,6 +48,7 @@ function TimeControls({ board }: { board: Board }): Html {
         />
         <Button
           path="/pause"
+          edits
           fields={{ paused: moving }}
           keys={target === null ? "P Space" : "P Space Escape"}
           icon={moving ? "pause" : "play"}
@@ -51,10 +56,17 @@ function TimeControls({ board }: { board: Board }): Html {
         >
           {target !== null ? "Stop" : moving ? "Pause" : "Play"}
         </Button>
-        <Button path="/step" fields={{ by: 1 }} keys="N" icon="forward" label="Step forward" />
+        <Button
+          path="/step"
+          edits
+          fields={{ by: 1 }}
+          keys="N"
+          icon="forward"
+          label="Step forward"
+        />
       </div>
       <div class="row fields">
-        <form method="post" action="/speed" hx-post="/speed" hx-trigger="change">
+        <Form path="/speed" edits hx-trigger="change">
           <label>
             Speed
             <select id="speed" class="resets" name="speed">
@@ -68,8 +80,8 @@ function TimeControls({ board }: { board: Board }): Html {
           <noscript>
             <button type="submit">Set</button>
           </noscript>
-        </form>
-        <form method="post" action="/goto" hx-post="/goto">
+        </Form>
+        <Form path="/goto" edits>
           <label>
             Go to generation
             <input
@@ -83,29 +95,38 @@ function TimeControls({ board }: { board: Board }): Html {
             />
           </label>
           <button type="submit">Go</button>
-        </form>
+        </Form>
       </div>
     </section>
   );
 }
 
-function EditControls({ game: { board: { undo, redo }, viewer } }: { game: Game }): Html {
+function Retrace({ game, way, keys }: { game: Game; way: "undo" | "redo"; keys: string }): Html {
+  const entry = game.board[way].at(-1), name = way === "undo" ? "Undo" : "Redo";
+  const hint = entry && game.board.clock ? `${name} ${describeEdit(game, entry)}` : undefined;
+  return (
+    <Button
+      path={`/${way}`}
+      edits
+      keys={keys}
+      icon={way}
+      hint={hint}
+      unavailable={!mayRetrace(game, entry)}
+    >
+      {name}
+    </Button>
+  );
+}
+
+function EditControls({ game }: { game: Game }): Html {
+  const { viewer } = game;
   const { selecting, selection, singleCells, shape } = viewer, inHand = holdsShape(viewer);
   const turn = (key: string) => ({ keys: inHand ? key : undefined, unavailable: !inHand });
   return (
     <section aria-label="Edit">
       <div class="row">
-        <Button path="/undo" keys="Z Control+Z" icon="undo" unavailable={undo.length === 0}>
-          Undo
-        </Button>
-        <Button
-          path="/redo"
-          keys="Y Control+Y Control+Shift+Z"
-          icon="redo"
-          unavailable={redo.length === 0}
-        >
-          Redo
-        </Button>
+        <Retrace game={game} way="undo" keys="Z Control+Z" />
+        <Retrace game={game} way="redo" keys="Y Control+Y Control+Shift+Z" />
         <Button
           path="/tool"
           fields={{ tool: !selecting ? "select" : singleCells ? "cell" : shape }}

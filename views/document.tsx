@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { Seat } from "./form.tsx";
 
 export type Html = JSX.Element;
 
@@ -37,12 +38,58 @@ export function urlsOf({ folder, names }: Assets, kind: RegExp): string[] {
   return names.filter((name) => kind.test(name)).map((name) => `${folder}/${name}`);
 }
 
+/** Morphing in place keeps the focus, and keeps a press and its release on the same element. */
+const HTMX_CONFIG = JSON.stringify({
+  defaultSwap: "innerMorph",
+  morphScanLimit: 0,
+  history: false,
+  includeIndicatorCSS: false,
+});
+
+/** Without scripts, the page loads the address `next` after a second instead. */
+export function Scripts(
+  { assets, main, next }: { assets: Assets; main: string; next: string | null },
+): Html {
+  return (
+    <>
+      <meta name="htmx-config" content={HTMX_CONFIG} />
+      <script src={`${assets.folder}/htmx.min.js`} defer />
+      <script src={`${assets.folder}/${main}`} type="module" />
+      {next && (
+        <noscript>
+          <meta http-equiv="refresh" content={`1; url=${next}`} />
+        </noscript>
+      )}
+    </>
+  );
+}
+
 export function Brand({ assets }: { assets: Assets }): Html {
   return (
     <h1 class="brand">
       <img src={`${assets.folder}/icon.svg`} alt="" width="28" height="28" />
       Game of Life
     </h1>
+  );
+}
+
+/** A page with one thing on it, and the way back to a board. */
+export function PlainPage(
+  { assets, board = "", children }: { assets: Assets; board?: string; children?: Child },
+): Html {
+  return (
+    <body class="plain">
+      <header>
+        <Brand assets={assets} />
+        <nav class="chips">
+          <a class="button" href={board ? `/b/${board}` : "/"}>Back to the board</a>
+          <a class="button" href="/boards">My boards</a>
+        </nav>
+      </header>
+      <main>
+        <Seat.Provider value={{ board, isWatching: false }}>{children}</Seat.Provider>
+      </main>
+    </body>
   );
 }
 

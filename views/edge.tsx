@@ -5,6 +5,7 @@ import { isStaggered } from "../engine/game/plane.ts";
 import type { Rule } from "../engine/rules/rule.ts";
 import { gridOf, type Topology } from "../engine/rules/topology.ts";
 import type { Html } from "./document.tsx";
+import { outlineOf } from "./overlay.tsx";
 
 /** A mark on a side: how far along it is from 0 to 1, which way it points, and how many heads. */
 type Arrow = readonly [
@@ -23,9 +24,7 @@ export function Edge({ rule, viewport }: { rule: Rule; viewport: Viewport }): Ht
   const [left, right] = [grid.left, grid.right + 1].map((x) => near(x, start));
   const [top, bottom] = [grid.top, grid.bottom + 1].map((y) => near(y, box.top));
   const at = ([x, y]: Point) => `${+(x - lean * y).toFixed(2)} ${+y.toFixed(2)}`;
-  const inside = `M${at([left, top])}L${at([right, top])}L${at([right, bottom])}L${
-    at([left, bottom])
-  }z`;
+  const inside = outlineOf(grid, rule, viewport);
 
   const size = rows / 55;
   const arrows = (hasArrows(topology) ? arrowsOf(topology) : []).flatMap((

@@ -1,17 +1,10 @@
 /** The side panel's forms for patterns in and out. They never change, so typing in them is safe. */
-import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
+import { atBoard, Form } from "./form.tsx";
 
 export function ImportForm({ text = "" }: { text?: string }): Html {
   return (
-    <form
-      id="import"
-      method="post"
-      action="/import"
-      enctype="multipart/form-data"
-      hx-post="/import"
-      class="grid"
-    >
+    <Form id="import" path="/import" edits enctype="multipart/form-data" class="grid">
       <label class="wide">
         Paste RLE, macrocell, plaintext, Life 1.05 or 1.06
         <textarea id="pattern" name="pattern" rows={5} spellcheck={false} placeholder="bo$2bo$3o!">
@@ -24,7 +17,7 @@ export function ImportForm({ text = "" }: { text?: string }): Html {
       </label>
       <button type="submit">Replace board</button>
       <button type="submit" name="as" value="tool">Use as tool</button>
-    </form>
+    </Form>
   );
 }
 
@@ -35,14 +28,10 @@ export function ExportLinks(): Html {
         [format, name],
       ) => (
         <>
-          <a class="button" href={`/export?format=${format}`}>Download {name}</a>
-          <button type="button" data-copy={`/export?format=${format}`}>Copy {name}</button>
+          <a class="button" href={atBoard(`/export?format=${format}`)}>Download {name}</a>
+          <button type="button" data-copy={atBoard(`/export?format=${format}`)}>Copy {name}</button>
         </>
       ))}
-      <div class="wide row">
-        <Button path="/share">Make a share link</Button>
-      </div>
-      <div id="link" class="wide" aria-live="polite" />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { raw } from "hono/html";
 import { type Entry, LIBRARY, searchLibrary } from "../engine/library/library.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
+import { Form } from "./form.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
 const RENDERED = new Map(LIBRARY.map((entry) => [entry, raw(`${<Item entry={entry} />}`)]));
@@ -10,8 +11,9 @@ export function Library({ query }: { query: string }): Html {
   return (
     <>
       <div class="row">
-        <form
-          action="/"
+        <Form
+          path="/"
+          asks
           role="search"
           hx-get="/library"
           hx-trigger="input delay:150ms, submit"
@@ -26,9 +28,11 @@ export function Library({ query }: { query: string }): Html {
             aria-label="Search the library"
             placeholder="Search"
           />
-        </form>
-        <Button path="/soup" keys="S">Random soup</Button>
+        </Form>
+        <Button path="/soup" edits keys="S">Random soup</Button>
       </div>
+      <Form id="open-entry" path="/library" />
+      <Form id="use-entry" path="/library" fields={{ as: "tool" }} />
       <div id="entries">{raw(renderLibrary(query))}</div>
     </>
   );
@@ -56,10 +60,24 @@ function Item(
         <p class="note">{discoverer ?? "Discoverer not recorded"} · {claim}</p>
         <p>{description}</p>
         <div class="chips">
-          <Button path="/library" fields={{ entry: id }} label={`Open ${name}`}>Open</Button>
-          <Button path="/library" fields={{ entry: id, as: "tool" }} label={`Use as tool: ${name}`}>
+          <button
+            type="submit"
+            form="open-entry"
+            name="entry"
+            value={id}
+            aria-label={`Open ${name}`}
+          >
+            Open
+          </button>
+          <button
+            type="submit"
+            form="use-entry"
+            name="entry"
+            value={id}
+            aria-label={`Use as tool: ${name}`}
+          >
             Use as tool
-          </Button>
+          </button>
         </div>
       </div>
     </li>

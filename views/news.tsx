@@ -4,6 +4,7 @@
  */
 import type { Game } from "../engine/game/game.ts";
 import type { Html } from "./document.tsx";
+import { atBoard } from "./form.tsx";
 
 /** What a window has been sent, apart from passing generations. */
 export function stateOf({ board, viewer }: Game): string {
@@ -11,15 +12,17 @@ export function stateOf({ board, viewer }: Game): string {
 }
 
 export function NewsFrame({ game }: { game: Game }): Html {
-  return <iframe id="news" title="Changes to the board" src={`/news?since=${stateOf(game)}`} />;
+  return (
+    <iframe id="news" title="Changes to the board" src={atBoard(`/news?since=${stateOf(game)}`)} />
+  );
 }
 
-export function News({ text }: { text: string }): Html {
+export function News({ id, text }: { id: string; text: string }): Html {
   return (
     <body class="news">
       {text && (
         <p>
-          {text} <a href="/" target="_top">Show it as it is now</a>
+          {text} <a href={`/b/${id}`} target="_top">Show it as it is now</a>
         </p>
       )}
     </body>

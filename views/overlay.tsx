@@ -1,15 +1,16 @@
-/** What is drawn over the table and changes only with an action: grid, found and selection. */
-import type { Box, Point } from "../engine/cells/geometry.ts";
+/** What is drawn over the table and changes only with an action: grid, finds, edits and selection. */
+import { type Box, grown, type Point } from "../engine/cells/geometry.ts";
 import type { Viewport } from "../engine/cells/raster.ts";
-import type { Game } from "../engine/game/game.ts";
+import type { Frame } from "../engine/game/game.ts";
+import { recentMarks } from "../engine/game/marks.ts";
 import { draw, isStaggered } from "../engine/game/plane.ts";
 import { type Screen, viewportOf } from "../engine/game/view.ts";
 import type { Rule } from "../engine/rules/rule.ts";
 import type { Html } from "./document.tsx";
 import { pathOf } from "./thumbnail.tsx";
 
-export function Overlay({ game, screen }: { game: Game; screen: Screen }): Html {
-  const { board: { now, revision }, viewer: { view, selection, found } } = game;
+export function Overlay({ frame, screen }: { frame: Frame; screen: Screen }): Html {
+  const { board: { now, revision }, viewer: { view, selection, found } } = frame;
   const viewport = viewportOf(view, screen), { columns, rows, scale } = viewport;
   const marked = found?.revision === revision && draw({ ...now, universe: found.cells }, viewport);
   return (
@@ -20,10 +21,33 @@ export function Overlay({ game, screen }: { game: Game; screen: Screen }): Html 
         <path
           id="selected"
           data-box={[selection.left, selection.top, selection.right, selection.bottom].join()}
-          d={around(selection, now.rule, viewport)}
+          d={outlineOf(selection, now.rule, viewport)}
         />
       )}
+      <Edits frame={frame} viewport={viewport} />
     </svg>
+  );
+}
+
+/** Where the others have just edited. Each has an id of its own, so that it fades just once. */
+function Edits({ frame, viewport }: { frame: Frame; viewport: Viewport }): Html {
+  const { board, roster, me, time } = frame, { rule } = board.now;
+  return (
+    <g font-size={viewport.rows / 42}>
+      {recentMarks(board, time).map(({ seat, box, time }) => {
+        const member = roster.members.find((one) => one.seat === seat && one !== me);
+        const around = grown(box, viewport.scale),
+          [x, y] = projection(rule, viewport)(around.left, around.top);
+        return member && (
+          <g id={`edit-${seat}-${time}`} class={`edit ${member.colour}`}>
+            <path d={outlineOf(around, rule, viewport)} />
+            <text x={x.toFixed(1)} y={y.toFixed(1)} dy={y < 2 ? "1em" : "-.3em"}>
+              {member.name}
+            </text>
+          </g>
+        );
+      })}
+    </g>
   );
 }
 
@@ -43,7 +67,11 @@ export function projection(rule: Rule, { box, scale }: Viewport): (x: number, y:
 }
 
 /** The outline of a box of cells. */
-export function around({ left, top, right, bottom }: Box, rule: Rule, viewport: Viewport): string {
+export function outlineOf(
+  { left, top, right, bottom }: Box,
+  rule: Rule,
+  viewport: Viewport,
+): string {
   const at = projection(rule, viewport);
   const corners = [
     at(left, top),

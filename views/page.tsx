@@ -1,47 +1,37 @@
-import type { Board } from "../engine/game/board.ts";
 import type { Frame } from "../engine/game/game.ts";
 import { isStill } from "../engine/game/time.ts";
 import type { Screen } from "../engine/game/view.ts";
 import { ChartCard, ChartOpener } from "./chart.tsx";
-import { type Assets, Brand, type Html, urlsOf } from "./document.tsx";
+import { type Assets, Brand, type Html, Scripts, urlsOf } from "./document.tsx";
 import { ExportLinks, ImportForm } from "./exchange.tsx";
 import { controlFragments, type Fragments, movingFragments } from "./fragments.tsx";
+import { atBoard, Seat, seatOf } from "./form.tsx";
 import { Help } from "./help.tsx";
 import { Library } from "./library.tsx";
 import { NewsFrame } from "./news.tsx";
 import { Questions } from "./reports.tsx";
 import { NamedRules } from "./rule_form.tsx";
 import { SoupForm } from "./selection.tsx";
-
-/** Morphing in place keeps the focus, and keeps a press and its release on the same element. */
-const HTMX_CONFIG = JSON.stringify({
-  defaultSwap: "innerMorph",
-  morphScanLimit: 0,
-  history: false,
-  includeIndicatorCSS: false,
-});
+import { ShareForm } from "./share.tsx";
 
 /** Without a script, a moving board reloads itself, unless `reloads` is null because it rests. */
 export function PageHead(
-  { assets, board, reloads }: { assets: Assets; board: Board; reloads: number | null },
+  { assets, frame: { id, board }, reloads }: {
+    assets: Assets;
+    frame: Frame;
+    reloads: number | null;
+  },
 ): Html {
-  const { now, revision } = board;
+  const shown = `generation=${board.now.generation}&revision=${board.revision}`;
   // Ending on #pause gives that button the focus after each reload.
-  const next = `/?generation=${now.generation}&revision=${revision}&reloads=${
-    (reloads ?? 0) + 1
-  }#pause`;
+  const next = isStill(board) || reloads === null
+    ? null
+    : `/b/${id}?${shown}&reloads=${reloads + 1}#pause`;
   return (
     <>
       <meta name="description" content="Play Conway's Game of Life, and open any pattern in it." />
-      <meta name="htmx-config" content={HTMX_CONFIG} />
-      <script src={`${assets.folder}/htmx.min.js`} defer />
-      <script src={`${assets.folder}/life.js`} type="module" />
-      {urlsOf(assets, /^\w+\.js$/).map((url) => <link rel="modulepreload" href={url} />)}
-      {!isStill(board) && reloads !== null && (
-        <noscript>
-          <meta http-equiv="refresh" content={`1; url=${next}`} />
-        </noscript>
-      )}
+      <Scripts assets={assets} main="life.js" next={next} />
+      {urlsOf(assets, /^(?!visit)\w+\.js$/).map((url) => <link rel="modulepreload" href={url} />)}
     </>
   );
 }
@@ -57,7 +47,15 @@ interface Props {
   isResting: boolean;
 }
 
-export function Page({ assets, frame, screen, query, restAfter, isResting }: Props): Html {
+export function Page(props: Props): Html {
+  return (
+    <Seat.Provider value={seatOf(props.frame)}>
+      <Body {...props} />
+    </Seat.Provider>
+  );
+}
+
+function Body({ assets, frame, screen, query, restAfter, isResting }: Props): Html {
   const fragments = { ...movingFragments(frame, screen), ...controlFragments(frame, screen) };
   // Every request joins one queue and names the frame on screen. Answers swap by their partials
   // alone, so that a proxy's error page changes nothing.
@@ -66,7 +64,7 @@ export function Page({ assets, frame, screen, query, restAfter, isResting }: Pro
       id="game"
       data-rest-after={restAfter}
       hx-sync:inherited="#game:queue all"
-      hx-include:inherited="#status, #screen"
+      hx-include:inherited="#status, #place"
       hx-swap:inherited="none"
     >
       <header>
@@ -88,7 +86,7 @@ export function Page({ assets, frame, screen, query, restAfter, isResting }: Pro
         </div>
         <noscript>
           {isStill(frame.board) && <NewsFrame game={frame} />}
-          <form method="post" action="/cells" class="by-keyboard row">
+          <form method="post" action={atBoard("/cells")} class="by-keyboard row">
             <label>
               Column <input name="x" type="number" required />
             </label>
@@ -103,12 +101,16 @@ export function Page({ assets, frame, screen, query, restAfter, isResting }: Pro
           <p id="waiting" />
           <p id="notice" />
           <p id="resting" hidden={!isResting}>
-            Resting, since nobody seems to be watching.{" "}
-            {isResting ? <a href="/">Carry on</a> : "Any key, click or touch carries on."}
+            Resting, since nobody seems to be watching. {isResting
+              ? <a href={`/b/${frame.id}`}>Carry on</a>
+              : "Any key, click or touch carries on."}
           </p>
         </div>
         <div id="poll" hidden>{fragments.poll}</div>
-        <input type="hidden" id="screen" name="screen" value={screen} autocomplete="off" />
+        <div id="place">
+          <input type="hidden" id="board-id" name="board" value={frame.id} autocomplete="off" />
+          <input type="hidden" id="screen" name="screen" value={screen} autocomplete="off" />
+        </div>
       </main>
       <ChartCard />
       <Panel fragments={fragments} query={query} />
@@ -135,7 +137,7 @@ function Stage({ assets, fragments }: { assets: Assets; fragments: Fragments }):
       </svg>
       <p id="cursor-status" class="visually-hidden" role="status" />
       <noscript>
-        <form method="post" action="/pixel">
+        <form method="post" action={atBoard("/pixel")}>
           <input type="image" src={`${assets.folder}/icon.svg`} alt="Click the board" />
         </form>
       </noscript>
@@ -146,6 +148,7 @@ function Stage({ assets, fragments }: { assets: Assets; fragments: Fragments }):
 function Panel({ fragments, query }: { fragments: Fragments; query: string }): Html {
   return (
     <aside aria-label="More controls">
+      <div id="here">{fragments.here}</div>
       <div id="controls">{fragments.controls}</div>
       <div id="about">{fragments.about}</div>
       <details open={query !== ""}>
@@ -178,7 +181,14 @@ function Panel({ fragments, query }: { fragments: Fragments; query: string }): H
       <details>
         <summary>Export and share</summary>
         <ExportLinks />
+        <ShareForm />
       </details>
+      <details>
+        <summary>Play together</summary>
+        <div id="invitation" aria-live="polite" />
+        <div id="people" class="stack">{fragments.people}</div>
+      </details>
+      <a class="button" href="/boards">My boards</a>
     </aside>
   );
 }

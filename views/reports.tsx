@@ -5,7 +5,7 @@ import { describeIdentity, type Identity } from "../engine/analysis/identity.ts"
 import type { Game } from "../engine/game/game.ts";
 import { counted, digits } from "../engine/numbers.ts";
 import { Button } from "./button.tsx";
-import { type Assets, Brand, type Html } from "./document.tsx";
+import type { Html } from "./document.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
 /** Rarer kinds than these are listed without a picture and buttons, which take time to render. */
@@ -15,7 +15,7 @@ export function Questions(): Html {
   return (
     <>
       <div class="row">
-        <Button path="/settle" keys="U">Run until settled</Button>
+        <Button path="/settle" keys="U" edits>Run until settled</Button>
         <Button path="/identify" keys="I" asks>Identify</Button>
         <Button path="/census" keys="K" asks>Census</Button>
       </div>
@@ -93,21 +93,5 @@ function Row({ kind, isPictured }: { kind: Kind; isPictured: boolean }): Html {
       <td>{button("visit", `Find the next ${title}`, "Find")}</td>
       <td>{button("tool", `Use ${title} as the tool`, "Use")}</td>
     </tr>
-  );
-}
-
-export function ReportPage({ assets, children }: { assets: Assets; children?: Child }): Html {
-  return (
-    <body class="plain">
-      <header>
-        <Brand assets={assets} />
-      </header>
-      <main>
-        {children}
-        <div class="chips">
-          <a class="button" href="/">Back to the board</a>
-        </div>
-      </main>
-    </body>
   );
 }

@@ -7,6 +7,7 @@ import type { Rule } from "../engine/rules/rule.ts";
 import { isBounded } from "../engine/rules/topology.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
+import { Form } from "./form.tsx";
 import { hasArrows } from "./edge.tsx";
 
 const EDGES = {
@@ -24,9 +25,9 @@ export function NamedRules(): Html {
     <ul class="rules">
       {NAMED_RULES.map(({ name, spelling, character }) => (
         <li>
-          <Button path="/rule" fields={{ rule: spelling, keep: true }}>{name}</Button>
+          <Button path="/rule" edits fields={{ rule: spelling, keep: true }}>{name}</Button>
           <p class="note">{character}</p>
-          <Button path="/showcase" fields={{ rule: name }} label={`Show me ${name}`}>
+          <Button path="/showcase" edits fields={{ rule: name }} label={`Show me ${name}`}>
             Show me
           </Button>
         </li>
@@ -50,7 +51,7 @@ function TypedRule({ rule: { name, topology } }: { rule: Rule }): Html {
     ? topology
     : { kind: "none", width: columns, height: rows };
   return (
-    <form method="post" action="/rule" hx-post="/rule" class="grid">
+    <Form path="/rule" edits class="grid">
       <label>
         Rule
         <input
@@ -82,7 +83,7 @@ function TypedRule({ rule: { name, topology } }: { rule: Rule }): Html {
           Sides with like arrows are joined, tip to tip.
         </p>
       )}
-    </form>
+    </Form>
   );
 }
 
@@ -101,7 +102,7 @@ function TickedRule({ rule }: { rule: Rule }): Html {
     </fieldset>
   );
   return (
-    <form method="post" action="/counts" hx-post="/counts" hx-trigger="change, submit" class="grid">
+    <Form path="/counts" edits hx-trigger="change, submit" class="grid">
       {ticks("Born with this many live neighbours", "b", birth)}
       {ticks("Survives with", "s", survival)}
       <label>
@@ -124,6 +125,6 @@ function TickedRule({ rule }: { rule: Rule }): Html {
       <noscript>
         <button type="submit">Apply counts</button>
       </noscript>
-    </form>
+    </Form>
   );
 }

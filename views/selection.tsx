@@ -6,6 +6,7 @@ import { SYMMETRIES, usualRecipe } from "../engine/library/soup.ts";
 import { MAX_SOUP_SIDE } from "../engine/limits.ts";
 import { Button, SIDES } from "./button.tsx";
 import type { Html } from "./document.tsx";
+import { atBoard, Form } from "./form.tsx";
 
 const TURNS = [["rotate", "R", "Rotate"], ["flip", "F", "Flip"], [
   "advance",
@@ -21,7 +22,15 @@ function holdsSelection({ selecting, selection }: Viewer): boolean {
 export function SelectionCommands({ viewer }: { viewer: Viewer }): Html {
   const held = (keys: string) => holdsSelection(viewer) ? keys : undefined;
   const command = (what: string, name: string, keys?: string, copies?: string) => (
-    <Button path="/selection" fields={{ do: what }} keys={keys} copies={copies}>{name}</Button>
+    <Button
+      path="/selection"
+      fields={{ do: what }}
+      keys={keys}
+      copies={copies && atBoard(copies)}
+      edits={what !== "copy"}
+    >
+      {name}
+    </Button>
   );
   return (
     <section id="commands" aria-label="Selection" hidden={!viewer.selection}>
@@ -33,6 +42,7 @@ export function SelectionCommands({ viewer }: { viewer: Viewer }): Html {
       {TURNS.map(([what, key, name]) => (
         <Button
           path="/selection"
+          edits
           fields={{ do: what }}
           keys={held(key)}
           icon={what}
@@ -42,6 +52,7 @@ export function SelectionCommands({ viewer }: { viewer: Viewer }): Html {
       {SIDES.map(([side, key, x, y]) => (
         <Button
           path="/selection"
+          edits
           fields={{ do: "move", x, y }}
           keys={held(key)}
           icon={side}
@@ -62,7 +73,7 @@ export function SelectForm({ viewer: { selection: box } }: { viewer: Viewer }): 
   ] as const;
   return (
     <>
-      <form method="post" action="/select" hx-post="/select" class="grid">
+      <Form path="/select" class="grid">
         <input type="hidden" name="tool" value="select" />
         {fields.map(([name, label, value]) => (
           <label>
@@ -70,7 +81,7 @@ export function SelectForm({ viewer: { selection: box } }: { viewer: Viewer }): 
           </label>
         ))}
         <button type="submit" class="wide">Select this rectangle</button>
-      </form>
+      </Form>
       <div class="row">
         <Button path="/select" fields={{ all: true, tool: "select" }} keys="Control+A">
           Select all
@@ -83,7 +94,7 @@ export function SelectForm({ viewer: { selection: box } }: { viewer: Viewer }): 
 export function SoupForm(): Html {
   const side = { type: "number", min: 1, max: MAX_SOUP_SIDE, placeholder: "To fit" };
   return (
-    <form method="post" action="/soup" hx-post="/soup" class="grid">
+    <Form path="/soup" edits class="grid">
       <label>
         Soup's width <input name="width" {...side} />
       </label>
@@ -107,6 +118,6 @@ export function SoupForm(): Html {
       <p class="note wide">
         It fills the selection, or else replaces the board and fills the view.
       </p>
-    </form>
+    </Form>
   );
 }

@@ -10,6 +10,7 @@ import { counted, digits } from "../engine/numbers.ts";
 import type { World } from "../engine/rules/world.ts";
 import { SmallChart } from "./chart.tsx";
 import type { Html } from "./document.tsx";
+import { companyOf } from "./people.tsx";
 
 export function Status(
   { frame, cellsInView, picture }: { frame: Frame; cellsInView: number; picture: string },
@@ -50,6 +51,7 @@ export function Status(
       <input type="hidden" name="revision" value={revision} />
       <input type="hidden" name="viewer" value={viewer.revision} />
       <input type="hidden" name="picture" value={picture} />
+      {frame.board.clock && <input type="hidden" name="company" value={companyOf(frame)} />}
     </>
   );
 }

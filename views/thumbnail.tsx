@@ -4,12 +4,12 @@ import { runsOf } from "../engine/cells/runs.ts";
 import type { Universe } from "../engine/cells/universe.ts";
 import type { Html } from "./document.tsx";
 
-/** An SVG path of cells that start at 0,0. Above `detail` cells a side, they merge. */
+/** An SVG path of cells, from the corner of their bounds. Above `detail` cells a side, they merge. */
 export function outline(cells: Universe, detail: number): string {
-  const width = widthOf(cells.bounds), height = heightOf(cells.bounds);
+  const { bounds } = cells, width = widthOf(bounds), height = heightOf(bounds);
   const scale = 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / detail)));
   const columns = Math.ceil(width / scale), rows = Math.ceil(height / scale);
-  const box = boxAt([0, 0], columns * scale, rows * scale);
+  const box = boxAt([bounds.left, bounds.top], columns * scale, rows * scale);
   return pathOf(rasterize(cells, { box, columns, rows, scale }).squares, columns, rows, scale);
 }
 
@@ -29,8 +29,7 @@ export function pathOf(squares: Int32Array, columns: number, rows: number, scale
   return path;
 }
 
-/** A small drawing of cells that start at 0,0. */
-export function Thumbnail({ cells }: { cells: Universe }): Html {
+export function Thumbnail({ cells, ...attributes }: { cells: Universe }): Html {
   const width = widthOf(cells.bounds), height = heightOf(cells.bounds);
   const side = Math.max(width, height, 4);
   return (
@@ -38,17 +37,25 @@ export function Thumbnail({ cells }: { cells: Universe }): Html {
       class="thumbnail"
       viewBox={`${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`}
       aria-hidden="true"
+      {...attributes}
     >
-      <path d={side <= 12 ? spacedCells(cells) : outline(cells, 64)} />
+      {cells.population > 0 && <path d={side <= 12 ? spacedCells(cells) : outline(cells, 64)} />}
     </svg>
   );
 }
 
+/** A file has no stylesheet, so its colour has to suit a light page and a dark one. */
+export function renderThumbnailFile(cells: Universe): string {
+  const attributes = { xmlns: "http://www.w3.org/2000/svg", fill: "#14957b" };
+  return `${<Thumbnail cells={cells} {...attributes} />}`;
+}
+
 /** With a gap between cells, so that they can be counted. */
 function spacedCells(cells: Universe): string {
+  const { left, top } = cells.bounds;
   let path = "";
   for (const [x, y, length] of runsOf(cells)) {
-    for (let i = 0; i < length; i++) path += `M${x + i} ${y}h.84v.84h-.84z`;
+    for (let i = 0; i < length; i++) path += `M${x - left + i} ${y - top}h.84v.84h-.84z`;
   }
   return path;
 }

@@ -14,6 +14,7 @@ export function Toolbar({ viewer }: { viewer: Viewer }): Html {
   const button = (tool: Tool, { name, cells }: Shape, keys: string, hidden: boolean) => (
     <Button
       path="/tool"
+      edits
       fields={{ tool }}
       keys={keys}
       pressed={tool === toolOf(viewer)}
@@ -34,8 +35,8 @@ export function Toolbar({ viewer }: { viewer: Viewer }): Html {
         {button("cell", CELL, "C", !viewer.drawing)}
       </div>
       <div class="modes">
-        <Button path="/clear" keys="X">Clear</Button>
-        <Button path="/drawing" fields={{ enabled: !viewer.drawing }} keys="D" id="drawing">
+        <Button path="/clear" edits keys="X">Clear</Button>
+        <Button path="/drawing" edits fields={{ enabled: !viewer.drawing }} keys="D" id="drawing">
           {viewer.drawing ? "Disable Drawing Mode" : "Enable Drawing Mode"}
         </Button>
       </div>

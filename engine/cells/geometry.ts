@@ -64,3 +64,7 @@ export function overlap(a: Box, b: Box): Box | null {
   const top = Math.max(a.top, b.top), bottom = Math.min(a.bottom, b.bottom);
   return left <= right && top <= bottom ? { left, top, right, bottom } : null;
 }
+
+export function grown({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}

@@ -18,12 +18,30 @@ export type Goal = number | "settled";
 export interface UndoEntry extends Span {
   readonly view: View | null;
   readonly selection?: Box | null;
+  /** The seat of whoever made that edit. */
+  readonly author: number;
+}
+
+/** A generation, and the time from which it is due. */
+export interface Clock {
+  readonly time: number;
+  readonly generation: number;
+}
+
+/** Where the member in a seat last edited, and when. */
+export interface Mark {
+  readonly seat: number;
+  readonly box: Box;
+  readonly time: number;
 }
 
 /** What everyone who looks at a board has in common: its cells, its history and its time. */
 export interface Board extends Span {
   /** Counts the stored actions on the board. A generation passing is not one. */
   readonly revision: number;
+  /** Empty until the owner gives it one. */
+  readonly name: string;
+  readonly isDeleted: boolean;
   /** Both lists end with the nearest entry. */
   readonly undo: readonly UndoEntry[];
   readonly redo: readonly UndoEntry[];
@@ -38,10 +56,16 @@ export interface Board extends Span {
   readonly settlesAt: number | null;
   /** Why the board paused by itself, if it did. */
   readonly obstacle: string | null;
+
+  /** Only a board that others are invited to has a clock and marks. */
+  readonly clock: Clock | null;
+  readonly marks: readonly Mark[];
 }
 
 export const NEW_BOARD: Board = {
   revision: 0,
+  name: "",
+  isDeleted: false,
   origin: EMPTY_WORLD,
   now: EMPTY_WORLD,
   undo: [],
@@ -52,7 +76,13 @@ export const NEW_BOARD: Board = {
   target: null,
   settlesAt: null,
   obstacle: null,
+  clock: null,
+  marks: [],
 };
+
+export function titleOf({ name }: Pick<Board, "name">): string {
+  return name || "Untitled board";
+}
 
 /** The revision that a board will have once an action on it is stored. */
 export function nextRevision({ revision }: Board): number {

@@ -71,7 +71,10 @@ export function clear(game: Game): Outcome {
   const message = "Cleared the board.";
   // A pattern that has died out is still worth an undo.
   if (origin.universe.population > 0) return edited(game, world, message);
-  return { ...enter(game, { origin: world, now: world, view: null }), message };
+  return {
+    ...enter(game, { origin: world, now: world, view: null, author: game.me.seat }),
+    message,
+  };
 }
 
 /** Replaces the board with a pattern, under the pattern's own rule. */

@@ -11,18 +11,22 @@ import { stopped } from "./time.ts";
 import { usePattern } from "./tools.ts";
 import { centredOn, centreOfView, type Screen } from "./view.ts";
 
-/** Pauses, since the marks say where the objects are now. */
-export function mark({ board, viewer }: Game, { name, code, count, places }: Kind): Outcome {
+/** Pauses if the player may, since the marks say where the objects are now. */
+export function mark({ board, viewer, me }: Game, { name, code, count, places }: Kind): Outcome {
   const builder = new Builder();
   for (const box of places) {
     for (let y = box.top - 1; y <= box.bottom + 1; y++) {
       builder.add(box.left - 1, y, widthOf(box) + 2);
     }
   }
-  const found = { cells: builder.finish(), revision: nextRevision(board) };
+  const pauses = me.role !== "watch";
+  const found = {
+    cells: builder.finish(),
+    revision: pauses ? nextRevision(board) : board.revision,
+  };
   const some = places.length < count ? `the first ${digits(places.length)} of ` : "";
   const message = `Marked ${some}${counted(count, "object")}: ${name ?? code}.`;
-  return { board: stopped(board), viewer: { ...viewer, found }, message };
+  return { board: pauses ? stopped(board) : board, viewer: { ...viewer, found }, message };
 }
 
 /** Looks at the one after that in the middle of the view, or at the first. */

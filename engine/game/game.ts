@@ -1,25 +1,34 @@
 /**
- * An action is a function from a game to an outcome, or throws a Refusal. The actions are in
- * edits.ts, history.ts, tools.ts, time.ts and looking.ts.
+ * An action is a function from a game to an outcome, or throws a Refusal. The files beside this
+ * one hold the actions, by topic.
  */
 import type { Trend } from "../analysis/trend.ts";
 import type { Board } from "./board.ts";
+import type { Member, Roster } from "./roster.ts";
 import type { Viewer } from "./viewer.ts";
 
-/** A board with one of its viewers. */
+/** A board as one of its members has it. */
 export interface Game {
   readonly board: Board;
   readonly viewer: Viewer;
+  readonly roster: Roster;
+  readonly me: Member;
 }
 
 /** The records that an action changes, and what it tells the player besides the time. */
-export interface Outcome extends Partial<Game> {
+export interface Outcome extends Partial<Omit<Game, "me">> {
   readonly message?: string;
 }
 
 /** A game at one generation, as it is sent to a window. */
 export interface Frame extends Game {
+  /** The board's. */
+  readonly id: string;
+  /** When it was made. */
+  readonly time: number;
   readonly trend: Trend;
+  /** The members who have a window on the board. Empty unless it has guests. */
+  readonly here: readonly Member[];
   /** Of the action that this frame answers. */
   readonly message?: string;
 }

@@ -1,6 +1,6 @@
 import type { Box } from "../cells/geometry.ts";
 import { MAX_UNDO_BYTES, MAX_UNDO_ENTRIES } from "../limits.ts";
-import { Refusal } from "../refusal.ts";
+import { Forbidden, Refusal } from "../refusal.ts";
 import { bytesOf, type World } from "../rules/world.ts";
 import { type UndoEntry, worldsOf } from "./board.ts";
 import type { Game, Outcome } from "./game.ts";
@@ -14,30 +14,48 @@ export function edited(
   view?: View,
   selection?: Box,
 ): Outcome {
-  const next = { origin: world, now: world, view: view ?? null, selection };
+  const next = { origin: world, now: world, view: view ?? null, selection, author: game.me.seat };
   return { ...enter(game, next, remember(game.board.undo, game, next), []), message };
 }
 
 export function undo(game: Game): Outcome {
-  const { undo, redo } = game.board, next = undo.at(-1);
-  if (!next) throw new Refusal("There is nothing to undo.");
+  const { undo, redo } = game.board, next = nearest(game, "undo");
   const entered = enter(game, next, undo.slice(0, -1), remember(redo, game, next));
-  return { ...entered, message: "Undid an edit." };
+  return { ...entered, message: `Undid ${describeEdit(game, next)}.` };
 }
 
 export function redo(game: Game): Outcome {
-  const { undo, redo } = game.board, next = redo.at(-1);
-  if (!next) throw new Refusal("There is nothing to redo.");
+  const { undo, redo } = game.board, next = nearest(game, "redo");
   const entered = enter(game, next, remember(undo, game, next), redo.slice(0, -1));
-  return { ...entered, message: "Redid an edit." };
+  return { ...entered, message: `Redid ${describeEdit(game, next)}.` };
+}
+
+/** The owner can go through all of the history, and a guest only through their own edits. */
+export function mayRetrace({ me }: Game, entry?: UndoEntry): boolean {
+  return entry !== undefined && (me.role === "owner" || entry.author === me.seat);
+}
+
+/** Says whose edit it is, unless the player is alone. */
+export function describeEdit({ board, roster, me }: Game, { author }: UndoEntry): string {
+  if (author === me.seat) return board.clock ? "your edit" : "an edit";
+  return `${roster.members.find(({ seat }) => seat === author)?.name ?? "a former guest"}’s edit`;
+}
+
+function nearest(game: Game, way: "undo" | "redo"): UndoEntry {
+  const entry = game.board[way].at(-1);
+  if (!entry) throw new Refusal(`There is nothing to ${way}.`);
+  if (mayRetrace(game, entry)) return entry;
+  const edit = describeEdit(game, entry);
+  throw new Forbidden(`That would ${way} ${edit}. A guest can ${way} only their own.`);
 }
 
 export function enter(
-  { board, viewer }: Game,
-  { origin, now, view, selection }: UndoEntry,
+  { board, viewer, me }: Game,
+  { origin, now, view, selection, author }: UndoEntry,
   undo = board.undo,
   redo = board.redo,
-): Game {
+): Outcome {
+  const mine = view ? { ...viewer, view } : selection ? { ...viewer, selection } : viewer;
   return {
     board: {
       ...board,
@@ -50,7 +68,7 @@ export function enter(
       settlesAt: null,
       obstacle: null,
     },
-    viewer: view ? { ...viewer, view } : selection ? { ...viewer, selection } : viewer,
+    viewer: author === me.seat ? mine : viewer,
   };
 }
 
@@ -58,9 +76,8 @@ export function enter(
 function remember(list: readonly UndoEntry[], game: Game, next: UndoEntry): UndoEntry[] {
   const { board: { origin, now }, viewer } = game;
   const view = next.view && viewer.view, selection = next.selection && viewer.selection;
-  const kept = [...list, { origin, now, view, ...selection && { selection } }].slice(
-    -MAX_UNDO_ENTRIES,
-  );
+  const left = { origin, now, view, ...selection && { selection }, author: next.author };
+  const kept = [...list, left].slice(-MAX_UNDO_ENTRIES);
   while (kept.length > 1 && bytesOf(worldsOf(kept)) > MAX_UNDO_BYTES) kept.shift();
   return kept;
 }

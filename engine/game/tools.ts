@@ -70,7 +70,7 @@ export function selectTool(game: Game, tool: Tool): Outcome {
   return { viewer, message: `Selected ${toolName(viewer)}.${ruleWarning(game, tool)}` };
 }
 
-export function usePattern({ board, viewer }: Game, { universe, rule, about }: World): Outcome {
+export function usePattern(game: Game, { universe, rule, about }: World): Outcome {
   if (universe.population === 0) throw new Refusal("This pattern has no live cells to place.");
   if (universe.population > MAX_TOOL.population && universe.bytes > MAX_TOOL.bytes) {
     throw new TooLarge(
@@ -80,8 +80,8 @@ export function usePattern({ board, viewer }: Game, { universe, rule, about }: W
   }
   const name = { ...NAMELESS, name: about.name };
   const pattern = { universe: normalize(universe), rule, generation: 0, about: name };
-  const orientations = { ...viewer.orientations, pattern: UPRIGHT };
-  return selectTool({ board, viewer: { ...viewer, pattern, orientations } }, "pattern");
+  const orientations = { ...game.viewer.orientations, pattern: UPRIGHT };
+  return selectTool({ ...game, viewer: { ...game.viewer, pattern, orientations } }, "pattern");
 }
 
 const TURNS = {

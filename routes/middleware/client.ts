@@ -3,6 +3,7 @@ import { defineMiddleware } from "hono/handler";
 import ipaddr from "ipaddr.js";
 import { type Pool, Ticket } from "../../play/pool.ts";
 import { digest, isId, randomId } from "../../store/ids.ts";
+import { Keyring } from "../../store/keyring.ts";
 import type { Context, Env, Services } from "../context.ts";
 import { SECRET } from "../cookies.ts";
 
@@ -20,7 +21,7 @@ export function identify(services: Services, pool: Pool) {
     c.header("Cache-Control", "no-store");
     c.set("services", services);
     c.set("cookies", cookies);
-    c.set("secret", secret);
+    c.set("keyring", new Keyring(services.store, secret, ticket.client.player, ticket.admit));
     c.set("ticket", ticket);
     await next().finally(leave);
   });

@@ -15,6 +15,7 @@ const LIMITS = {
     address: [3200, 60],
   },
   record: { what: "many new boards and links", address: [1520, 3600] },
+  guess: { what: "many wrong codes", player: [10, 60], address: [100, 600] },
   bytes: { what: "much to store", address: [512 * 2 ** 20, 6 * 3600] },
 } satisfies Record<string, { what: string; player?: Allowance; address: Allowance }>;
 
@@ -32,7 +33,10 @@ export class RateLimited extends HTTPException {
 export class RateLimits {
   #limiters = new Map<Allowance, RateLimiterMemory>();
 
-  /** The player is asked first, so that one who is refused does not use up the address. */
+  /**
+   * The player is asked first, so that one who is refused does not use up the address. An amount
+   * below zero gives back.
+   */
   async spend(cost: Cost, client: Client, amount = 1): Promise<void> {
     const limit: { what: string; player?: Allowance; address: Allowance } = LIMITS[cost];
     for (const who of ["player", "address"] as const) {

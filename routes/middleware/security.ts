@@ -4,7 +4,7 @@ import { secureHeaders } from "hono/secure-headers";
 
 const SELF = ["'self'"], NONE = ["'none'"];
 
-const headers = (frameAncestors: string[], xFrameOptions: string) =>
+const headers = (frameAncestors: string[] | null, xFrameOptions: string | false) =>
   secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: NONE,
@@ -15,7 +15,7 @@ const headers = (frameAncestors: string[], xFrameOptions: string) =>
       formAction: SELF,
       baseUri: NONE,
       frameSrc: SELF,
-      frameAncestors,
+      ...frameAncestors && { frameAncestors },
     },
     // With no-referrer, browsers would send `Origin: null` on the page's own forms.
     referrerPolicy: "same-origin",
@@ -31,9 +31,13 @@ const headers = (frameAncestors: string[], xFrameOptions: string) =>
   });
 
 const unframed = headers(NONE, "DENY"), framedHere = headers(SELF, "SAMEORIGIN");
+const framedAnywhere = headers(null, false);
 
-export const strictHeaders: MiddlewareHandler = (c, next) =>
-  (c.req.path === "/news" ? framedHere : unframed)(c, next);
+/** A share link is the one page that another site may embed. */
+export const strictHeaders: MiddlewareHandler = (c, next) => {
+  const { method, path } = c.req, isShared = method !== "POST" && /^\/s\/\w+$/.test(path);
+  return (isShared ? framedAnywhere : path === "/news" ? framedHere : unframed)(c, next);
+};
 
 /**
  * Compares hosts rather than origins, because behind a TLS proxy the schemes differ. Another site's

@@ -1,15 +1,17 @@
-/** Finds the player's game and the frame that the request names. No other board can be reached. */
+/** Finds the board and the frame that a request names. There is no other way to a board. */
 import { every } from "hono/combine";
 import { defineMiddleware } from "hono/handler";
 import * as v from "valibot";
 import type { Screen } from "../../engine/game/view.ts";
+import { areAsNew, type FrameId } from "../../play/claims.ts";
+import { TRUST } from "../../play/policy.ts";
 import { Session } from "../../play/session.ts";
 import { within } from "../../store/deadline.ts";
 import { digest } from "../../store/ids.ts";
 import { Shelf } from "../../store/shelf.ts";
 import type { Context, Env } from "../context.ts";
 import { claimsInCookies, rememberSecret, SECRET } from "../cookies.ts";
-import { generation, once, screen, whole } from "../schemas.ts";
+import { boardId, generation, once, screen, whole } from "../schemas.ts";
 import { readForm } from "./forms.ts";
 import { limit } from "./rate_limits.ts";
 
@@ -18,49 +20,63 @@ const UPKEEP_WAIT = 200;
 
 /** The fields that the page adds to every request. */
 const PAGE_FIELDS = v.object({
+  board: v.exactOptional(boardId),
   screen: v.exactOptional(screen),
   revision: v.exactOptional(whole("The revision", 0, Number.MAX_SAFE_INTEGER)),
   generation: v.exactOptional(generation),
   once: v.exactOptional(once),
 });
 
-export const session = defineMiddleware<Env>(async (c, next) => {
-  const { services: { store, limits, log }, cookies, secret, ticket } = c.var;
-  const isAction = c.req.method === "POST";
-  const fields = isAction ? Object.fromEntries(await c.req.formData()) : c.req.query();
-  const { screen = guessScreen(c), revision, generation, once } = v.parse(PAGE_FIELDS, fields);
-  const shown = revision === undefined || generation === undefined
-    ? undefined
-    : { revision, generation };
-  const session = new Session(
-    new Shelf(store, secret, ticket.client.player, ticket.admit),
-    ticket,
-    {
-      ...claimsInCookies(c),
-      shown,
-    },
-    {
-      receipt: once && digest(`${secret} ${once}`),
-      onGrowth: async (bytes) =>
-        bytes > 0 ? await limits?.spend("bytes", ticket.client, bytes) : undefined,
-    },
-  );
+/** Takes in those fields, gives a new player their cookie, and returns the frame that is shown. */
+async function receive(c: Context): Promise<FrameId | undefined> {
+  const { services: { limits }, cookies, keyring: { secret }, ticket } = c.var;
+  const posted = c.req.method === "POST" && Object.fromEntries(await c.req.formData());
+  const fields = v.parse(PAGE_FIELDS, { ...c.req.query(), ...posted, ...c.req.param() });
+  const { board, screen = guessScreen(c), revision, generation, once } = fields;
   if (secret !== cookies[SECRET]) rememberSecret(c, secret);
-  const { player } = await session.start(c.req.path === "/tick");
-  if (isAction && !player.value) await limits?.spend("record", ticket.client);
+  c.set("named", board);
   c.set("screen", screen);
-  c.set("session", session);
-  await next();
+  c.set("terms", {
+    receipt: once && digest(`${secret} ${once}`),
+    onGrowth: async (bytes) =>
+      bytes > 0 ? await limits?.spend("bytes", ticket.client, bytes) : undefined,
+  });
+  if (revision !== undefined && generation !== undefined) return { revision, generation };
+}
 
-  const upkeep = !c.error && session.upkeep()?.catch((error) => log("checkpoint", error));
-  if (upkeep) await within(UPKEEP_WAIT, upkeep, () => {});
-});
+function sessions(evenDeleted: boolean) {
+  return defineMiddleware<Env>(async (c, next) => {
+    const shown = await receive(c), { services, keyring, ticket, named, terms } = c.var;
+    const shelf = new Shelf(keyring, named, c.req.path === "/tick");
+    const claimsOn = (id: string) => ({ ...claimsInCookies(c, id), shown });
+    const known = shelf.isPoll && shelf.peek(TRUST);
+    const { id, player } = known && areAsNew(known, claimsOn(known.id))
+      ? known
+      : await shelf.read();
+    const session = new Session(shelf, ticket, claimsOn(id), terms, evenDeleted);
+    await ticket.admit(session.bytes);
+    if (c.req.method === "POST" && !player.versionstamp) {
+      await services.limits?.spend("record", ticket.client);
+    }
+    c.set("session", session);
+    await next();
 
-/** What comes before the validator of an ordinary action, and of one that can take long. */
+    const upkeep = !c.error && session.upkeep()?.catch((error) => services.log("upkeep", error));
+    if (upkeep) await within(UPKEEP_WAIT, upkeep, () => {});
+  });
+}
+
+export const session = sessions(false);
+export const player = defineMiddleware<Env>(async (c, next) => (await receive(c), next()));
+
+/** What comes before the validator: of an ordinary action, and of one that can take long. */
 export const action = every(limit("edit"), readForm(), session);
 export const heavyAction = every(limit("heavy"), readForm(), session);
+/** The same for an action that may find its board deleted, and for one that is about no board. */
+export const listAction = every(limit("edit"), readForm(), sessions(true));
+export const playerAction = every(limit("edit"), readForm(), player);
 
-/** The page's script reports its width. Before it has, and without it, the browser's name tells. */
+/** The page's script reports its screen. Before it has, and without it, the browser's name tells. */
 export function guessScreen(c: Context): Screen {
   return c.req.header("User-Agent")?.includes("Mobi") ? "phone" : "desktop";
 }

@@ -1,46 +1,63 @@
-import { instance, watched, writeUnits } from "../support/app.js";
+import { instance, newPlayer, watched, writeUnits } from "../support/app.js";
 import { soupText } from "../support/cells.js";
-import { Player } from "../support/player.js";
+import { gather } from "./classroom.js";
 import { report } from "./measure.js";
 
-const every = (seconds, path, fields) => (second) =>
-  second % seconds === 0 && [path, fields(second)];
+const every = (seconds, path, fields) => (second, who) =>
+  second % seconds === 0 && [path, fields(second, who)];
 const soup = (second) => second === 0 && ["/import", { pattern: soupText(75, 50) }];
+const spot = (second, who) => ({ x: (second + 7 * who) % 71, y: (second + 13 * who) % 47 });
 
-/** What each player does in a given second, besides polling. */
-const PLAYERS = {
-  "changes nothing": () => false,
-  "watches a soup": soup,
-  "clicks every 10 s": every(10, "/cells", (second) => ({ x: second % 71, y: second % 47 })),
-  "pans every 10 s": every(10, "/pan", () => ({ x: 1, y: 0 })),
+/** How many play at one board, and what each does in a given second besides polling. */
+const SCENES = {
+  "a player who changes nothing": [1, () => false],
+  "a player who watches a soup": [1, soup],
+  "a player who clicks every 10 s": [1, every(10, "/cells", spot)],
+  "a player who pans every 10 s": [1, every(10, "/pan", () => ({ x: 1, y: 0 }))],
+  "30 who watch one soup": [30, (second, who) => who === 0 && soup(second)],
+  "30 who each draw once a second": [
+    30,
+    every(1, "/cells", (...at) => ({ ...spot(...at), tool: "cell" })),
+  ],
 };
 
-/** Counts what Deploy would bill for an hour on one instance, on a clock that is moved by hand. */
+/**
+ * Counts what Deploy would bill, on a clock that is moved by hand. A class uses two instances, and
+ * five minutes of it stand for the hour.
+ */
 export async function hour() {
   const realNow = Date.now;
-  for (const [name, actionAt] of Object.entries(PLAYERS)) {
+  for (const [name, [count, actionAt]] of Object.entries(SCENES)) {
     using kv = await Deno.openKv(":memory:");
-    let now = realNow(), requests = 0, reads = 0, writes = 0;
-    Date.now = () => now;
-    const app = instance(watched(kv, {
+    let now = realNow(), bill = [0, 0, 0];
+    Date.now = () => Math.floor(now);
+    const billed = watched(kv, {
       async onRead(read) {
         const found = await read();
-        reads += Math.ceil(
+        bill[1] += Math.ceil(
           found.reduce((sum, { value }) => sum + 80 + (value?.length ?? 0), 0) / 4096,
         );
         return found;
       },
-      onCommit: (commit, changes) => (writes += writeUnits(changes), commit()),
-    }));
-    const player = new Player({ fetch: (...request) => (requests++, app.fetch(...request)) });
-    let frame = await player.page();
-    for (let second = 0; second < 3600; second++, now += 1000) {
-      const [path, fields] = actionAt(second) || [], { generation, revision } = frame;
-      if (path) frame = await player.act(path, { ...fields, generation, revision });
-      frame = await player.tickAfter(frame);
+      onCommit: (commit, changes) => (bill[2] += writeUnits(changes), commit()),
+    });
+    const servers = [instance(billed), instance(billed)]
+      .map((app) => ({ fetch: (...request) => (bill[0]++, app.fetch(...request)) }));
+    const players = count > 1 ? await gather(servers, count) : [await newPlayer(servers[0])];
+    const frames = await Promise.all(players.map((player) => player.page())), [{ board }] = frames;
+    const seconds = count > 1 ? 300 : 3600;
+    bill = [0, 0, 0];
+    for (let second = 0; second < seconds; second++) {
+      for (const [who, player] of players.entries()) {
+        const [path, fields] = actionAt(second, who) || [], { generation, revision } = frames[who];
+        if (path) frames[who] = await player.act(path, { ...fields, board, generation, revision });
+        frames[who] = await player.tickAfter(frames[who], { board });
+        now += 1000 / count;
+      }
     }
+    const [requests, reads, writes] = bill.map((units) => units * 3600 / seconds);
     report(
-      `An hour of a player who ${name}`,
+      `An hour of ${name}`,
       `${requests} requests, ${reads} read units, ${writes} write units`,
     );
   }

@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { abuse } from "./abuse.js";
 import { analysis, periods } from "./analysis.js";
 import { cadence, frame } from "./browser.js";
+import { classroom } from "./classroom.js";
 import { hour } from "./hour.js";
 import { hashlife, huge, jump } from "./jump.js";
 import { crowd, fairness } from "./load.js";
@@ -22,6 +23,7 @@ const BENCHMARKS = {
   periods,
   crowd,
   fairness,
+  classroom,
   abuse,
   memory,
   scale,

@@ -2,14 +2,22 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import fc from "fast-check";
 import { NEW_BOARD } from "../../engine/game/board.ts";
 import { thinned } from "../../engine/game/checkpoints.ts";
-import { edited, redo, undo } from "../../engine/game/history.ts";
+import * as history from "../../engine/game/history.ts";
+import { hostOf, NEW_ROSTER } from "../../engine/game/roster.ts";
 import { HOME } from "../../engine/game/view.ts";
 import { NEW_VIEWER } from "../../engine/game/viewer.ts";
 import { MAX_UNDO_BYTES } from "../../engine/limits.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 
-const NEW_GAME = { board: NEW_BOARD, viewer: NEW_VIEWER };
+const [edited, redo, undo] = [history.edited, history.redo, history.undo]
+  .map((action) => (game, ...rest) => ({ ...game, ...action(game, ...rest) }));
+const NEW_GAME = {
+  board: NEW_BOARD,
+  viewer: NEW_VIEWER,
+  roster: NEW_ROSTER,
+  me: hostOf(NEW_ROSTER),
+};
 const world = (generation, bytes = 0) => ({ ...EMPTY_WORLD, generation, universe: { bytes } });
 
 Deno.test("edits, undos and redos behave as a list with a place in it", () => {

@@ -37,7 +37,7 @@ appTest(
     let page = await player.page();
     for (let next; (next = reload(page));) page = await next;
     assertEquals(page.generation, 5 * 60);
-    assertMatch(page.html, /<a href="\/">Carry on/);
+    assertMatch(page.html, /<a href="\/b\/\w+">Carry on/);
   },
   { LIFE_IDLE_MINUTES: "1" },
 );

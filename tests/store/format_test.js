@@ -43,7 +43,7 @@ appTest("a share link in format 1 opens whole", async ({ kv, player }) => {
   await restore(kv, small);
   assertMatch(
     (await player.send(`/s/${small.share}`)).text,
-    /Generation 11 Population 5 Rule B36\/S23:T30,20 Fixture/,
+    /Generation 11 Population 5 .*Fixture.*Rule B36\/S23:T30,20/,
   );
 });
 

@@ -18,7 +18,8 @@ export function instance(kv, { thread = THIS_THREAD, ...env } = {}) {
   const settings = readSettings((name) => ({ LIFE_RATE_LIMIT: "off", ...env })[name]);
   const app = createApp(settings, kv, new Pool(() => thread), FILES);
   const bindings = { remoteAddr: { hostname: "192.0.2.1" } };
-  return { fetch: async (path, init) => await app.request(path, init, bindings) };
+  const fetch = async (path, init) => await app.request(path, init, bindings);
+  return { fetch, routes: app.routes };
 }
 
 export async function newPlayer(server) {

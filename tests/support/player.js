@@ -24,8 +24,21 @@ export class Player {
     return new Answer(response, await response.text());
   }
 
-  page() {
-    return this.send("/", { headers: { "HX-Request": null } });
+  page(path = "/") {
+    return this.send(path, { headers: { "HX-Request": null } });
+  }
+
+  /** Posts a form that leads to another page, and opens that. */
+  async follow(path, fields) {
+    const answer = await this.post(path, fields, { "HX-Request": null });
+    if (answer.status !== 303) throw new Error(`${path}: ${answer.status} ${answer.text}`);
+    return await this.page(answer.headers.get("Location").split("#")[0]);
+  }
+
+  /** The path of a new invitation, and its short code. */
+  async invite(role, fields) {
+    const { html } = await this.act("/invite", { role, ...fields });
+    return { path: /\/join\/\w{32}/.exec(html)[0], code: /id="code">([^<]*)/.exec(html)[1] };
   }
 
   post(path, fields = {}, headers = {}) {
@@ -51,8 +64,8 @@ export class Player {
   }
 
   /** The poll that a tab showing this answer sends next. */
-  tickAfter({ generation, revision, viewer, picture }) {
-    return this.tick(generation, { revision, viewer, picture });
+  tickAfter({ generation, revision, viewer, picture, company }, more) {
+    return this.tick(generation, { revision, viewer, picture, ...company && { company }, ...more });
   }
 
   async jump(generation) {
@@ -64,8 +77,9 @@ export class Player {
   }
 
   /** Every live cell of the board, in view or not. */
-  async cells() {
-    return cellsOf(readPattern((await this.send("/export?format=rle")).html).universe);
+  async cells(board) {
+    const { html } = await this.send(`/export?format=rle${board ? `&board=${board}` : ""}`);
+    return cellsOf(readPattern(html).universe);
   }
 }
 
@@ -96,6 +110,15 @@ class Answer {
 
   get picture() {
     return /name="picture" value="(\w+)/.exec(this.html)?.[1];
+  }
+
+  get company() {
+    return /name="company" value="(\w+)/.exec(this.html)?.[1];
+  }
+
+  /** The id of the board that a page is about. */
+  get board() {
+    return /name="board" value="(\w+)/.exec(this.html)?.[1];
   }
 
   get behaviour() {

@@ -1,0 +1,61 @@
+/** A board at one moment, without its history: what a share link shows, and what a copy starts as. */
+import { MAX_TITLE } from "../limits.ts";
+import type { World } from "../rules/world.ts";
+import { type Board, NEW_BOARD, titleOf } from "./board.ts";
+import type { Game } from "./game.ts";
+import { viewOfWorld } from "./looking.ts";
+import { draw } from "./plane.ts";
+import { centredOn, centreOfView, type Screen, type View, viewportOf } from "./view.ts";
+
+export interface Snapshot extends Pick<Board, "paused" | "speed"> {
+  readonly world: World;
+  readonly view: View;
+  readonly screen: Screen;
+}
+
+/** What a share link says besides what it shows. */
+export interface Cover {
+  readonly title: string;
+  readonly task: string;
+  /** The player who may delete it. Format 1 did not record that. */
+  readonly owner: string | null;
+}
+
+export type Handout = Snapshot & Cover;
+
+export function snapshotOf(
+  { board, viewer }: Pick<Game, "board" | "viewer">,
+  screen: Screen,
+): Snapshot {
+  return { world: board.now, paused: board.paused, speed: board.speed, view: viewer.view, screen };
+}
+
+export function boardFrom({ world, paused, speed }: Snapshot, name = ""): Board {
+  return { ...NEW_BOARD, revision: 1, name, origin: world, now: world, paused, speed };
+}
+
+/** A copy keeps the task in sight, as the first of the pattern's comments. */
+export function withTask({ task, ...snapshot }: Handout): Snapshot {
+  const { world } = snapshot, comments = [task, ...world.about.comments];
+  return task
+    ? { ...snapshot, world: { ...world, about: { ...world.about, comments } } }
+    : snapshot;
+}
+
+/** A board of the player's own with the same cells, time and view, but no history and no guests. */
+export function copyOf({ board, viewer }: Game): Pick<Game, "board" | "viewer"> {
+  const { origin, now, paused, speed } = board;
+  const name = [...`Copy of ${titleOf(board)}`].slice(0, MAX_TITLE).join("");
+  return {
+    board: { ...NEW_BOARD, revision: 1, name, origin, now, paused, speed },
+    viewer: { ...viewer, lifted: null, found: null },
+  };
+}
+
+/** The sender's view, unless that is blank or would show less of the pattern on this screen. */
+export function viewOn(screen: Screen, { world, view, screen: senders }: Snapshot): View {
+  const same = centredOn(centreOfView(view, senders), view.zoom, screen);
+  const cellsIn = (view: View, screen: Screen) => draw(world, viewportOf(view, screen)).cellsInView;
+  const least = Math.max(Math.min(1, world.universe.population), cellsIn(view, senders));
+  return cellsIn(same, screen) >= least ? same : viewOfWorld(world, screen);
+}

@@ -1,0 +1,119 @@
+/** Every route, tried by everybody. A new route fails here until it is given its place. */
+import { assertEquals } from "@std/assert";
+import { appTest, newPlayer } from "../support/app.js";
+
+const at = { x: 30, y: 30 };
+
+/** With the least role that may use them, and fields that make them work. */
+const ROUTES = {
+  watch: {
+    "GET /": {},
+    "GET /b/:board": {},
+    "GET /tick": { generation: 1 },
+    "GET /frame": {},
+    "GET /news": {},
+    "GET /export": {},
+    "GET /identify": {},
+    "GET /census": {},
+    "GET /chart": {},
+    "GET /board/thumbnail": {},
+    "POST /census": { code: "xs4_33" },
+    "POST /tool": { tool: "toad" },
+    "POST /rotate": {},
+    "POST /flip": {},
+    "POST /phase": {},
+    "POST /select": { all: true },
+    "POST /pan": at,
+    "POST /zoom": { steps: 1 },
+    "POST /fit": {},
+    "POST /me": { name: "Bo" },
+    "POST /share": {},
+    "POST /board/duplicate": {},
+  },
+  edit: {
+    "POST /cells": at,
+    "POST /pixel": { x: 300, y: 300 },
+    "POST /stroke": { cells: "30,30", paint: true, tool: "cell" },
+    "POST /clear": {},
+    "POST /undo": {},
+    "POST /redo": {},
+    "POST /drawing": { enabled: true },
+    "POST /rule": { rule: "B36/S23" },
+    "POST /counts": { neighbourhood: "moore", states: 2, b3: "on" },
+    "POST /showcase": { rule: "Star Wars" },
+    "POST /selection": { do: "delete" },
+    "POST /soup": {},
+    "POST /import": { pattern: "3o!" },
+    "POST /library": { entry: "acorn" },
+    "POST /pause": { paused: false },
+    "POST /speed": { speed: 5 },
+    "POST /step": { by: 1 },
+    "POST /rewind": {},
+    "POST /goto": { to: 9 },
+    "POST /jump": { generation: 9 },
+    "POST /settle": {},
+    "POST /s/:id": {},
+  },
+  owner: {
+    "POST /invite": { role: "none" },
+    "POST /remove": { seat: 1 },
+    "POST /board/rename": { name: "Mine" },
+    "POST /board/delete": {},
+    "POST /board/restore": {},
+  },
+};
+
+/** These are about a player, a link or the server, and ignore `board`. */
+const ABOUT_NO_BOARD =
+  /^\w+ \/(static\/|healthz|new$|boards$|board\/leave|carry|join|s\/:id\/)|^GET \/(library|s\/:id)$|^ALL/;
+
+const RANKS = ["stranger", "removed", "watch", "edit", "owner"];
+
+appTest("every route is listed here", ({ server }) => {
+  const routes = new Set(server.routes.map(({ method, path }) => `${method} ${path}`));
+  assertEquals(
+    [...routes].filter((route) => !ABOUT_NO_BOARD.test(route)).sort(),
+    Object.values(ROUTES).flatMap(Object.keys).sort(),
+  );
+});
+
+/** A paused board with a block, and a player of this role who has something to undo and to redo. */
+async function scene(server, role) {
+  const owner = await newPlayer(server), { board } = await owner.page();
+  await owner.act("/pause", { paused: true });
+  const { path } = await owner.invite(role === "watch" ? "watch" : "edit");
+  await (await newPlayer(server)).follow(path);
+  const player = role === "owner" ? owner : await newPlayer(server);
+  if (role !== "owner" && role !== "stranger") await player.follow(path);
+  const author = role === "edit" || role === "removed" ? player : owner;
+  for (const x of [0, 9]) await author.act("/cells", { x, y: 0, tool: "block" });
+  await author.act("/undo");
+  if (role !== "stranger") await player.act("/select", { all: true });
+  if (role === "removed") await owner.act("/remove", { seat: 2 });
+  const [link] = /\/s\/\w+/.exec((await owner.act("/share")).html);
+  return { owner, player, board, link };
+}
+
+for (const role of RANKS) {
+  appTest(`each route answers a ${role} as it should`, async ({ server }) => {
+    for (const [least, routes] of Object.entries(ROUTES)) {
+      for (const [route, fields] of Object.entries(routes)) {
+        const { owner, player, board, link } = await scene(server, role);
+        const [method, path] = route.replace(":board", board).replace("/s/:id", link).split(" ");
+        const seen = async () => {
+          const { revision, table } = await owner.send(`/frame?board=${board}`);
+          return [revision, table];
+        };
+        const before = await seen();
+        const { status, html, headers } = method === "GET"
+          ? await player.send(`${path}?${new URLSearchParams({ ...fields, board })}`)
+          : await player.post(path, { ...fields, board });
+        const rank = RANKS.indexOf(role);
+        assertEquals(status, rank < 2 ? 404 : rank < RANKS.indexOf(least) ? 403 : 200, route);
+        if (rank <= 2 || status !== 200) assertEquals(await seen(), before, route);
+        const told = role === "owner" ? html : html + [...headers].join();
+        assertEquals(told.includes(owner.cookies.get("life")), false, route);
+      }
+    }
+  });
+}

@@ -1,0 +1,169 @@
+import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { FakeTime } from "@std/testing/time";
+import { appTest, entriesOf, instance, newPlayer } from "../support/app.js";
+
+async function guestOf(owner, role, name, server = owner.server) {
+  const guest = await newPlayer(server);
+  await guest.follow((await owner.invite(role)).path, { name });
+  return guest;
+}
+
+const block = (player, x, more) => player.act("/cells", { x, y: 9, tool: "block", ...more });
+
+appTest(
+  "an invitation says whose board it is, and changes nothing",
+  async ({ kv, server, player }) => {
+    await player.act("/me", { name: "<i>Ada</i>", colour: "blue" });
+    await player.follow("/board/rename", { name: "Class 7" });
+    await player.act("/library", { entry: "pulsar" });
+    const { path } = await player.invite("watch"), visitor = await newPlayer(server);
+    const before = await entriesOf(kv);
+    assertMatch(
+      (await visitor.page(path)).text,
+      /Class 7 &lt;i&gt;Ada&lt;\/i&gt; invites you to watch/,
+    );
+    assertEquals(await entriesOf(kv), before);
+    assertEquals((await visitor.page()).population, 0);
+    await visitor.follow(path);
+    assertEquals((await visitor.page()).live.length, 48);
+  },
+);
+
+appTest(
+  "a code can be typed loosely, expires, and cannot be guessed",
+  async ({ server, player }) => {
+    using time = new FakeTime();
+    const { path, code } = await player.invite("edit"), { board } = await player.page();
+    for (let pupil = 0; pupil < 120; pupil++) {
+      const typed = await player.page(`/join?code=${code.toLowerCase().replace("-", "+")}`);
+      const page = await (await newPlayer(server)).follow(typed.headers.get("Location"));
+      assertEquals(page.board, board);
+    }
+    const statuses = [];
+    for (let i = 0; i < 102; i++) statuses.push((await server.fetch(`/join/BBB${i}`)).status);
+    assertEquals([statuses.lastIndexOf(404), statuses.at(-1)], [99, 429]);
+    assertEquals((await player.page(`/join/${code}`)).status, 429);
+    time.tick(2 * 3_600_000 + 1);
+    assertEquals([(await player.page(`/join/${code}`)).status, (await player.page(path)).status], [
+      404,
+      200,
+    ]);
+  },
+  { LIFE_RATE_LIMIT: "on" },
+);
+
+appTest("all see one generation a second, however often they poll", async ({ kv, player }) => {
+  using time = new FakeTime();
+  await player.act("/library", { entry: "r-pentomino" });
+  const players = [player], elsewhere = instance(kv);
+  for (let i = 0; i < 5; i++) {
+    players.push(await guestOf(player, "watch", "", i % 2 ? elsewhere : player.server));
+  }
+  const frames = await Promise.all(players.map((one) => one.page()));
+  for (let half = 1; half <= 200; half++) {
+    time.tick(500);
+    for (const [i, one] of players.entries()) frames[i] = await one.tickAfter(frames[i]);
+    assertEquals(frames.map((frame) => frame.generation), players.map(() => half >> 1));
+  }
+  assertEquals(frames.map((frame) => frame.population), players.map(() => 121));
+  // Left alone, it stops soon, and goes on from there.
+  time.tick(86_400_000);
+  const { generation } = await player.tickAfter(frames[0]);
+  assert(generation >= 100 && generation <= 175);
+  time.tick(1000);
+  assertEquals((await players[2].tickAfter(frames[2])).generation, generation + 1);
+});
+
+appTest(
+  "an edit reaches another instance with its mark, and views stay apart",
+  async ({ kv, player }) => {
+    using time = new FakeTime();
+    const guest = await guestOf(player, "edit", "Bo", instance(kv));
+    await player.act("/pause", { paused: true });
+    const before = await player.page();
+    await guest.act("/pan", { x: 3, y: 0 });
+    await block(guest, 20);
+    time.tick(600);
+    const after = await player.tickAfter(before);
+    assertEquals(after.live[0], [20, 9]);
+    assertMatch(
+      after.html,
+      /class="edit blue"><path d="M19 8 23 8 23 12 19 12z"><\/path><text[^>]*>Bo</,
+    );
+    assertMatch(after.text, /2 here Host Bo/);
+    assertEquals((await player.tickAfter(after)).status, 204);
+    time.tick(16_000);
+    const later = await player.tickAfter(after);
+    assertMatch(later.text, /1 here Host .*Bo edits, away/);
+    assertNotMatch(later.html, /class="edit /);
+  },
+);
+
+appTest("racing edits are all kept, and take nobody back in time", async ({ kv, player }) => {
+  using time = new FakeTime();
+  const guests = [];
+  for (let i = 0; i < 12; i++) guests.push(await guestOf(player, "edit", "", instance(kv)));
+  const { revision } = await player.page();
+  time.tick(5000);
+  const frames = await Promise.all(
+    guests.map((guest, i) => block(guest, 4 * i, { revision, generation: 3 + i % 3 })),
+  );
+  assertEquals(frames.map((frame) => frame.generation), guests.map(() => 5));
+  assertEquals((await player.cells()).length, 48);
+});
+
+appTest("Undo says whose edit it is, and a guest undoes only their own", async ({ player }) => {
+  const guest = await guestOf(player, "edit", "Bo");
+  await block(player, 0);
+  await block(guest, 10);
+  assertMatch((await player.page()).html, /title="Undo Bo’s edit"/);
+  assertMatch((await guest.act("/undo")).text, /Undid your edit/);
+  const refusal = await guest.post("/undo");
+  assertEquals([refusal.status, refusal.text], [
+    403,
+    "That would undo Host’s edit. A guest can undo only their own.",
+  ]);
+  await guest.act("/redo");
+  assertMatch((await player.act("/undo")).text, /Undid Bo’s edit/);
+});
+
+appTest("a watcher's controls say that they cannot change the board", async ({ player }) => {
+  await block(player, 0);
+  const watcher = await guestOf(player, "watch"), { html, board } = await watcher.page();
+  assertMatch(html, /id="pause" +title="You are watching[^>]*aria-disabled="true"/);
+  const copy = await watcher.follow("/board/duplicate");
+  assertEquals((await watcher.act("/clear")).population, 0);
+  assertEquals([copy.population, (await watcher.cells(board)).length], [4, 4]);
+});
+
+appTest(
+  "a removed guest needs a new invitation, and falls back to their own board",
+  async ({ server, player }) => {
+    const { path } = await player.invite("edit"),
+      guest = await newPlayer(server),
+      other = await newPlayer(server);
+    const { board: own } = await guest.page(), { board } = await guest.follow(path);
+    await other.follow(path);
+    await player.act("/remove", { seat: 1 });
+    assertEquals([(await guest.post("/clear")).status, (await guest.post(path)).status], [
+      404,
+      403,
+    ]);
+    await guest.page();
+    const page = await guest.page();
+    assertEquals(page.board, own);
+    assertMatch((await guest.page("/boards")).text, /no longer open to you/);
+    await guest.follow("/board/leave", { board });
+    assertEquals((await guest.post(path)).status, 403);
+    assertEquals((await guest.follow((await player.invite("watch")).path)).board, board);
+
+    await block(other, 0);
+    await player.act("/invite", { role: "none" });
+    assertEquals([(await other.post("/clear")).status, (await other.post(path)).status], [
+      404,
+      404,
+    ]);
+    await player.invite("edit");
+    assertEquals((await other.page(path)).status, 404);
+  },
+);
