@@ -18,6 +18,18 @@ export const MAX_TEXT_BYTES = 8 * 2 ** 20;
 export const MAX_LINES = 2_000_000;
 /** A tool is turned and placed on the serving thread. It may pass one of these, but not both. */
 export const MAX_TOOL = { population: 100_000, bytes: 2 ** 20 };
+export const PICTURES = {
+  /** In pixels, or for SVG in cells. */
+  side: 1600,
+  svgCells: 100_000,
+  gifSide: 800,
+  /** Frames: the longest loop, and how many there are without one. */
+  gifPeriod: 300,
+  gifFrames: 100,
+  /** For all frames together. */
+  gifPixels: 40e6,
+  gifBytes: 32 * 2 ** 20,
+};
 export const MAX_SOUP_SIDE = 2048;
 export const MAX_UNDO_ENTRIES = 50;
 export const MAX_UNDO_BYTES = 4 * 2 ** 20;

@@ -2,15 +2,19 @@
 import { takeCensus } from "../engine/analysis/census.ts";
 import { countsOver } from "../engine/analysis/counts.ts";
 import { type Cycle, findCycle } from "../engine/analysis/cycle.ts";
+import { type Envelope, extendEnvelope } from "../engine/analysis/envelope.ts";
 import { identify } from "../engine/analysis/identify.ts";
 import { settle } from "../engine/analysis/settle.ts";
 import type { Search } from "../engine/analysis/settling.ts";
 import { crop } from "../engine/cells/combine.ts";
+import type { Box } from "../engine/cells/geometry.ts";
 import { readPattern } from "../engine/formats/read.ts";
 import { prepare } from "../engine/formats/write.ts";
 import { refit } from "../engine/game/edits.ts";
 import { rework } from "../engine/game/rework.ts";
 import { soup } from "../engine/library/soup.ts";
+import { maskOf } from "../engine/pictures/mask.ts";
+import { makeGif, makePaths, makePng, makePreview } from "../engine/pictures/pictures.ts";
 import type { World } from "../engine/rules/world.ts";
 import { nextPhase } from "../engine/steppers/advance.ts";
 import { nameCells } from "../store/links.ts";
@@ -28,6 +32,13 @@ export const JOBS = {
   countsOver: (origin: World, last: World) => countsOver(origin, last, BUDGET.question),
   settle: (world: World, search: Search | null, milliseconds: number) =>
     settle(world, search, after(milliseconds)),
+  extendEnvelope: (envelope: Envelope, start: number, goal: number) =>
+    extendEnvelope(envelope, start, goal, after(SLICE.worker)),
+  makeGif: (world: World, box: Box) => makeGif(world, box, BUDGET.question),
+  makePaths,
+  makePng,
+  makePreview,
+  maskOf,
   crop,
   nextPhase,
   refit,

@@ -187,7 +187,7 @@ function trendOf({ origin, checkpoints, now }: Board): Trend {
 }
 
 /** Reading a record again makes new worlds, but keeps their parts. */
-function isSame(a: World, b: World): boolean {
+export function isSame(a: World, b: World): boolean {
   return a === b || a.universe === b.universe && a.about === b.about &&
       a.generation === b.generation && spellRule(a.rule) === spellRule(b.rule);
 }

@@ -34,9 +34,13 @@ export class Session extends Watch {
 
   /** Commits an action, and gives the frame that follows from it. */
   async act(action: Action): Promise<Frame> {
-    const { board, message } = await this.commit(action);
+    const { board, message, isQuiet } = await this.commit(action);
     // A clock has gone on meanwhile, and so may a board that the action has left alone.
-    return { ...await (board && !isTicking(board) ? this.frame() : this.current()), message };
+    return {
+      ...await (board && !isTicking(board) ? this.frame() : this.current()),
+      message,
+      isQuiet,
+    };
   }
 
   /** Applies an action to the very frame that the player was looking at. A repeat gives nothing. */

@@ -4,6 +4,8 @@ import { isTicking, wound } from "../engine/game/clock.ts";
 import type { Frame, Game } from "../engine/game/game.ts";
 import { NEW_ROSTER } from "../engine/game/roster.ts";
 import { nextGeneration, pollInterval } from "../engine/game/time.ts";
+import type { View } from "../engine/game/view.ts";
+import type { Viewer } from "../engine/game/viewer.ts";
 import { needsRenewal } from "../store/record.ts";
 import type { Records, Shelf } from "../store/shelf.ts";
 import { memberOf } from "./access.ts";
@@ -54,6 +56,13 @@ export class Watch {
     if (shown === null || shown < latestGeneration(board, this.claims)) return this.current();
     const next = nextGeneration(board, shown, milliseconds ?? pollInterval(board));
     return this.#watch(board, next, shown > board.now.generation ? BUDGET.replay : BUDGET.frame);
+  }
+
+  /** Moves the view by itself, which is no action of the player's. */
+  async lookAt(view: View): Promise<Viewer> {
+    const records = this.shelf.latest, viewer = revised({ ...records.viewer.value, view });
+    if (await this.shelf.commit(records, { viewer }, {})) return viewer;
+    return (await this.shelf.read()).viewer.value;
   }
 
   /** Stores a checkpoint, a renewal or who is here, if that is due. No answer depends on it. */

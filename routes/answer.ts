@@ -1,18 +1,21 @@
 import type { Frame } from "../engine/game/game.ts";
+import { withScenery } from "../play/scenery.ts";
 import { type Fragments, renderAnswer } from "../views/fragments.tsx";
 import { type Context, isHtmx, isSecure } from "./context.ts";
 import { leaveMessage, rememberFrame } from "./cookies.ts";
 
 /** Answers an action: with fragments for htmx, and otherwise with a redirect to the page. */
-export function answer(c: Context, frame: Frame, more?: Fragments): Response {
+export async function answer(c: Context, bare: Frame, more?: Fragments): Promise<Response> {
+  const { named, screen, session } = c.var;
+  const frame = isHtmx(c) ? await withScenery(session, bare, screen) : bare;
   rememberFrame(c, frame);
-  if (isHtmx(c)) return c.html(renderAnswer(frame, c.var.screen, more));
-  return leadTo(c, c.var.named ? `/b/${frame.id}` : "/", frame.message);
+  if (isHtmx(c)) return c.html(renderAnswer(frame, screen, more));
+  return leadTo(c, named ? `/b/${frame.id}` : "/", frame.message, frame.isQuiet);
 }
 
 /** Answers an action that ends on another page. */
-export function leadTo(c: Context, path: string, message?: string): Response {
-  if (message) leaveMessage(c, message);
+export function leadTo(c: Context, path: string, message?: string, isQuiet?: boolean): Response {
+  if (message) leaveMessage(c, message, isQuiet);
   if (!isHtmx(c)) return c.redirect(path, 303);
   return c.html(`<a href="${path}">Go on</a>`, 200, { "HX-Redirect": path });
 }

@@ -12,6 +12,7 @@ import { carrying } from "./carrying.tsx";
 import type { Env } from "./context.ts";
 import { editing } from "./editing.ts";
 import { createLog, onError } from "./errors.tsx";
+import { exporting } from "./exporting.ts";
 import { looking } from "./looking.ts";
 import { identify } from "./middleware/client.ts";
 import { RateLimits } from "./middleware/rate_limits.ts";
@@ -26,6 +27,7 @@ import { time } from "./time.ts";
 import { together } from "./together.tsx";
 import { visiting } from "./visiting.tsx";
 import { watching } from "./watching.tsx";
+import { welcome } from "./welcome.ts";
 
 export function createApp(
   settings: Settings,
@@ -56,6 +58,8 @@ export function createApp(
     .route("/", looking)
     .route("/", time)
     .route("/", patterns)
+    .route("/", exporting)
+    .route("/", welcome)
     .route("/", boards)
     .route("/", carrying)
     .route("/", together)

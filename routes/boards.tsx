@@ -32,7 +32,7 @@ boards.get("/boards", limit("heavy"), player, async (c) => {
       boards={await listBoards(keyring, players)}
       privateLink={key && linkTo(c, `/carry/${key}`)}
       isCarrying={players.length > 1}
-      message={takeMessage(c)}
+      message={takeMessage(c).message}
       time={Date.now()}
     />,
     { title: "My boards" },

@@ -12,7 +12,7 @@ export const SECRET = "life";
  */
 const FRAME = "life_frame", VIEWER = "life_viewer";
 /** Carries an action's message over the redirect that answers a form without scripts. */
-const MESSAGE = "life_message";
+const MESSAGE = "life_message", QUIET = "~";
 const YEAR = 365 * 24 * 60 * 60;
 
 export function rememberSecret(c: Context, secret: string): void {
@@ -44,12 +44,13 @@ function numbersIn(c: Context, name: string, tag: string): number[] {
   return rest === tag ? numbers.split(".").map(Number) : [];
 }
 
-export function leaveMessage(c: Context, message: string): void {
-  set(c, MESSAGE, message.slice(0, 400).toWellFormed(), 10);
+export function leaveMessage(c: Context, message: string, isQuiet = false): void {
+  set(c, MESSAGE, (isQuiet ? QUIET : "") + message.slice(0, 400).toWellFormed(), 10);
 }
 
-export function takeMessage(c: Context): string | undefined {
-  return c.get("cookies")[MESSAGE] ? deleteCookie(c, MESSAGE) : undefined;
+export function takeMessage(c: Context): Pick<Frame, "message" | "isQuiet"> {
+  const text = c.get("cookies")[MESSAGE] && deleteCookie(c, MESSAGE), isQuiet = text?.[0] === QUIET;
+  return text ? { message: isQuiet ? text.slice(1) : text, isQuiet } : {};
 }
 
 function set(c: Context, name: string, value: string, maxAge = YEAR): void {

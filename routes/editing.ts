@@ -9,7 +9,7 @@ import { setDrawing, toolOf, TOOLS, turnShape } from "../engine/game/tools.ts";
 import { viewportOf } from "../engine/game/view.ts";
 import { ORIENTATIONS } from "../engine/library/shapes.ts";
 import { laneToRun } from "../play/policy.ts";
-import { cellAtPixel } from "../views/table.tsx";
+import { cellAtPixel } from "../views/pixels.tsx";
 import { answer } from "./answer.ts";
 import type { Env } from "./context.ts";
 import { action } from "./middleware/session.ts";

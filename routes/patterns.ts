@@ -1,25 +1,21 @@
-/** Patterns in and out: import, the library, and export. */
+/** Patterns in: import, and the library. */
 import { Hono } from "hono";
 import * as v from "valibot";
-import { type Format, WRITERS } from "../engine/formats/write.ts";
 import { open } from "../engine/game/edits.ts";
 import type { Game, Outcome } from "../engine/game/game.ts";
 import { viewOfWorld } from "../engine/game/looking.ts";
-import { patternInHand, usePattern } from "../engine/game/tools.ts";
+import { usePattern } from "../engine/game/tools.ts";
 import type { Screen } from "../engine/game/view.ts";
 import { LIBRARY } from "../engine/library/library.ts";
 import { MAX_TEXT_BYTES } from "../engine/limits.ts";
 import type { World } from "../engine/rules/world.ts";
-import { laneFor } from "../play/policy.ts";
 import { renderLibrary } from "../views/library.tsx";
 import { answer } from "./answer.ts";
 import type { Env } from "./context.ts";
-import { download } from "./download.ts";
 import { readForm } from "./middleware/forms.ts";
 import { limit } from "./middleware/rate_limits.ts";
 import { action, session } from "./middleware/session.ts";
-import { choice, form, query, use } from "./schemas.ts";
-import { selected } from "./selecting.ts";
+import { choice, form, use } from "./schemas.ts";
 
 export const patterns = new Hono<Env>();
 
@@ -51,26 +47,6 @@ patterns.post("/library", action, form({ as: use, entry }), async (c) => {
   return answer(c, await c.var.session.act((game) => take(game, world, c.var.screen, as)));
 });
 
-const format = v.exactOptional(choice("The format", Object.keys(WRITERS) as Format[]));
-const part = v.exactOptional(choice("The part", ["board", "selection", "tool"]));
-
-patterns.get("/export", limit("heavy"), session, query({ format, part }), async (c) => {
-  const { format = "rle", part } = c.req.valid("query"), { extension, write } = WRITERS[format];
-  const { session, ticket } = c.var, game = await session.current();
-  const now = part === "selection"
-    ? await selected(game, ticket)
-    : part === "tool"
-    ? patternInHand(game.viewer)
-    : game.board.now;
-  const world = await ticket.run(
-    format === "macrocell" ? laneFor(now.universe, 50) : "here",
-    "prepare",
-    now,
-    format,
-  );
-  return download(c, `${fileName(now)}.${extension}`, write(world));
-});
-
 /** A pattern replaces the board, unless the form asks for it as the tool. */
 function take(game: Game, world: World, screen: Screen, as = "board"): Outcome {
   return as === "tool" ? usePattern(game, world) : open(game, world, viewOfWorld(world, screen));
@@ -80,10 +56,4 @@ function take(game: Game, world: World, screen: Screen, as = "board"): Outcome {
 function titleOf(name: string): string {
   const title = name.slice(0, 200).replace(/(\.[a-z]\w{0,4})+$/i, "").replace(/\p{Cc}/gu, " ");
   return title === "blob" ? "" : title.toWellFormed();
-}
-
-/** Letters and digits only, which are safe in a header and on every file system. */
-function fileName({ about }: World): string {
-  const plain = about.name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain.match(/[a-z\d]+/g)?.join("-").slice(0, 60) ?? "life";
 }

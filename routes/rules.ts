@@ -1,10 +1,10 @@
 /** Changing the rule: typed, ticked, or shown off. */
 import { Hono } from "hono";
 import * as v from "valibot";
-import { changeRule, needsRefitting, open } from "../engine/game/edits.ts";
+import { changeRule, needsRefitting } from "../engine/game/edits.ts";
 import { viewOfWorld } from "../engine/game/looking.ts";
 import { cellDrawnAt } from "../engine/game/plane.ts";
-import { resume, setSpeed } from "../engine/game/time.ts";
+import { openRunning } from "../engine/game/starters.ts";
 import { centreOfView } from "../engine/game/view.ts";
 import { showOff } from "../engine/library/soup.ts";
 import { NAMED_RULES } from "../engine/rules/named.ts";
@@ -66,11 +66,7 @@ const showcaseForm = form({ rule: choice("The rule", NAMED_RULES.map(({ name }) 
 rules.post("/showcase", heavyAction, showcaseForm, async (c) => {
   const named = NAMED_RULES.find(({ name }) => name === c.req.valid("form").rule)!;
   const world = showOff(named), view = viewOfWorld(world, c.var.screen);
-  const frame = await c.var.session.act((game) => {
-    const running = { ...game, ...resume(game) };
-    return open({ ...running, ...setSpeed(running, SHOW_SPEED) }, world, view);
-  });
-  return answer(c, frame);
+  return answer(c, await c.var.session.act((game) => openRunning(game, world, view, SHOW_SPEED)));
 });
 
 /** `ruleFor` is given the board's present topology. */

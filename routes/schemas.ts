@@ -45,6 +45,15 @@ export function whole(label: string, least: number, most: number): Field<number>
   return field(label, between(least, most), (text) => wholeIn(text, least, most));
 }
 
+export function halves(label: string, least: number, most: number): Field<number> {
+  const read = (text: string) => /^-?\d+(\.5)?$/.test(text) && +text >= least && +text <= most;
+  return field(
+    label,
+    `a whole or half number from ${least} to ${most}`,
+    (text) => read(text) ? +text + 0 : undefined,
+  );
+}
+
 export function fraction(label: string): Field<number> {
   return field(label, "a number", (text) => text && Math.abs(+text) <= 100 ? +text : undefined);
 }

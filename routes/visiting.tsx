@@ -3,17 +3,19 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { boardFrom } from "../engine/game/snapshot.ts";
 import { pollInterval } from "../engine/game/time.ts";
-import { MAX_ZOOM, MIN_ZOOM } from "../engine/game/view.ts";
+import { MAX_ZOOM, MIN_ZOOM, viewportOf } from "../engine/game/view.ts";
 import { firstVisit, movedInTime, movedView, MOVES } from "../engine/game/visit.ts";
 import { Playback } from "../play/playback.ts";
 import { BUDGET, TRUST } from "../play/policy.ts";
+import { detailOf } from "../play/scenery.ts";
 import { randomId } from "../store/ids.ts";
-import { renderVisit, VisitHead, VisitPage } from "../views/visit.tsx";
+import { headlineOf, renderVisit, VisitHead, VisitPage } from "../views/visit.tsx";
+import { linkTo } from "./answer.ts";
 import { compressedHtml } from "./compress.ts";
 import { type Env, isHtmx } from "./context.ts";
 import { limit } from "./middleware/rate_limits.ts";
 import { guessScreen } from "./middleware/session.ts";
-import { choice, flag, generation, once, point, query, screen, whole } from "./schemas.ts";
+import { choice, flag, generation, halves, once, point, query, screen, whole } from "./schemas.ts";
 import { findHandout } from "./sharing.tsx";
 
 export const visiting = new Hono<Env>();
@@ -27,7 +29,7 @@ const visitQuery = query({
   idle: v.exactOptional(whole("The idle time", 0, Number.MAX_SAFE_INTEGER)),
   x: v.exactOptional(corner.x),
   y: v.exactOptional(corner.y),
-  zoom: v.exactOptional(whole("The zoom", MIN_ZOOM, MAX_ZOOM)),
+  zoom: v.exactOptional(halves("The zoom", MIN_ZOOM, MAX_ZOOM)),
   do: v.optional(choice("The move", MOVES), "look"),
   across: v.optional(squares.x, "0"),
   down: v.optional(squares.y, "0"),
@@ -65,12 +67,18 @@ visiting.get("/s/:id", limit("edit"), visitQuery, async (c) => {
     idle: Math.round(asked.idle),
     view: movedView(handout, world, { x, y, zoom }, move, screen),
   };
-  const scene = { path: c.req.path, handout, world, visit, visitor, screen, obstacle };
+  const detail = await detailOf(world, viewportOf(visit.view, screen), ticket);
+  const scene = { path: c.req.path, handout, world, visit, visitor, screen, obstacle, detail };
   if (isHtmx(c) && fields.generation !== undefined) return compressedHtml(c, renderVisit(scene));
   const isEmbedded = c.req.header("Sec-Fetch-Dest") === "iframe",
     isOwn = handout.owner === keyring.id;
   return c.render(<VisitPage {...{ assets, scene, isOwn, isEmbedded }} />, {
-    title: handout.title || world.about.name || "A shared pattern",
-    head: <VisitHead assets={assets} scene={scene} />,
+    title: headlineOf(handout),
+    head: <VisitHead assets={assets} scene={scene} link={linkTo(c, c.req.path)} />,
   });
+});
+
+visiting.get("/s/:id/picture.png", limit("heavy"), async (c) => {
+  const png = await c.var.ticket.run("long", "makePreview", (await findHandout(c)).world);
+  return c.body(png, 200, { "Content-Type": "image/png", "Cache-Control": "public, max-age=3600" });
 });

@@ -3,8 +3,10 @@ import { Hono } from "hono";
 import { createFactory } from "hono/factory";
 import * as v from "valibot";
 import { isTicking } from "../engine/game/clock.ts";
+import type { Frame } from "../engine/game/game.ts";
 import { makeCurrent, passOverLost } from "../play/boards.ts";
 import { generationOf } from "../play/claims.ts";
+import { isTrailBehind, withScenery } from "../play/scenery.ts";
 import { randomId } from "../store/ids.ts";
 import { renderFrame } from "../views/fragments.tsx";
 import { News, stateOf } from "../views/news.tsx";
@@ -40,7 +42,8 @@ const page = createFactory<Env>().createHandlers(session, pageQuery, async (c) =
   if (generation === undefined) await makeCurrent(session.shelf);
   const shown =
     await (generation === undefined ? session.current() : session.tick(generation, 1000));
-  const frame = { ...shown, message: takeMessage(c) }, isResting = isIdle(c, reloads);
+  const frame = { ...await withScenery(session, shown, screen), ...takeMessage(c) },
+    isResting = isIdle(c, reloads);
   // A new player has just been given the cookie. Any other's is renewed.
   if (c.var.cookies[SECRET] === secret) {
     rememberSecret(c, secret);
@@ -69,27 +72,29 @@ watching.get("/news", session, query({ since: v.optional(v.string(), ""), reload
 });
 
 watching.get("/tick", session, query({ generation }), async (c) => {
-  const { session, screen } = c.var,
-    { shown } = session.claims,
-    { picture, viewer, company = "" } = c.req.query();
-  const frame = await session.tick(c.req.valid("query").generation), { board } = frame;
+  const { session, screen } = c.var, { shown } = session.claims;
+  const { picture, viewer, company = "" } = c.req.query();
+  const bare = await session.tick(c.req.valid("query").generation), { board } = bare;
   // A long replay takes several polls. The window keeps its frame meanwhile.
   if ((generationOf(board, shown) ?? 0) > board.now.generation) return c.body(null, 204);
-  const isSameViewer = viewer === `${frame.viewer.revision}` && company === companyOf(frame);
   const isSameBoard = shown?.revision === board.revision;
-  if (
-    isSameBoard && isSameViewer && shown.generation === board.now.generation && !isTicking(board)
-  ) {
-    return c.body(null, 204);
-  }
+  const hasControls = (frame: Frame) =>
+    isSameBoard && viewer === `${frame.viewer.revision}` && company === companyOf(frame);
+  // A window that polls by a clock is always told when to come again.
+  const isStill = shown?.generation === board.now.generation && !isTicking(board);
+  if (isStill && hasControls(bare) && !isTrailBehind(session, bare)) return c.body(null, 204);
+  const frame = await withScenery(session, bare, screen);
   rememberFrame(c, frame);
-  const withControls = shown !== undefined && !(isSameBoard && (isSameViewer || !viewer));
+  const withControls = shown !== undefined && !hasControls(frame) && !(isSameBoard && !viewer);
   return compressedHtml(c, renderFrame(frame, screen, withControls, picture));
 });
 
 // Brings a window up to date without moving time.
 watching.get("/frame", session, async (c) => {
-  return c.html(renderFrame(await c.var.session.current(), c.var.screen, true));
+  const { screen, session } = c.var;
+  return c.html(
+    renderFrame(await withScenery(session, await session.current(), screen), screen, true),
+  );
 });
 
 // The way out for a player whose own record cannot be read.

@@ -1,4 +1,4 @@
-// A drag with the Select tool. From inside the selection it moves that, and otherwise it selects.
+// A drag with the Select tool: it selects, or moves the selection.
 // @ts-check
 import { $, on, stage } from "./dom.js";
 import { post } from "./requests.js";

@@ -1,10 +1,10 @@
-// The cell that a click or Enter acts on, with the shape's ghost.
+// The cell that a click or Enter acts on.
 // @ts-check
 import { $, on, say, stage } from "./dom.js";
 import { pending } from "./requests.js";
 import { cellAt, isLive, lean, scale, size, squareOf, tdOf, zoom } from "./table.js";
 
-/** @typedef {import("./table.js").Pair} Pair */
+/** @import { Pair } from "./table.js" */
 
 export let cursor = cellAt([0.5, 0.5]);
 /** @type {Pair | undefined} Where the pointer is, while the cursor follows it. */
@@ -22,8 +22,9 @@ export function point(place) {
   if (!tdOf(cursor) && !pending.size) cursor = cellAt(placeOfCursor());
   say("coordinates", cursor.map((number) => number.toLocaleString("en")).join(", "));
   $("pointer").setAttribute("viewBox", `0 0 ${size().join(" ")}`);
-  $("pointer").classList.toggle("far", scale() > 1);
   const [column, row] = squareOf(cursor), lead = scale() > 1 ? 0 : lean();
+  const why = $("why")?.querySelector(`[data-at~="${column},${row}"]`) ?? $("why");
+  say("reason", why?.dataset.why ?? "");
   $("cursor").setAttribute("transform", `translate(${column - lead * (cursor[1] & 1)} ${row})`);
   $("cursor").firstChild.setAttribute("transform", `matrix(1 0 ${-lead} 1 ${lead / 2} 0)`);
 }
@@ -38,7 +39,8 @@ export function moveCursor(squares) {
 
 function announce() {
   if (!stage.matches(":focus-visible") || !tdOf(cursor)) return;
-  say("cursor-status", `${$("coordinates").textContent}: ${isLive(cursor) ? "live" : "dead"}`);
+  const state = $("reason").textContent || (isLive(cursor) ? "live" : "dead");
+  say("cursor-status", `${$("coordinates").textContent}: ${state}`);
 }
 
 point();

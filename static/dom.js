@@ -1,7 +1,4 @@
-/// <reference no-default-lib="true" />
 /// <reference lib="dom" />
-/// <reference lib="dom.iterable" />
-/// <reference lib="esnext" />
 // @ts-check
 
 /** @type {(id: string) => any} */
@@ -16,3 +13,5 @@ export function say(id, text) {
 }
 
 export const { htmx } = /** @type {any} */ (globalThis), stage = $("stage");
+
+export const screen = () => getComputedStyle(stage).getPropertyValue("--screen");

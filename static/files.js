@@ -1,4 +1,4 @@
-// Files in and out, and the clipboard.
+// Files and the clipboard.
 // @ts-check
 import { $, htmx, on, say, stage } from "./dom.js";
 import { post } from "./requests.js";
@@ -14,7 +14,7 @@ on(document, "drop", (event) => {
   const { files } = event.dataTransfer;
   if (!files.length) return;
   event.preventDefault();
-  if (files.length > 1) return say("notice", "Drop one file at a time. Nothing was opened.");
+  if (files.length > 1) return say("notice", "Drop one file at a time.");
   $("file").files = files;
   $("import").requestSubmit();
 });
@@ -24,7 +24,7 @@ on(document, "paste", ({ target, clipboardData }) => {
   post("/import", { pattern: clipboardData.getData("text"), as: "tool" });
 });
 
-/** Fetches an export. A refusal is shown on the page. @param {string} url */
+/** A refusal is shown on the page. @param {string} url */
 async function exported(url) {
   const response = await fetch(url, { headers: { "HX-Request": "true" } });
   if (response.ok) return response;
@@ -62,8 +62,6 @@ on(document, "click", (event) => {
   if (href) event.preventDefault();
   say("notice", "");
   (href ? download(href) : copy(event.target)).catch(() => {
-    $("notice").textContent ||= `This could not be ${
-      href ? "downloaded" : "put on the clipboard"
-    }.`;
+    $("notice").textContent ||= `This could not be ${href ? "downloaded" : "copied"}.`;
   });
 });

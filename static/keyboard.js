@@ -18,6 +18,14 @@ function changeSpeed(steps) {
   htmx.trigger(speed, "change");
 }
 
+/** @param {any} control */
+function use(control) {
+  const isField = control.id === "goto";
+  if (isField || control.form?.method === "get") control.closest("details").open = true;
+  if (isField) control.focus(), control.select();
+  else control.click();
+}
+
 function enter() {
   if (wishes().name === "cell" && scale() === 1 && tdOf(cursor)) new Stroke(cursor).send();
   else click(cursor);
@@ -25,10 +33,15 @@ function enter() {
 
 on(document, "keydown", (event) => {
   const { key, target, shiftKey, altKey } = event, control = event.ctrlKey || event.metaKey;
-  if (altKey || $("help").open || key !== "Escape" && target.matches("input, textarea, select")) {
+  if (
+    altKey || $("help").open ||
+    key !== "Escape" && target.matches("textarea, select, input:not(#is-full)")
+  ) {
     return;
   }
-  if (key === " " && target.matches("button, summary") || control && `${getSelection()}`) return;
+  if (key === " " && target.matches("button, summary, input") || control && `${getSelection()}`) {
+    return;
+  }
   const name = (control ? "Control+" : "") +
     (shiftKey && (control || ARROWS[key]) ? "Shift+" : "") +
     (key === " " ? "Space" : key === "+" ? "Plus" : key);
@@ -39,20 +52,19 @@ on(document, "keydown", (event) => {
   else if (steps) zoom(steps, cursor, placeOfCursor());
   else if (name === "[" || name === "]") changeSpeed(name === "]" ? 1 : -1);
   else if (!owner || owner.closest("[hidden]") && !pending.size) return;
-  else if (owner.matches("input")) owner.focus(), owner.select();
-  else owner.click();
+  else use(owner);
   event.preventDefault();
 });
 
 // After Go, the keys are for stopping.
 on(document, "submit", ({ target }) => target.contains($("goto")) && $("pause").focus());
 
-// Custom (Cell) goes with drawing mode, and the commands go with the selection.
+// An answer may hide the button that has the focus.
 on(document, "htmx:finally:request", () => {
   const gone = document.activeElement?.closest("[hidden]");
   if (gone) (gone.id ? stage : $("drawing")).focus();
 });
 
-// Without this script, Help is a popover.
+// Without scripts, Help is a popover.
 on($("help-button"), "click", (event) => (event.preventDefault(), $("help").showModal()));
 on($("help"), "click", ({ target }) => target.matches("button") && $("help").close());

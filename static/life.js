@@ -1,5 +1,6 @@
-// Turns pointers and keys into requests. Life itself runs on the server.
+// Life itself runs on the server.
 import "./poll.js";
+import "./screen.js";
 import "./pointer.js";
 import "./keyboard.js";
 import "./files.js";

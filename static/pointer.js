@@ -1,7 +1,7 @@
 // A press becomes a click, a stroke, a drag or a pinch.
 // @ts-check
 import { Band } from "./band.js";
-import { point } from "./cursor.js";
+import { cursor, point } from "./cursor.js";
 import { $, on, stage } from "./dom.js";
 import { pending } from "./requests.js";
 import { Stroke } from "./strokes.js";
@@ -27,7 +27,7 @@ function grip([a, b = a] = [...pointers.values()]) {
 function drag() {
   if (!press || press.start || press.stroke) return;
   const { place, apart } = grip(), { cell } = press;
-  const steps = press.apart && apart ? Math.round(0.85 * Math.log2(apart / press.apart)) : 0;
+  const steps = press.apart && apart ? Math.round(1.7 * Math.log2(apart / press.apart)) / 2 : 0;
   const hasMoved = cellAt(place).some((at, i) => Math.abs(at - cell[i]) >= scale());
   if (hasMoved || steps !== press.steps || pending.size) zoom(steps - press.steps, cell, place);
   press.steps = steps;
@@ -42,7 +42,10 @@ on(stage, "pointerdown", (event) => {
   const { place, apart } = grip(), cell = cellAt(place);
   press = { cell, apart, steps: 0 };
   if (pointers.size > 1 || event.button === 1 || event.shiftKey) return;
+  // A finger's first tap on a cell only asks why.
+  const asks = $("why") && event.pointerType === "touch" && `${cell}` !== `${cursor}`;
   point(place);
+  if (asks) return;
   const { name } = wishes();
   if (name === "select" && !erases) press.stroke = new Band(cell);
   else if (scale() > 1 || !erases && name !== "cell") press.start = event;
@@ -83,6 +86,6 @@ on(stage, "wheel", (event) => {
   // A trackpad's pinch arrives as small scrolls with Ctrl held.
   scrolled += event.deltaY * (event.deltaMode || event.ctrlKey ? 8 : 1);
   if (Math.abs(scrolled) < 90 || pending.size) return;
-  zoom(-Math.sign(scrolled), cellAt(grip([event]).place));
+  zoom(-Math.sign(scrolled) / 2, cellAt(grip([event]).place));
   scrolled = 0;
 });

@@ -1,7 +1,6 @@
 // The server decides how often to poll. A window that is hidden or resting does not.
 // @ts-check
 import { $, htmx, on, say, stage } from "./dom.js";
-import { refresh } from "./requests.js";
 
 const restAfter = $("game").dataset.restAfter * 60_000 || Infinity;
 let lastInput = Date.now();
@@ -34,12 +33,3 @@ for (const type of ["pointerdown", "pointermove", "keydown", "wheel", "visibilit
     if (!$("resting").hidden || type === "visibilitychange") poll();
   });
 }
-
-const narrow = matchMedia("(width < 780px)");
-function reportScreen() {
-  const before = $("screen").value;
-  $("screen").value = narrow.matches ? "phone" : "desktop";
-  if ($("screen").value !== before) refresh();
-}
-on(narrow, "change", reportScreen);
-reportScreen();

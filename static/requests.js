@@ -18,8 +18,7 @@ on(document, "htmx:config:request", ({ detail: { ctx } }) => {
   ctx.fetch = untilAnswered;
   ctx.request.timeout = 0;
   if (method !== "POST") return;
-  const id = crypto.getRandomValues(new Uint32Array(4));
-  body.set("once", Array.from(id, (word) => word.toString(16).padStart(8, "0")).join(""));
+  body.set("once", crypto.getRandomValues(new Uint32Array(3)).join(""));
   pending.add(ctx);
   const warn = () => pending.has(ctx) && say("waiting", "Your edits are waiting for the server…");
   setTimeout(warn, 3000);

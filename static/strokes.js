@@ -4,7 +4,7 @@ import { on } from "./dom.js";
 import { post } from "./requests.js";
 import { isLive, paintCell, tdOf } from "./table.js";
 
-/** @typedef {import("./table.js").Pair} Pair */
+/** @import { Pair } from "./table.js" */
 
 /** @type {Set<Stroke>} */
 const strokes = new Set();

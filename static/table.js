@@ -1,5 +1,6 @@
 // A square is a column and row of the table. A cell is a place on the plane.
 // @ts-check
+import { age } from "./ages.js";
 import { $, htmx } from "./dom.js";
 import { post } from "./requests.js";
 import { wishes } from "./wishes.js";
@@ -49,18 +50,21 @@ export function click([x, y]) {
   else post("/cells", { x, y, ...wishes().tool });
 }
 
-// Copying the squares' classes takes half the time of morphing or replacing them.
+// Copying classes takes half the time of morphing.
 htmx.registerExtension("squares", {
   /** @type {(style: string, target: Element, fragment: any) => boolean} */
   handle_swap(_style, target, { firstChild: sheet }) {
     const table = $("board"), [fresh, ...overlays] = sheet.children;
     if (sheet.className !== table.parentNode.className) target.replaceChildren(sheet);
     else {
-      const tds = table.querySelectorAll("td");
-      fresh.querySelectorAll("td").forEach((/** @type {Element} */ { className }, i = 0) => {
-        if (tds[i].className !== className) tds[i].className = className;
-      });
+      const tds = table.querySelectorAll("td"), changed = [];
+      for (const [i, { className }] of fresh.querySelectorAll("td").entries()) {
+        if (tds[i].className === className) continue;
+        tds[i].className = className;
+        changed.push(tds[i]);
+      }
       table.dataset.view = fresh.dataset.view;
+      age(changed);
       while (table.nextSibling) table.nextSibling.remove();
       table.after(...overlays);
     }

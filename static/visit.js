@@ -1,58 +1,33 @@
-// The page of a share link: a drag pans, and the wheel zooms.
+// The page of a share link.
 // @ts-check
-import { $, htmx, on, say, stage } from "./dom.js";
+import { $, htmx, on, screen, stage } from "./dom.js";
 
 const form = $("visit");
 /** @type {(values: object) => void} */
 const move = (values) => htmx.ajax("GET", form.action, { source: form, values });
 
-on(document, "htmx:config:request", (event) => {
-  if (document.hidden) return event.preventDefault();
-  // A move that has waited for its turn starts from where the one before it ended.
-  event.detail.ctx.fetch = (/** @type {string} */ path, /** @type {RequestInit} */ request) => {
-    const url = new URL(path, location.href);
-    new FormData(form).forEach((value, name) => url.searchParams.set(name, `${value}`));
-    return fetch(url, request);
-  };
+on(document, "htmx:config:request", (event) => document.hidden && event.preventDefault());
+
+// A move starts from where the last one ended.
+on(document, "htmx:before:request", ({ detail: { ctx: { request } } }) => {
+  const url = new URL(request.action, location.href);
+  new FormData(form).forEach((value, name) => url.searchParams.set(name, `${value}`));
+  url.searchParams.set("screen", screen());
+  request.action = url;
 });
 
-on(document, "htmx:error", ({ detail: { ctx } }) => {
-  if (!ctx?.request.signal.aborted) say("notice", "The server is away.");
-});
+const report = () => screen() !== form.screen.value && move({ do: "home" });
+report();
+on(globalThis, "resize", report);
 
-/** @type {number[] | null} The square that a drag holds. */
-let held = null;
+/** @type {number[]} */
+let held;
 
-/** @param {PointerEvent} event */
-function squareUnder({ x, y }) {
-  const { rows } = $("board"), { left, top, height } = $("board").getBoundingClientRect();
-  return [x - left, y - top].map((pixels) => Math.floor(pixels * rows.length / height));
-}
-
-/** @param {PointerEvent} event */
-function drag(event) {
-  const [x, y] = squareUnder(event);
-  if (!held || x === held[0] && y === held[1]) return;
-  move({ do: "pan", across: held[0] - x, down: held[1] - y });
-  held = [x, y];
-}
-
-const isBusy = () => form.matches(".htmx-request");
-
-on(stage, "pointerdown", (event) => {
-  stage.setPointerCapture(event.pointerId);
-  held = squareUnder(event);
-});
-on(stage, "pointermove", (event) => event.isPrimary && !isBusy() && drag(event));
-on(stage, "pointerup", (event) => (event.isPrimary && drag(event), held = null));
-on(stage, "pointercancel", () => held = null);
-
-let scrolled = 0;
-on(stage, "wheel", (event) => {
-  // Within another site's page, a plain scroll is that page's.
-  if (top !== self && !event.ctrlKey) return;
-  event.preventDefault();
-  if (Math.abs(scrolled += event.deltaY) < 90 || isBusy()) return;
-  move({ do: scrolled < 0 ? "in" : "out" });
-  scrolled = 0;
+on(stage, "pointerdown", ({ x, y }) => held = [x, y]);
+on(stage, "pointermove", ({ x, y, buttons, isPrimary }) => {
+  if (!held || !buttons || !isPrimary || form.matches(".htmx-request")) return;
+  const side = $("board").rows[0].offsetHeight;
+  const [across, down] = [x, y].map((at, i) => Math.round((held[i] - at) / side));
+  if (across || down) move({ do: "pan", across, down });
+  held = [held[0] - across * side, held[1] - down * side];
 });

@@ -21,7 +21,21 @@ const ICONS = {
   right: "M6 3l5 5-5 5",
   plus: "M3 8h10M8 3v10",
   minus: "M3 8h10",
+  fit: "M2 5.5V2h3.5M10.5 2H14v3.5M14 10.5V14h-3.5M5.5 14H2v-3.5M6.5 6.5h3v3h-3z",
+  expand: "M9.5 2H14v4.5M14 2 9.5 6.5M6.5 14H2V9.5M2 14l4.5-4.5",
+  boards: "M5 5h9v9H5zM2 11V2h9",
+  library: "M2 2h5v5H2zM9 2h5v5H9zM2 9h5v5H2zM9 9h5v5H9z",
+  pencil: "M2 14l.8-3.4L11 2.4 13.6 5l-8.2 8.2zM9.3 4.2l2.5 2.5",
+  eye: "M1 8s2.5-4.8 7-4.8S15 8 15 8s-2.5 4.8-7 4.8S1 8 1 8zM8 6a2 2 0 0 0 0 4 2 2 0 0 0 0-4",
+  lens: "M7 2a5 5 0 0 0 0 10A5 5 0 0 0 7 2M10.6 10.6 14.5 14.5",
+  sliders: "M2 4.5h12M2 11.5h12M5.5 2v5M10.5 9v5",
+  file: "M3.5 1.5h6l3 3v10h-9zM9 1.5V5h3.5",
+  people:
+    "M6 2.5a2.5 2.5 0 0 0 0 5 2.5 2.5 0 0 0 0-5M1.5 14a4.5 4 0 0 1 9 0M11 3a2.3 2.3 0 0 1 0 4.4M12.5 10.5a4 4 0 0 1 2 3.5",
+  bulb: "M6 12v-1.5C4.5 9.5 3.5 8 3.5 6a4.5 4.5 0 0 1 9 0c0 2-1 3.5-2.5 4.5V12zM6.5 14.5h3",
 };
+
+export type IconName = keyof typeof ICONS;
 
 export const SIDES = [
   ["left", "ArrowLeft", -1, 0],
@@ -33,7 +47,7 @@ export const SIDES = [
 interface Props extends FormProps {
   /** The keys that press it, separated by spaces. */
   keys?: string;
-  icon?: keyof typeof ICONS;
+  icon?: IconName;
   /** Its name, where it shows none or a shorter one. */
   label?: string;
   /** What it would do, where its name does not say. */
@@ -73,7 +87,7 @@ export function Button(props: Props): Html {
   );
 }
 
-export function Icon({ name }: { name: keyof typeof ICONS }): Html {
+export function Icon({ name }: { name: IconName }): Html {
   return (
     <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
       <path d={ICONS[name]} />

@@ -45,10 +45,10 @@ export function ChartOpener(): Html {
         popovertarget="chart-card"
         hx-get="/chart"
       >
-        Population chart
+        Chart
       </button>
       <noscript>
-        <a class="button" href={atBoard("/chart")}>Population chart</a>
+        <a class="button" href={atBoard("/chart")}>Chart</a>
       </noscript>
     </>
   );

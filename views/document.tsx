@@ -67,7 +67,7 @@ export function Scripts(
 export function Brand({ assets }: { assets: Assets }): Html {
   return (
     <h1 class="brand">
-      <img src={`${assets.folder}/icon.svg`} alt="" width="28" height="28" />
+      <img src={`${assets.folder}/icon.svg`} alt="" width="26" height="26" />
       Game of Life
     </h1>
   );

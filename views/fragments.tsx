@@ -2,54 +2,64 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { isTicking, untilNextPoll } from "../engine/game/clock.ts";
-import type { Frame, Game } from "../engine/game/game.ts";
+import type { Frame } from "../engine/game/game.ts";
 import { describeTime } from "../engine/game/time.ts";
-import { toolName } from "../engine/game/tools.ts";
 import type { Screen } from "../engine/game/view.ts";
 import { spellRule } from "../engine/rules/rule.ts";
 import { AboutPattern } from "./about.tsx";
-import { Controls } from "./controls.tsx";
 import { type Html, Partial } from "./document.tsx";
+import { EditControls } from "./editing.tsx";
+import { PictureLinks } from "./exchange.tsx";
 import { Seat, seatOf } from "./form.tsx";
+import { hasLayers, Layers } from "./layers.tsx";
+import { LookMark, ViewControls, Zoom } from "./looking.tsx";
 import { Overlay } from "./overlay.tsx";
-import { Here, People, Watching } from "./people.tsx";
+import { Guests, Here, Inviting, Watching } from "./people.tsx";
 import { RuleForm } from "./rule_form.tsx";
-import { SelectForm } from "./selection.tsx";
+import { SelectionCommands } from "./selection.tsx";
 import { Status } from "./status.tsx";
 import { nameOf, pictureOf, Table } from "./table.tsx";
-import { Toolbar } from "./toolbar.tsx";
+import { FarInTime, Transport } from "./time.tsx";
+import { Hand, Toolbar } from "./toolbar.tsx";
+import { Lesson } from "./welcome.tsx";
 
 export type Fragments = Record<string, Child>;
 
 /** What changes with time. The table is left out for a window that shows this very picture. */
 export function movingFragments(frame: Frame, screen: Screen, shown?: string): Fragments {
-  const picture = pictureOf(frame.board.now, frame.viewer.view, screen, hintOf(frame));
-  const name = nameOf(picture);
-  const status = <Status frame={frame} cellsInView={picture.cellsInView} picture={name} />;
-  const fragments: Fragments = { status };
+  const picture = pictureOf(frame.board.now, frame.viewer.view, screen), name = nameOf(picture);
+  const fragments: Fragments = { status: <Status frame={frame} picture={picture} name={name} /> };
   if (name !== shown) fragments.window = <Table picture={picture} />;
+  if (hasLayers(frame)) fragments.layers = <Layers frame={frame} screen={screen} />;
   if (isTicking(frame.board)) fragments.poll = <Poll frame={frame} />;
   return fragments;
 }
 
 /** What changes only with an action. */
 export function controlFragments(frame: Frame, screen: Screen): Fragments {
-  const { board, viewer, me, message } = frame, { about, rule } = board.now;
-  // A new id makes a new element, which a screen reader announces even with the same words.
-  const actionId = message || !board.clock ? `action-${board.revision}-${viewer.revision}` : "time";
+  const { board, viewer, me } = frame, { about, rule } = board.now;
   return {
-    "toolbar": <Toolbar viewer={viewer} />,
-    "controls": <Controls game={frame} screen={screen} />,
+    "look": <LookMark viewer={viewer} />,
+    "layers": <Layers frame={frame} screen={screen} />,
     "overlay": <Overlay frame={frame} screen={screen} />,
-    "select-form": <SelectForm viewer={viewer} />,
+    "toolbar": <Toolbar game={frame} />,
+    "hand": me.role === "watch" ? <Watching frame={frame} /> : <Hand viewer={viewer} />,
+    "context": [<SelectionCommands viewer={viewer} />, <Lesson viewer={viewer} />],
+    "here": <Here frame={frame} />,
+    "transport": <Transport board={board} />,
+    "zoom": <Zoom view={viewer.view} />,
     "about": <AboutPattern about={about} />,
-    "rule-form": <RuleForm rule={rule} />,
+    "about-file": <AboutPattern about={about} />,
+    "editing": <EditControls game={frame} />,
+    "looking": <ViewControls viewer={viewer} screen={screen} />,
+    "far-in-time": <FarInTime board={board} />,
     "rule-name": spellRule(rule),
-    "tool": toolName(viewer),
-    "last-action": <span id={actionId}>{message ?? describeTime(board)}</span>,
+    "rule-form": <RuleForm rule={rule} />,
+    "pictures": <PictureLinks viewer={viewer} screen={screen} />,
+    "inviting": <Inviting frame={frame} />,
+    "guests": <Guests frame={frame} />,
+    "last-action": <Message frame={frame} />,
     "poll": <Poll frame={frame} />,
-    "here": [<Here frame={frame} />, me.role === "watch" && <Watching frame={frame} />],
-    "people": <People frame={frame} />,
   };
 }
 
@@ -102,9 +112,11 @@ function Poll({ frame: { board, time } }: { frame: Frame }): Html {
   );
 }
 
-function hintOf({ board, viewer, me }: Game): string {
-  if (board.now.universe.population > 0 || viewer.selecting || me.role === "watch") return "";
-  return viewer.singleCells
-    ? "Click or drag to draw cells."
-    : "Pick a shape, then click anywhere on the board to place it.";
+/** What is short goes by itself. */
+function Message({ frame: { board, viewer, message, isQuiet } }: { frame: Frame }): Html {
+  const text = message ?? describeTime(board), isShown = message ? !isQuiet : board.obstacle;
+  // A new id makes a new element, which a screen reader announces even with the same words.
+  const id = message || !board.clock ? `action-${board.revision}-${viewer.revision}` : "time";
+  const kind = !isShown ? "visually-hidden" : message && text.length < 90 ? "passing" : "lasting";
+  return <span id={id} class={kind}>{text}</span>;
 }

@@ -19,6 +19,7 @@ const SHORTCUTS = [
   ["Arrows, Enter", "On the board: move the cursor, click"],
   ["Shift + arrows", "Pan"],
   ["+, -, 0", "Zoom in, zoom out, fit"],
+  ["W, L, T, M", "Explain, follow, trail, full screen"],
   ["?", "This help"],
 ];
 

@@ -16,8 +16,8 @@ export function InvitationCard(
         For {CODE_HOURS} hours, guests can go to <b>{new URL(link).host}/join</b> and type
       </p>
       <p id="code">{code.slice(0, 3)}-{code.slice(3)}</p>
-      <p>This link works until you end it:</p>
       <LinkToShow id="invitation-link" link={link} label="Invitation" />
+      <p class="note">The QR code and the link work until you end all invitations.</p>
       <button type="button" class="scripted" data-copy={link}>Copy invitation</button>
     </div>
   );

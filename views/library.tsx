@@ -1,5 +1,5 @@
 import { raw } from "hono/html";
-import { type Entry, LIBRARY, searchLibrary } from "../engine/library/library.ts";
+import { type Entry, FAVOURITES, LIBRARY, searchLibrary } from "../engine/library/library.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
 import { Form } from "./form.tsx";
@@ -31,17 +31,22 @@ export function Library({ query }: { query: string }): Html {
         </Form>
         <Button path="/soup" edits keys="S">Random soup</Button>
       </div>
-      <Form id="open-entry" path="/library" />
-      <Form id="use-entry" path="/library" fields={{ as: "tool" }} />
+      <Form id="open-entry" path="/library" hidden />
+      <Form id="use-entry" path="/library" fields={{ as: "tool" }} hidden />
       <div id="entries">{raw(renderLibrary(query))}</div>
     </>
   );
 }
 
 export function renderLibrary(query: string): string {
-  const groups = [...Map.groupBy(searchLibrary(query), (entry) => entry.group)];
-  if (groups.length === 0) return `${<p class="note" role="status">No pattern matches.</p>}`;
-  return groups.map(([group, entries]) => (
+  const found = searchLibrary(query), rank = ({ id }: Entry) => FAVOURITES.indexOf(id) >>> 0;
+  if (found.length === 0) return `${<p class="note" role="status">No pattern matches.</p>}`;
+  const bestFirst = found.toSorted((a, b) => rank(a) - rank(b));
+  const groups = Map.groupBy(
+    bestFirst,
+    ({ id, group }) => !query && FAVOURITES.includes(id) ? "Favourites" : group,
+  );
+  return [...groups].map(([group, entries]) => (
     <>
       <h2>{group}</h2>
       <ul>{entries.map((entry) => RENDERED.get(entry))}</ul>
@@ -49,37 +54,23 @@ export function renderLibrary(query: string): string {
   )).join("");
 }
 
-function Item(
-  { entry: { id, name, discoverer, claim, description, world } }: { entry: Entry },
-): Html {
+/** Its buttons belong to the two forms above, so it is the same for every board. */
+function Item({ entry }: { entry: Entry }): Html {
+  const { id, name, discoverer = "Discoverer not recorded", claim, description, world } = entry;
+  const submit = { type: "submit", name: "entry", value: id } as const,
+    use = `Use as tool: ${name}`;
   return (
     <li>
-      <Thumbnail cells={world.universe} />
-      <div>
-        <h3>{name}</h3>
-        <p class="note">{discoverer ?? "Discoverer not recorded"} · {claim}</p>
-        <p>{description}</p>
-        <div class="chips">
-          <button
-            type="submit"
-            form="open-entry"
-            name="entry"
-            value={id}
-            aria-label={`Open ${name}`}
-          >
-            Open
-          </button>
-          <button
-            type="submit"
-            form="use-entry"
-            name="entry"
-            value={id}
-            aria-label={`Use as tool: ${name}`}
-          >
-            Use as tool
-          </button>
-        </div>
-      </div>
+      <button
+        {...submit}
+        form="open-entry"
+        aria-label={`Open ${name}`}
+        title={`${description}\n${discoverer} · ${claim}`}
+      >
+        <Thumbnail cells={world.universe} />
+        <span>{name}</span>
+      </button>
+      <button {...submit} form="use-entry" aria-label={use} title={use}>Use as tool</button>
     </li>
   );
 }

@@ -7,7 +7,6 @@ export function LinkToShow({ id, link, label }: { id: string; link: string; labe
   const path = data.flatMap((row, y) => row.map((isDark, x) => isDark ? `M${x} ${y}h1v1h-1z` : ""));
   return (
     <>
-      <input id={id} readonly value={link} aria-label={label} />
       <svg
         class="qr"
         viewBox={`0 0 ${size} ${size}`}
@@ -17,6 +16,7 @@ export function LinkToShow({ id, link, label }: { id: string; link: string; labe
         <path fill="#fff" d={`M0 0h${size}v${size}H0z`} />
         <path fill="#000" d={path.join("")} />
       </svg>
+      <input id={id} readonly value={link} aria-label={label} />
     </>
   );
 }

@@ -10,12 +10,14 @@ import type { Html } from "./document.tsx";
 import { pathOf } from "./thumbnail.tsx";
 
 export function Overlay({ frame, screen }: { frame: Frame; screen: Screen }): Html {
-  const { board: { now, revision }, viewer: { view, selection, found } } = frame;
+  const { board: { now, revision }, viewer: { view, selection, found, look } } = frame;
   const viewport = viewportOf(view, screen), { columns, rows, scale } = viewport;
   const marked = found?.revision === revision && draw({ ...now, universe: found.cells }, viewport);
   return (
     <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-      {scale === 1 && !isStaggered(now.rule) && <path id="tens" d={everyTenth(viewport)} />}
+      {look.grid && scale === 1 && !isStaggered(now.rule) && (
+        <path id="tens" d={everyTenth(viewport)} />
+      )}
       {marked && <path id="found" d={pathOf(marked.squares, columns, rows)} />}
       {selection && (
         <path

@@ -1,18 +1,17 @@
 import type { Frame } from "../engine/game/game.ts";
 import { isStill } from "../engine/game/time.ts";
-import type { Screen } from "../engine/game/view.ts";
-import { ChartCard, ChartOpener } from "./chart.tsx";
+import { type Screen, viewportOf } from "../engine/game/view.ts";
+import { Icon } from "./button.tsx";
+import { ChartCard } from "./chart.tsx";
 import { type Assets, Brand, type Html, Scripts, urlsOf } from "./document.tsx";
-import { ExportLinks, ImportForm } from "./exchange.tsx";
+import { Seat, seatOf } from "./form.tsx";
 import { controlFragments, type Fragments, movingFragments } from "./fragments.tsx";
-import { atBoard, Seat, seatOf } from "./form.tsx";
 import { Help } from "./help.tsx";
-import { Library } from "./library.tsx";
+import { FullScreen } from "./looking.tsx";
 import { NewsFrame } from "./news.tsx";
-import { Questions } from "./reports.tsx";
-import { NamedRules } from "./rule_form.tsx";
-import { SoupForm } from "./selection.tsx";
-import { ShareForm } from "./share.tsx";
+import { Panels } from "./panels.tsx";
+import { ClickCatcher } from "./pixels.tsx";
+import { Starters } from "./welcome.tsx";
 
 /** Without a script, a moving board reloads itself, unless `reloads` is null because it rests. */
 export function PageHead(
@@ -55,13 +54,15 @@ export function Page(props: Props): Html {
   );
 }
 
-function Body({ assets, frame, screen, query, restAfter, isResting }: Props): Html {
+function Body(props: Props): Html {
+  const { assets, frame, screen, query, restAfter } = props;
   const fragments = { ...movingFragments(frame, screen), ...controlFragments(frame, screen) };
   // Every request joins one queue and names the frame on screen. Answers swap by their partials
   // alone, so that a proxy's error page changes nothing.
   return (
     <body
       id="game"
+      class="game"
       data-rest-after={restAfter}
       hx-sync:inherited="#game:queue all"
       hx-include:inherited="#status, #place"
@@ -69,56 +70,54 @@ function Body({ assets, frame, screen, query, restAfter, isResting }: Props): Ht
     >
       <header>
         <Brand assets={assets} />
-        <div id="toolbar">{fragments.toolbar}</div>
+        <p class="tagline">
+          Each cell lives or dies by its neighbours<span>, and a whole world follows</span>.
+        </p>
+        <a class="button" href="/boards" aria-label="My boards" title="My boards">
+          <Icon name="boards" />
+        </a>
         <Help />
       </header>
+      <section id="tools" aria-label="Tools">
+        <div id="toolbar">{fragments.toolbar}</div>
+        <div id="hand">{fragments.hand}</div>
+      </section>
       <main>
-        <Stage assets={assets} fragments={fragments} />
-        <div class="status">
+        <div class="area">
+          <Stage {...props} fragments={fragments} />
+          <Toasts {...props} fragments={fragments} />
+        </div>
+        <div class="bar">
+          <div id="transport" role="group" aria-label="Time">{fragments.transport}</div>
           <p id="status">{fragments.status}</p>
-          <p>
-            <span>
-              Tool <b id="tool">{fragments.tool}</b>
-            </span>
-            <span id="coordinates" />
-            <span id="last-action" role="status">{fragments["last-action"]}</span>
-          </p>
+          <div id="zoom" role="group" aria-label="Zoom">{fragments.zoom}</div>
+          <FullScreen />
         </div>
-        <noscript>
-          {isStill(frame.board) && <NewsFrame game={frame} />}
-          <form method="post" action={atBoard("/cells")} class="by-keyboard row">
-            <label>
-              Column <input name="x" type="number" required />
-            </label>
-            <label>
-              Row <input name="y" type="number" required />
-            </label>
-            <button type="submit">Click this cell</button>
-          </form>
-        </noscript>
-        <div class="toasts" role="alert">
-          <p id="trouble" />
-          <p id="waiting" />
-          <p id="notice" />
-          <p id="resting" hidden={!isResting}>
-            Resting, since nobody seems to be watching. {isResting
-              ? <a href={`/b/${frame.id}`}>Carry on</a>
-              : "Any key, click or touch carries on."}
-          </p>
-        </div>
-        <div id="poll" hidden>{fragments.poll}</div>
-        <div id="place">
-          <input type="hidden" id="board-id" name="board" value={frame.id} autocomplete="off" />
-          <input type="hidden" id="screen" name="screen" value={screen} autocomplete="off" />
+        <noscript>{isStill(frame.board) && <NewsFrame game={frame} />}</noscript>
+        <div hidden>
+          <div id="poll">{fragments.poll}</div>
+          <div id="look">{fragments.look}</div>
+          <div id="place">
+            <input type="hidden" name="board" value={frame.id} autocomplete="off" />
+            <input type="hidden" id="screen" name="screen" value={screen} autocomplete="off" />
+          </div>
         </div>
       </main>
+      <aside aria-label="More">
+        <div id="welcome">
+          <Starters />
+          <div id="about">{fragments.about}</div>
+        </div>
+        <Panels fragments={fragments} query={query} />
+        <div id="context">{fragments.context}</div>
+        <div id="here">{fragments.here}</div>
+      </aside>
       <ChartCard />
-      <Panel fragments={fragments} query={query} />
     </body>
   );
 }
 
-function Stage({ assets, fragments }: { assets: Assets; fragments: Fragments }): Html {
+function Stage({ assets, frame, screen, fragments }: Props & { fragments: Fragments }): Html {
   return (
     <div
       id="stage"
@@ -127,6 +126,7 @@ function Stage({ assets, fragments }: { assets: Assets; fragments: Fragments }):
       aria-label="Board. Arrow keys move the cursor and Enter clicks."
     >
       <div id="window">{fragments.window}</div>
+      <div id="layers">{fragments.layers}</div>
       <div id="overlay">{fragments.overlay}</div>
       <svg id="pointer" aria-hidden="true">
         <path id="band" />
@@ -135,60 +135,35 @@ function Stage({ assets, fragments }: { assets: Assets; fragments: Fragments }):
           <rect width="1" height="1" />
         </g>
       </svg>
+      <p id="coordinates" />
       <p id="cursor-status" class="visually-hidden" role="status" />
       <noscript>
-        <form method="post" action={atBoard("/pixel")}>
-          <input type="image" src={`${assets.folder}/icon.svg`} alt="Click the board" />
-        </form>
+        <ClickCatcher
+          assets={assets}
+          viewport={viewportOf(frame.viewer.view, screen)}
+          screen={screen}
+        />
       </noscript>
     </div>
   );
 }
 
-function Panel({ fragments, query }: { fragments: Fragments; query: string }): Html {
+/** They lie over the top of the board, where there is no control to cover. */
+function Toasts({ frame, isResting, fragments }: Props & { fragments: Fragments }): Html {
   return (
-    <aside aria-label="More controls">
-      <div id="here">{fragments.here}</div>
-      <div id="controls">{fragments.controls}</div>
-      <div id="about">{fragments.about}</div>
-      <details open={query !== ""}>
-        <summary>Pattern library</summary>
-        <Library query={query} />
-      </details>
-      <details>
-        <summary>Select and fill</summary>
-        <div id="select-form" class="stack">{fragments["select-form"]}</div>
-        <SoupForm />
-      </details>
-      <details>
-        <summary>Ask what is there</summary>
-        <div class="stack">
-          <Questions />
-          <ChartOpener />
-        </div>
-      </details>
-      <details>
-        <summary>Import a pattern</summary>
-        <ImportForm />
-      </details>
-      <details>
-        <summary>
-          Rule and edges <small id="rule-name">{fragments["rule-name"]}</small>
-        </summary>
-        <NamedRules />
-        <div id="rule-form">{fragments["rule-form"]}</div>
-      </details>
-      <details>
-        <summary>Export and share</summary>
-        <ExportLinks />
-        <ShareForm />
-      </details>
-      <details>
-        <summary>Play together</summary>
-        <div id="invitation" aria-live="polite" />
-        <div id="people" class="stack">{fragments.people}</div>
-      </details>
-      <a class="button" href="/boards">My boards</a>
-    </aside>
+    <div class="toasts">
+      <div role="alert">
+        <p id="trouble" />
+        <p id="waiting" />
+        <p id="notice" />
+        <p id="resting" hidden={!isResting}>
+          Resting, since nobody seems to be watching. {isResting
+            ? <a href={`/b/${frame.id}`}>Carry on</a>
+            : "Any key, click or touch carries on."}
+        </p>
+      </div>
+      <p id="reason" />
+      <div id="last-action" role="status">{fragments["last-action"]}</div>
+    </div>
   );
 }

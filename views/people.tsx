@@ -30,18 +30,16 @@ export function Here({ frame: { here, me } }: { frame: Frame }): Html | null {
 
 export function Watching({ frame: { roster } }: { frame: Frame }): Html {
   return (
-    <section class="card" aria-label="Watching">
-      <p>
-        You are watching{" "}
-        <Person member={hostOf(roster)} />’s board, and cannot change cells or time.
+    <>
+      <p class="note watching">
+        You are watching <Person member={hostOf(roster)} />’s board, and cannot change it.
       </p>
       <Button path="/board/duplicate" leads>Take a copy</Button>
-    </section>
+    </>
   );
 }
 
-export function People({ frame }: { frame: Frame }): Html {
-  const { board, roster, me, here } = frame, isOwner = me.role === "owner";
+export function Inviting({ frame: { me } }: { frame: Frame }): Html {
   return (
     <>
       <Form path="/me" class="line" hx-trigger="change, submit">
@@ -59,10 +57,18 @@ export function People({ frame }: { frame: Frame }): Html {
           <button type="submit">Save</button>
         </noscript>
       </Form>
-      <div class="row" hidden={!isOwner}>
+      <div class="row" hidden={me.role !== "owner"}>
         <Button path="/invite" fields={{ role: "edit" }}>Invite to edit</Button>
         <Button path="/invite" fields={{ role: "watch" }}>Invite to watch</Button>
       </div>
+    </>
+  );
+}
+
+export function Guests({ frame: { board, roster, me, here } }: { frame: Frame }): Html {
+  const isOwner = me.role === "owner";
+  return (
+    <>
       {board.clock && (
         <ul class="guests">
           {[hostOf(roster), ...guestsOf(roster)].map((member) => (

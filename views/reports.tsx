@@ -5,6 +5,7 @@ import { describeIdentity, type Identity } from "../engine/analysis/identity.ts"
 import type { Game } from "../engine/game/game.ts";
 import { counted, digits } from "../engine/numbers.ts";
 import { Button } from "./button.tsx";
+import { ChartOpener } from "./chart.tsx";
 import type { Html } from "./document.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
@@ -15,9 +16,9 @@ export function Questions(): Html {
   return (
     <>
       <div class="row">
-        <Button path="/settle" keys="U" edits>Run until settled</Button>
         <Button path="/identify" keys="I" asks>Identify</Button>
         <Button path="/census" keys="K" asks>Census</Button>
+        <ChartOpener />
       </div>
       <div id="report" aria-live="polite" />
     </>
@@ -87,7 +88,10 @@ function Row({ kind, isPictured }: { kind: Kind; isPictured: boolean }): Html {
   return (
     <tr data-code={code} data-count={count}>
       <th scope="row">
-        {button("mark", `Mark each ${title}`, [<Thumbnail cells={picture} />, words]) || words}
+        {button("mark", `Mark each ${name ?? ""} ${code}`, [
+          <Thumbnail cells={picture} />,
+          words,
+        ]) || words}
       </th>
       <td>{digits(count)}</td>
       <td>{button("visit", `Find the next ${title}`, "Find")}</td>

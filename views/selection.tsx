@@ -33,7 +33,8 @@ export function SelectionCommands({ viewer }: { viewer: Viewer }): Html {
     </Button>
   );
   return (
-    <section id="commands" aria-label="Selection" hidden={!viewer.selection}>
+    <div id="commands" role="group" aria-label="Selection" hidden={!viewer.selection}>
+      <Button path="/select" keys="Escape">Deselect</Button>
       {command("copy", "Copy", "Control+C", "/export?part=tool")}
       {command("cut", "Cut", "Control+X", "/export?part=tool")}
       {command("delete", "Delete", "Delete Backspace")}
@@ -59,8 +60,7 @@ export function SelectionCommands({ viewer }: { viewer: Viewer }): Html {
           label={`Nudge ${side}`}
         />
       ))}
-      <Button path="/select" keys="Escape">Deselect</Button>
-    </section>
+    </div>
   );
 }
 
@@ -72,22 +72,14 @@ export function SelectForm({ viewer: { selection: box } }: { viewer: Viewer }): 
     ["height", "Rows", box && heightOf(box)],
   ] as const;
   return (
-    <>
-      <Form path="/select" class="grid">
-        <input type="hidden" name="tool" value="select" />
-        {fields.map(([name, label, value]) => (
-          <label>
-            {label} <input name={name} class="resets" type="number" value={value ?? ""} required />
-          </label>
-        ))}
-        <button type="submit" class="wide">Select this rectangle</button>
-      </Form>
-      <div class="row">
-        <Button path="/select" fields={{ all: true, tool: "select" }} keys="Control+A">
-          Select all
-        </Button>
-      </div>
-    </>
+    <Form path="/select" fields={{ tool: "select" }} class="grid four">
+      {fields.map(([name, label, value]) => (
+        <label>
+          {label} <input name={name} class="resets" type="number" value={value ?? ""} required />
+        </label>
+      ))}
+      <button type="submit" class="wide">Select this rectangle</button>
+    </Form>
   );
 }
 

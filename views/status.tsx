@@ -11,32 +11,49 @@ import type { World } from "../engine/rules/world.ts";
 import { SmallChart } from "./chart.tsx";
 import type { Html } from "./document.tsx";
 import { companyOf } from "./people.tsx";
+import type { Picture } from "./table.tsx";
 
-export function Status(
-  { frame, cellsInView, picture }: { frame: Frame; cellsInView: number; picture: string },
-): Html {
-  const { board: { origin, now, revision, target }, viewer, trend } = frame;
-  const unseen = now.universe.population - cellsInView, behaviour = behaviourOf(frame);
+interface Props {
+  frame: Frame;
+  picture: Picture;
+  /** The picture's. */
+  name: string;
+}
+
+export function Status({ frame, picture, name }: Props): Html {
+  const { board: { origin, now, revision }, viewer, trend } = frame;
   return (
     <>
       <Counters world={now} />
-      <SmallChart counts={trend.counts} />
+      {origin.universe.population > 0 && <SmallChart counts={trend.counts} />}
+      <small>{remarksOn(frame, picture)}</small>
+      <input type="hidden" name="generation" value={now.generation} />
+      <input type="hidden" name="revision" value={revision} />
+      <input type="hidden" name="viewer" value={viewer.revision} />
+      <input type="hidden" name="picture" value={name} />
+      {frame.board.clock && <input type="hidden" name="company" value={companyOf(frame)} />}
+    </>
+  );
+}
+
+/** Each is there only while it has something to say. */
+function remarksOn(frame: Frame, { cellsInView, viewport: { scale } }: Picture): Html {
+  const { board: { origin, now, target }, viewer: { selection }, trail } = frame;
+  const { population } = now.universe,
+    unseen = population - cellsInView,
+    behaviour = behaviourOf(frame);
+  return (
+    <>
       <span role="status">{behaviour && <em id="behaviour">{behaviour}</em>}</span>
-      {unseen > 0 && (
-        <span id="unseen">
-          {Number.isSafeInteger(now.universe.population) ? counted(unseen, "cell") : "Cells"}{" "}
-          out of view
-        </span>
-      )}
-      {viewer.selection && (
-        <span id="selection">
-          Selected: {sizeOf(viewer.selection)}, with{" "}
-          {counted(BigInt(populationIn(now.universe, viewer.selection)), "live cell")}
-        </span>
-      )}
       {isSettled(frame.board) && (
         <span>
           Settled at <b id="settled">{digits(now.generation)}</b>
+        </span>
+      )}
+      {selection && (
+        <span id="selection">
+          Selected: {sizeOf(selection)}, with{" "}
+          {counted(BigInt(populationIn(now.universe, selection)), "live cell")}
         </span>
       )}
       {target === "settled" && <progress aria-label="Running until settled" />}
@@ -47,11 +64,19 @@ export function Status(
           max={target - origin.generation}
         />
       )}
-      <input type="hidden" name="generation" value={now.generation} />
-      <input type="hidden" name="revision" value={revision} />
-      <input type="hidden" name="viewer" value={viewer.revision} />
-      <input type="hidden" name="picture" value={picture} />
-      {frame.board.clock && <input type="hidden" name="company" value={companyOf(frame)} />}
+      {unseen > 0 && (
+        <span id="unseen">
+          {Number.isSafeInteger(population) ? counted(unseen, "cell") : "Cells"} out of view
+        </span>
+      )}
+      {trail && trail.generation < now.generation && (
+        <span>Trail up to generation {digits(trail.generation)}</span>
+      )}
+      {scale > 1 && (
+        <span id="scale">
+          Each square is {digits(scale)} by {digits(scale)} cells. A click zooms in.
+        </span>
+      )}
     </>
   );
 }

@@ -1,18 +1,14 @@
-/** The table, and what is drawn over it. */
+/** The table. */
 import { raw } from "hono/html";
 import { lowestBit } from "../engine/cells/bits.ts";
-import type { Point } from "../engine/cells/geometry.ts";
 import type { Raster, Viewport } from "../engine/cells/raster.ts";
-import { cellDrawnAt, draw, isStaggered } from "../engine/game/plane.ts";
-import { type Screen, SCREENS, type View, viewportOf } from "../engine/game/view.ts";
+import { draw, isStaggered } from "../engine/game/plane.ts";
+import { levelOf, type Screen, SCREENS, type View, viewportOf } from "../engine/game/view.ts";
 import { type Rule, spellRule } from "../engine/rules/rule.ts";
 import { isBounded } from "../engine/rules/topology.ts";
 import type { World } from "../engine/rules/world.ts";
 import type { Html } from "./document.tsx";
 import { Edge } from "./edge.tsx";
-
-/** A cell's side at zoom 0 when there is no script. board.css has the same numbers. */
-const FIXED_PIXELS: Record<Screen, number> = { desktop: 12, phone: 14 };
 
 /** All that decides how the table looks. */
 export interface Picture extends Raster {
@@ -20,18 +16,17 @@ export interface Picture extends Raster {
   readonly screen: Screen;
   readonly viewport: Viewport;
   readonly rule: Rule;
-  readonly hint: string;
 }
 
-export function pictureOf(world: World, view: View, screen: Screen, hint = ""): Picture {
+export function pictureOf(world: World, view: View, screen: Screen): Picture {
   const viewport = viewportOf(view, screen);
   const { squares, cellsInView, ages } = draw(world, viewport);
-  return { squares, cellsInView, ages, view, screen, viewport, rule: world.rule, hint };
+  return { squares, cellsInView, ages, view, screen, viewport, rule: world.rule };
 }
 
 /** Names a picture, so that a poll can leave out a table that its window already shows. */
-export function nameOf({ squares, ages, view, screen, rule, hint }: Picture): string {
-  const rest = `${view.x},${view.y},${view.zoom}${screen}${spellRule(rule)}${hint}`;
+export function nameOf({ squares, ages, view, screen, rule }: Picture): string {
+  const rest = `${view.x},${view.y},${view.zoom}${screen}${spellRule(rule)}`;
   let hash = 0;
   const mix = (word: number) => {
     hash = Math.imul(hash ^ word, 0x9e3779b1);
@@ -50,20 +45,23 @@ function staggerOf({ rule, viewport: { box, scale } }: Picture): string {
 }
 
 export function Table({ picture }: { picture: Picture }): Html {
-  const { view, screen, viewport, rule, hint } = picture, { box, scale } = viewport;
+  const { view, screen, viewport, rule } = picture, { box, scale } = viewport;
   return (
-    <div class={`sheet ${screen} zoom${Math.max(view.zoom, -1)}${staggerOf(picture)}`}>
+    <div
+      class={`sheet ${screen} zoom${levelOf(view.zoom)}${scale > 1 ? " far" : ""}${
+        staggerOf(picture)
+      }`}
+    >
       <table id="board" aria-hidden="true" data-view={`${box.left},${box.top},${scale}`}>
         {raw(picture.ages ? fadingRowsOf(picture, picture.ages) : rowsOf(picture))}
       </table>
       {isBounded(rule.topology) && <Edge rule={rule} viewport={viewport} />}
-      {hint && <p class="hint">{hint}</p>}
     </div>
   );
 }
 
 const DEAD = Array.from(
-  { length: 2 * SCREENS.desktop.columns + 1 },
+  { length: 2 * SCREENS.wide.columns + 1 },
   (_, n) => Array(n).fill("<td>").join(""),
 );
 const DEAD_THEN_LIVE = DEAD.map((run) => [run, '<td class="on">'].join(""));
@@ -101,16 +99,4 @@ function fadingRowsOf({ squares, viewport: { columns }, rule }: Picture, ages: U
       : "<td>";
     return i % columns ? td : `<tr>${td}`;
   }).join("");
-}
-
-export function cellAtPixel(
-  rule: Rule,
-  { box, columns, scale }: Viewport,
-  screen: Screen,
-  [x, y]: Point,
-): Point {
-  const side = FIXED_PIXELS[screen] * SCREENS[screen].columns / columns;
-  const top = box.top + Math.floor(y / side) * scale,
-    lead = isStaggered(rule) && scale === 1 ? (top & 1) / 2 : 0;
-  return cellDrawnAt(rule, [box.left + Math.floor(x / side + lead) * scale, top]);
 }

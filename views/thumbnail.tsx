@@ -31,15 +31,17 @@ export function pathOf(squares: Int32Array, columns: number, rows: number, scale
 
 export function Thumbnail({ cells, ...attributes }: { cells: Universe }): Html {
   const width = widthOf(cells.bounds), height = heightOf(cells.bounds);
-  const side = Math.max(width, height, 4);
+  const [across, down] = [width, height].map((cells) => Math.max(cells, 4));
   return (
     <svg
       class="thumbnail"
-      viewBox={`${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`}
+      viewBox={`${(width - across) / 2} ${(height - down) / 2} ${across} ${down}`}
       aria-hidden="true"
       {...attributes}
     >
-      {cells.population > 0 && <path d={side <= 12 ? spacedCells(cells) : outline(cells, 64)} />}
+      {cells.population > 0 && (
+        <path d={Math.max(width, height) <= 16 ? spacedCells(cells) : outline(cells, 64)} />
+      )}
     </svg>
   );
 }

@@ -1,14 +1,16 @@
 /** The page of a share link. One form holds where the visitor is, and each button is a move. */
+import type { Mask } from "../engine/game/game.ts";
 import { boardFrom, type Handout } from "../engine/game/snapshot.ts";
 import { pollInterval } from "../engine/game/time.ts";
-import type { Screen } from "../engine/game/view.ts";
+import { type Screen, viewportOf } from "../engine/game/view.ts";
 import type { Move, Visit } from "../engine/game/visit.ts";
 import { spellRule } from "../engine/rules/rule.ts";
 import type { World } from "../engine/rules/world.ts";
 import { AboutPattern } from "./about.tsx";
-import { Button, Icon, SIDES } from "./button.tsx";
+import { Button, Icon, type IconName, SIDES } from "./button.tsx";
 import { type Assets, Brand, type Html, Scripts } from "./document.tsx";
 import { type Fragments, renderFragments } from "./fragments.tsx";
+import { Masked } from "./layers.tsx";
 import { Counters } from "./status.tsx";
 import { pictureOf, Table } from "./table.tsx";
 
@@ -21,6 +23,7 @@ export interface Scene {
   readonly visitor: string;
   readonly screen: Screen;
   readonly obstacle: string | null;
+  readonly detail: Mask | null;
 }
 
 function fieldsOf({ visit: { view, ...time }, visitor, screen }: Scene): [string, string][] {
@@ -29,8 +32,8 @@ function fieldsOf({ visit: { view, ...time }, visitor, screen }: Scene): [string
 }
 
 function fragmentsOf(scene: Scene): Fragments {
-  const { path, handout, world, visit: { view, paused }, screen, obstacle } = scene;
-  const move = (what: Move["do"], label: string, icon?: Parameters<typeof Icon>[0]["name"]) => (
+  const { path, handout, world, visit: { view, paused }, screen, obstacle, detail } = scene;
+  const move = (what: Move["do"], label: string, icon?: IconName) => (
     <button type="submit" name="do" value={what} aria-label={label} title={label}>
       {icon ? <Icon name={icon} /> : label}
     </button>
@@ -38,6 +41,9 @@ function fragmentsOf(scene: Scene): Fragments {
   const interval = pollInterval({ ...boardFrom(handout), paused });
   return {
     picture: <Table picture={pictureOf(world, view, screen)} />,
+    layers: detail && (
+      <Masked id="detail" mask={detail} rule={world.rule} viewport={viewportOf(view, screen)} />
+    ),
     status: <Counters world={world} />,
     notice: obstacle && `Paused: ${obstacle}`,
     visit: (
@@ -53,7 +59,7 @@ function fragmentsOf(scene: Scene): Fragments {
           {move("step", "Step forward", "forward")}
         </div>
         <div class="chips">
-          {SIDES.map(([side]) => move(side, `Pan ${side}`, side))}
+          <span class="chips arrows">{SIDES.map(([side]) => move(side, `Pan ${side}`, side))}</span>
           {move("out", "Zoom out", "minus")}
           {move("in", "Zoom in", "plus")}
           {move("fit", "Fit")}
@@ -76,11 +82,24 @@ export function renderVisit(scene: Scene): string {
   return renderFragments(fragmentsOf(scene));
 }
 
-export function VisitHead({ assets, scene }: { assets: Assets; scene: Scene }): Html {
-  const next = `?${new URLSearchParams(fieldsOf(scene))}&do=tick#pause`;
+export function headlineOf({ title, world }: Handout): string {
+  return title || world.about.name || "A shared pattern";
+}
+
+export function VisitHead(
+  { assets, scene, link }: { assets: Assets; scene: Scene; link: string },
+): Html {
+  const { handout } = scene, next = `?${new URLSearchParams(fieldsOf(scene))}&do=tick#pause`;
   return (
     <>
       <meta name="robots" content="noindex" />
+      <meta property="og:title" content={headlineOf(handout)} />
+      <meta
+        property="og:description"
+        content={handout.task || "Watch it live in the Game of Life."}
+      />
+      <meta property="og:image" content={`${link}/picture.png`} />
+      <meta name="twitter:card" content="summary_large_image" />
       <Scripts assets={assets} main="visit.js" next={scene.visit.paused ? null : next} />
     </>
   );
@@ -96,33 +115,38 @@ interface Props {
 }
 
 export function VisitPage({ assets, scene, isOwn, isEmbedded }: Props): Html {
-  const { path, handout: { title, task }, world } = scene, fragments = fragmentsOf(scene);
+  const { path, handout, world } = scene, fragments = fragmentsOf(scene);
   return (
     <body class="visit" hx-swap:inherited="none">
       <header>
         <Brand assets={assets} />
+        <h2>{headlineOf(handout)}</h2>
+        {handout.task && <p id="task" tabindex={0}>{handout.task}</p>}
       </header>
       <main>
-        <div id="stage">
-          <div id="picture">{fragments.picture}</div>
+        <div class="area">
+          <div id="stage">
+            <div id="picture">{fragments.picture}</div>
+            <div id="layers">{fragments.layers}</div>
+          </div>
+          <div class="toasts">
+            <div role="alert">
+              <p id="notice">{fragments.notice}</p>
+            </div>
+          </div>
         </div>
-        <div class="status">
+        <div class="bar">
           <p id="status">{fragments.status}</p>
-        </div>
-        <form id="visit" action={path} hx-get={path} hx-sync="#visit:queue all">
-          {fragments.visit}
-        </form>
-        <div class="toasts" role="alert">
-          <p id="notice">{fragments.notice}</p>
+          <form id="visit" action={path} hx-get={path} hx-sync="#visit:queue all">
+            {fragments.visit}
+          </form>
         </div>
       </main>
       <aside aria-label="Shared pattern" class="stack">
-        {title && <h2 id="title">{title}</h2>}
-        {task && <p id="task">{task}</p>}
         <div class="chips">
           {isEmbedded
             ? <a class="button" href={path} target="_blank">Open in a new tab</a>
-            : <Button path={`${path}/copy`} leads>Take a copy</Button>}
+            : <Button path={`${path}/copy`} id="take" leads>Take a copy</Button>}
           {!isEmbedded && <a class="button" href="/">Go to my board</a>}
           {!isEmbedded && isOwn && <Button path={`${path}/delete`} leads>Delete link</Button>}
         </div>

@@ -42,8 +42,8 @@ export function click(game: Game, [x, y]: Point, intent: Intent = {}): Outcome {
   const placed = fold(translate(fits ? cells : withoutDying(cells), x, y), rule.topology);
   const lost = cells.population - placed.population;
   const cut = lost ? ` Left out ${counted(lost, "cell")} that this board has no room for.` : "";
-  const message = `Placed ${name} at ${at}.${cut}${ruleWarning(game, tool)}`;
-  return redrawn(game, union(universe, placed), message);
+  const warning = ruleWarning(game, tool), message = `Placed ${name} at ${at}.${cut}${warning}`;
+  return { ...redrawn(game, union(universe, placed), message), isQuiet: !cut && !warning };
 }
 
 /** Paints or erases cells. Those beyond the edge are passed over. */
@@ -55,7 +55,7 @@ export function stroke(game: Game, cells: readonly Point[], paint: boolean): Out
   const what = cells.length === 1
     ? `the cell at ${cells[0].map(digits).join(", ")}`
     : counted((paint ? 1n : -1n) * (sizeOf(universe) - sizeOf(before)), "cell");
-  return redrawn(game, universe, `${paint ? "Drew" : "Erased"} ${what}.`);
+  return { ...redrawn(game, universe, `${paint ? "Drew" : "Erased"} ${what}.`), isQuiet: true };
 }
 
 /** Painting what is painted already leaves nothing to undo. */
@@ -70,10 +70,11 @@ export function clear(game: Game): Outcome {
   const { origin, now } = game.board, world = { ...EMPTY_WORLD, rule: now.rule };
   const message = "Cleared the board.";
   // A pattern that has died out is still worth an undo.
-  if (origin.universe.population > 0) return edited(game, world, message);
+  if (origin.universe.population > 0) return { ...edited(game, world, message), isQuiet: true };
   return {
     ...enter(game, { origin: world, now: world, view: null, author: game.me.seat }),
     message,
+    isQuiet: true,
   };
 }
 

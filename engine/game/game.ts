@@ -3,6 +3,7 @@
  * one hold the actions, by topic.
  */
 import type { Trend } from "../analysis/trend.ts";
+import type { Box } from "../cells/geometry.ts";
 import type { Board } from "./board.ts";
 import type { Member, Roster } from "./roster.ts";
 import type { Viewer } from "./viewer.ts";
@@ -18,6 +19,8 @@ export interface Game {
 /** The records that an action changes, and what it tells the player besides the time. */
 export interface Outcome extends Partial<Omit<Game, "me">> {
   readonly message?: string;
+  /** The message says no more than the screen shows, so it is for screen readers alone. */
+  readonly isQuiet?: boolean;
 }
 
 /** A game at one generation, as it is sent to a window. */
@@ -31,4 +34,14 @@ export interface Frame extends Game {
   readonly here: readonly Member[];
   /** Of the action that this frame answers. */
   readonly message?: string;
+  readonly isQuiet?: boolean;
+  /** What is drawn under the table: the cells when the view is far out, and their trail. */
+  readonly detail?: Mask | null;
+  readonly trail?: { readonly mask: Mask | null; readonly generation: number };
+}
+
+/** A greyscale image of a box of cells. */
+export interface Mask {
+  readonly box: Box;
+  readonly url: string;
 }

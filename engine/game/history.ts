@@ -21,13 +21,13 @@ export function edited(
 export function undo(game: Game): Outcome {
   const { undo, redo } = game.board, next = nearest(game, "undo");
   const entered = enter(game, next, undo.slice(0, -1), remember(redo, game, next));
-  return { ...entered, message: `Undid ${describeEdit(game, next)}.` };
+  return { ...entered, message: `Undid ${describeEdit(game, next)}.`, isQuiet: !game.board.clock };
 }
 
 export function redo(game: Game): Outcome {
   const { undo, redo } = game.board, next = nearest(game, "redo");
   const entered = enter(game, next, remember(undo, game, next), redo.slice(0, -1));
-  return { ...entered, message: `Redid ${describeEdit(game, next)}.` };
+  return { ...entered, message: `Redid ${describeEdit(game, next)}.`, isQuiet: !game.board.clock };
 }
 
 /** The owner can go through all of the history, and a guest only through their own edits. */

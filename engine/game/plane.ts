@@ -31,6 +31,12 @@ export function drawnBox(rule: Rule, box: Box): Box {
   return { ...box, left, right };
 }
 
+/** A box around all the cells that are drawn in a box. */
+export function cellBox(rule: Rule, box: Box): Box {
+  const left = box.left + slideOf(rule, box.top), right = box.right + slideOf(rule, box.bottom);
+  return { ...box, left, right };
+}
+
 export function draw({ universe, rule }: World, viewport: Viewport): Raster {
   if (!isStaggered(rule)) return rasterize(universe, viewport);
   const { box, columns, rows, scale } = viewport;

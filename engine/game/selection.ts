@@ -25,7 +25,9 @@ export function sizeOf(box: Box): string {
 }
 
 export function select({ viewer }: Game, box: Box | null): Outcome {
-  if (!box) return { viewer: { ...viewer, selection: null }, message: "Selected nothing." };
+  if (!box) {
+    return { viewer: { ...viewer, selection: null }, message: "Selected nothing.", isQuiet: true };
+  }
   checkCoordinates(box.left, box.top);
   checkCoordinates(box.right, box.bottom);
   const at = `${digits(box.left)}, ${digits(box.top)}`;
@@ -34,6 +36,7 @@ export function select({ viewer }: Game, box: Box | null): Outcome {
     message: isCorner(box)
       ? `Selected the cell at ${at}. Choose the opposite corner to select more.`
       : `Selected ${sizeOf(box)} cells from ${at}.`,
+    isQuiet: !isCorner(box),
   };
 }
 
@@ -87,5 +90,5 @@ export function reworked(
   const outcome = edited(game, after, message, undefined, box);
   const moves = isCarried ? viewer.lifted!.moves + 1 : 1;
   const lifted = command.do === "move" ? { from, moves, revision: nextRevision(board) } : null;
-  return { ...outcome, viewer: { ...selected, lifted } };
+  return { ...outcome, viewer: { ...selected, lifted }, isQuiet: !lost };
 }

@@ -25,6 +25,8 @@ export const SPEEDS: readonly Speed[] = [
   "doubling",
 ];
 const MAX_FRAMES_A_SECOND = 8;
+/** Up to this speed every generation is shown, since strides of 1 and 3 by turns would stutter. */
+const SMOOTH_SPEED = 10;
 
 export function isStill({ paused, target }: Board): boolean {
   return paused && target === null;
@@ -39,7 +41,7 @@ export function pollInterval({ paused, speed, target }: Board): number {
   if (target !== null) return 1000 / MAX_FRAMES_A_SECOND;
   if (paused) return 1000;
   if (speed === "doubling") return 500;
-  const stride = speed <= MAX_FRAMES_A_SECOND ? 1 : 2 * Math.ceil(speed / MAX_FRAMES_A_SECOND / 2);
+  const stride = speed <= SMOOTH_SPEED ? 1 : 2 * Math.ceil(speed / MAX_FRAMES_A_SECOND / 2);
   return 1000 * stride / speed;
 }
 
@@ -79,6 +81,7 @@ export function setSpeed({ board }: Game, speed: Speed): Outcome {
   return {
     board: { ...board, speed },
     message: `Speed: ${pace}.`,
+    isQuiet: true,
   };
 }
 

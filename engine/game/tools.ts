@@ -27,7 +27,7 @@ export function toolOf({ selecting, singleCells, shape }: Viewer): Tool {
   return selecting ? "select" : singleCells ? "cell" : shape;
 }
 
-export function toolName(viewer: Viewer): string {
+function toolName(viewer: Viewer): string {
   if (viewer.selecting) return "Select";
   return viewer.singleCells ? CELL_TOOL_NAME : upright(viewer, viewer.shape).name;
 }
@@ -62,12 +62,13 @@ export function checkDrawing({ drawing }: Viewer): void {
 export function selectTool(game: Game, tool: Tool): Outcome {
   if (tool === "select") {
     const message = "Drag over the board to select, or choose two corners.";
-    return { viewer: { ...game.viewer, selecting: true }, message };
+    return { viewer: { ...game.viewer, selecting: true }, message, isQuiet: true };
   }
   if (tool === "cell") checkDrawing(game.viewer);
   const shape = tool === "cell" ? game.viewer.shape : tool;
   const viewer = { ...game.viewer, selecting: false, singleCells: tool === "cell", shape };
-  return { viewer, message: `Selected ${toolName(viewer)}.${ruleWarning(game, tool)}` };
+  const warning = ruleWarning(game, tool);
+  return { viewer, message: `Selected ${toolName(viewer)}.${warning}`, isQuiet: !warning };
 }
 
 export function usePattern(game: Game, { universe, rule, about }: World): Outcome {
@@ -98,7 +99,11 @@ export function turnShape({ viewer }: Game, how: keyof typeof TURNS): Outcome {
   if (!holdsShape(viewer)) throw new Refusal(`Select a shape to ${how}.`);
   const [turn, done] = TURNS[how], orientation = turn(viewer.orientations[viewer.shape] ?? UPRIGHT);
   const orientations = { ...viewer.orientations, [viewer.shape]: orientation };
-  return { viewer: { ...viewer, orientations }, message: `${done} ${toolName(viewer)}.` };
+  return {
+    viewer: { ...viewer, orientations },
+    message: `${done} ${toolName(viewer)}.`,
+    isQuiet: true,
+  };
 }
 
 /** The pattern as its button shows it, on the open plane. */
@@ -122,5 +127,6 @@ export function setDrawing({ board, viewer }: Game, drawing: boolean): Outcome {
       ? { ...viewer, drawing, singleCells: drawing, selecting: false }
       : viewer,
     message: drawing ? "Drawing mode on: paused." : "Drawing mode off: running.",
+    isQuiet: true,
   };
 }

@@ -3,7 +3,7 @@ import { type Box, boxAt, centreOf, encloses, type Point } from "../cells/geomet
 import type { Viewport } from "../cells/raster.ts";
 import { MAX_COORDINATE } from "../limits.ts";
 
-/** The top-left cell, and the zoom: 0 at first, above 0 closer, below 0 further out. */
+/** The top-left cell, and the zoom, in halves: 0 at first, above 0 closer, below 0 further out. */
 export interface View {
   readonly x: number;
   readonly y: number;
@@ -15,19 +15,30 @@ export const MAX_ZOOM = 2;
 /** Far enough out to show the whole plane. */
 export const MIN_ZOOM = -48;
 
-/** The squares that each kind of screen shows at zoom 0. */
+/** The squares that each kind of screen shows at zoom 0. window_sizes.css has the same, and chooses. */
 export const SCREENS = {
   desktop: { columns: 75, rows: 50 },
+  wide: { columns: 90, rows: 50 },
+  tablet: { columns: 50, rows: 45 },
   phone: { columns: 25, rows: 30 },
+  square: { columns: 25, rows: 25 },
+  sideways: { columns: 40, rows: 25 },
 } as const;
 
 export type Screen = keyof typeof SCREENS;
 
+/** How many times those squares the table has, from MAX_ZOOM outwards. So has board.css. */
+const SPANS = [0.2, 0.28, 0.4, 0.6, 1, 1.4, 2];
+
+/** An index of SPANS. The last two alternate for ever, with squares that stand for more cells. */
+export function levelOf(zoom: number): number {
+  return 2 * (MAX_ZOOM - (zoom < 0 ? zoom % 1 || -1 : zoom));
+}
+
 export function viewportOf({ x, y, zoom }: View, screen: Screen): Viewport {
-  // Squares halve in size once; beyond that they stay as they are and stand for more cells.
-  const fifths = zoom < 0 ? 10 : [5, 2, 1][zoom];
-  const scale = zoom < 0 ? 2 ** (-zoom - 1) : 1;
-  const columns = SCREENS[screen].columns * fifths / 5, rows = SCREENS[screen].rows * fifths / 5;
+  const scale = 2 ** Math.max(0, Math.ceil(-zoom - 1)), span = SPANS[levelOf(zoom)];
+  const columns = Math.round(SCREENS[screen].columns * span);
+  const rows = Math.round(SCREENS[screen].rows * span);
   return { box: boxAt([x, y], columns * scale, rows * scale), columns, rows, scale };
 }
 
@@ -61,17 +72,17 @@ export function zoomed(view: View, screen: Screen, steps: number, cell?: Point, 
   const zoom = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, view.zoom + steps));
   const before = sizeOf(view.zoom, screen), after = sizeOf(zoom, screen);
   const centre = centreOfView(view, screen), fixed = cell ?? centre;
-  const [x, y] = [0, 1].map((axis) =>
-    at
-      ? fixed[axis] - Math.floor(at[axis] * after[axis]) + Math.floor(after[axis] / 2)
-      : Math.round(fixed[axis] + (centre[axis] - fixed[axis]) * after[axis] / before[axis])
-  );
+  const [x, y] = !cell && !at ? centre : [view.x, view.y].map((start, axis) => {
+    const kept = Math.round((fixed[axis] - start) * after[axis] / before[axis]);
+    const offset = at ? Math.floor(at[axis] * after[axis]) : kept;
+    return fixed[axis] - offset + Math.floor(after[axis] / 2);
+  });
   return centredOn([x, y], zoom, screen);
 }
 
-/** The closest view, up to zoom 0, that shows all of a box. */
-export function fitted(box: Box, screen: Screen): View {
-  for (let zoom = 0;; zoom--) {
+/** The closest view, up to a given zoom, that shows all of a box. */
+export function fitted(box: Box, screen: Screen, closest = 0): View {
+  for (let zoom = closest;; zoom -= 0.5) {
     const view = centredOn(centreOf(box), zoom, screen);
     if (zoom === MIN_ZOOM || encloses(viewportOf(view, screen).box, box)) return view;
   }

@@ -7,11 +7,27 @@ import { HOME, type View } from "./view.ts";
 /** One of the built-in shapes, or the pattern that the player made a tool of. */
 export type ShapeId = keyof typeof SHAPES | "pattern";
 
+export const SCHEMES = ["meadow", "ember", "ocean", "plain"] as const;
+export const THEMES = ["auto", "light", "dark"] as const;
+
+export interface Look {
+  readonly scheme: typeof SCHEMES[number];
+  readonly theme: typeof THEMES[number];
+  readonly grid: boolean;
+  readonly trail: boolean;
+}
+
 /** One player at one board: where they look, and what their click does. */
 export interface Viewer {
   /** Counts the stored changes to the viewer. */
   readonly revision: number;
   readonly view: View;
+  readonly following: boolean;
+  readonly look: Look;
+  readonly explaining: boolean;
+  /** The step of the lesson that is shown. */
+  readonly lesson: number | null;
+
   readonly drawing: boolean;
   /** Whether single cells are selected. `shape` is then the one to come back to. */
   readonly singleCells: boolean;
@@ -30,6 +46,10 @@ export interface Viewer {
 export const NEW_VIEWER: Viewer = {
   revision: 0,
   view: HOME,
+  following: false,
+  look: { scheme: "meadow", theme: "auto", grid: true, trail: false },
+  explaining: false,
+  lesson: null,
   drawing: false,
   singleCells: false,
   shape: "glider",

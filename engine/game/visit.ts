@@ -4,7 +4,7 @@ import { MAX_GENERATION } from "../limits.ts";
 import { viewOfWorld } from "./looking.ts";
 import { boardFrom, type Snapshot, viewOn } from "./snapshot.ts";
 import { nextGeneration } from "./time.ts";
-import { panned, type Screen, type View, viewportOf, zoomed } from "./view.ts";
+import { MAX_ZOOM, panned, type Screen, type View, viewportOf, zoomed } from "./view.ts";
 import type { World } from "../rules/world.ts";
 
 export interface Visit {
@@ -17,7 +17,7 @@ export interface Visit {
 
 export const MOVES = [
   ...["look", "tick", "play", "pause", "step", "back", "reset"],
-  ...["left", "up", "down", "right", "pan", "in", "out", "fit"],
+  ...["left", "up", "down", "right", "pan", "in", "out", "fit", "home"],
 ] as const;
 
 export interface Move {
@@ -72,7 +72,9 @@ export function movedView(
   const far = Math.ceil(viewportOf(view, screen).rows / 5);
   const pans = { left: [-far, 0], up: [0, -far], down: [0, far], right: [far, 0], pan: move.by };
   if (move.do in pans) return panned(view, screen, pans[move.do as keyof typeof pans] as Point);
-  if (move.do === "in" || move.do === "out") return zoomed(view, screen, move.do === "in" ? 1 : -1);
-  if (move.do === "fit") return viewOfWorld(world, screen);
-  return move.do === "reset" ? viewOn(screen, snapshot) : view;
+  if (move.do === "in" || move.do === "out") {
+    return zoomed(view, screen, move.do === "in" ? 0.5 : -0.5);
+  }
+  if (move.do === "fit") return viewOfWorld(world, screen, MAX_ZOOM);
+  return move.do === "reset" || move.do === "home" ? viewOn(screen, snapshot) : view;
 }

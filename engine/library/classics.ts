@@ -1,4 +1,4 @@
-/** The classic patterns, by group. tests/engine/library_test.js proves every claim. */
+/** The classic patterns, liveliest group first. tests/engine/library_test.js proves every claim. */
 import { GROWTH } from "./classics/growth.ts";
 import { GUNS } from "./classics/guns.ts";
 import { METHUSELAHS } from "./classics/methuselahs.ts";
@@ -27,11 +27,11 @@ export interface Classic {
 }
 
 export const CLASSICS: Record<string, Classic[]> = {
-  "Still lifes": STILL_LIFES,
-  "Oscillators": OSCILLATORS,
-  "Spaceships": SPACESHIPS,
   "Guns": GUNS,
-  "Reflectors": REFLECTORS,
-  "Methuselahs": METHUSELAHS,
+  "Spaceships": SPACESHIPS,
   "Growth": GROWTH,
+  "Methuselahs": METHUSELAHS,
+  "Oscillators": OSCILLATORS,
+  "Reflectors": REFLECTORS,
+  "Still lifes": STILL_LIFES,
 };

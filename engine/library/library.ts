@@ -22,6 +22,12 @@ export const LIBRARY: readonly Entry[] = Object.entries(CLASSICS).flatMap(([grou
   })
 );
 
+/** What a newcomer most enjoys. */
+export const FAVOURITES = [
+  ...["gosper-glider-gun", "pulsar", "acorn", "copperhead", "koks-galaxy", "max"],
+  ...["space-rake", "pentadecathlon", "r-pentomino"],
+];
+
 function claimOf({ period, speed, lifespan, repeatTime, isQuadratic }: Classic): string {
   if (isQuadratic) return "quadratic growth";
   if (repeatTime) return `repeat time ${repeatTime}`;

@@ -54,9 +54,19 @@ export function advanced(way: Orientation): Orientation {
   return ORIENTATIONS[(numberOf(way) + 8) % ORIENTATIONS.length];
 }
 
-export function orient({ name, cells }: Shape, { mirrored, turns, phase }: Orientation): Shape {
+/** Every answer draws the tool, and a large one is slow to turn. */
+const oriented = new WeakMap<Universe, [way: number, cells: Universe]>();
+
+export function orient({ name, cells }: Shape, way: Orientation): Shape {
+  if (oriented.get(cells)?.[0] !== numberOf(way)) {
+    oriented.set(cells, [numberOf(way), turn(cells, way)]);
+  }
+  return { name, cells: oriented.get(cells)![1] };
+}
+
+function turn(cells: Universe, { mirrored, turns, phase }: Orientation): Universe {
   if (phase) cells = normalize(advance({ ...EMPTY_WORLD, universe: cells }, phase).universe);
   if (mirrored) cells = mirror(cells);
   for (let turn = 0; turn < turns; turn++) cells = rotate(cells);
-  return { name, cells };
+  return cells;
 }

@@ -10,7 +10,7 @@ const headers = (frameAncestors: string[] | null, xFrameOptions: string | false)
       defaultSrc: NONE,
       scriptSrc: SELF,
       styleSrc: SELF,
-      imgSrc: SELF,
+      imgSrc: [...SELF, "data:"],
       connectSrc: SELF,
       formAction: SELF,
       baseUri: NONE,

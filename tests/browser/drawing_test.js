@@ -49,9 +49,9 @@ browserTest("the ghost and the button's picture turn with the shape", async (tab
   const [x, y] = await tab.centre(10, 10), ghost = tab.page.locator("#pointer use");
   await tab.page.mouse.move(x, y);
   assert(await ghost.isVisible());
-  assertEquals(await sizeOf(ghost), [x - 6, y - 6, 36, 12]);
+  assertEquals(await sizeOf(ghost), [x - 7, y - 7, 42, 14]);
   await tab.key("r");
-  assertEquals(await sizeOf(ghost), [x - 6, y - 6, 12, 36]);
+  assertEquals(await sizeOf(ghost), [x - 7, y - 7, 14, 42]);
   const [, , width, height] = await sizeOf(tab.button("Blinker").locator("path"));
   assert(height > 2 * width);
 

@@ -1,12 +1,12 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { browserTest, eventually } from "../support/browser.js";
 import { drawn } from "../support/cells.js";
-import { Tab } from "../support/tab.js";
+import { PANELS, Tab } from "../support/tab.js";
 
 browserTest("the board is one tab stop with a cursor that is announced", async (tab) => {
   const { keyboard } = tab.page;
   await tab.key("d");
-  await tab.button("Help").focus();
+  await tab.button("Custom (Cell)").focus();
   await keyboard.press("Tab");
   await keyboard.press("ArrowRight");
   await keyboard.press("ArrowDown");
@@ -28,7 +28,7 @@ browserTest("the board is one tab stop with a cursor that is announced", async (
   await keyboard.press("Tab");
   assertEquals(
     await tab.page.evaluate(() => document.activeElement.ariaLabel),
-    "Return to last edit",
+    "Step back",
   );
 });
 
@@ -40,7 +40,7 @@ browserTest("shortcuts work outside text fields, and ? lists them with the rules
     "x": /Cleared/,
     "z": /Undid/,
     "y": /Redid/,
-    "+": /30 by 20/,
+    "+": /45 by 30/,
   };
   for (const [key, result] of Object.entries(results)) {
     await tab.key(key);
@@ -50,7 +50,7 @@ browserTest("shortcuts work outside text fields, and ? lists them with the rules
   assertMatch(await tab.page.getByRole("dialog").innerText(), /three live neighbours.*Undo, redo/s);
   await tab.page.keyboard.press("Escape");
   await tab.page.keyboard.type("g2");
-  assertEquals([await tab.page.inputValue("#goto"), await tab.text("tool")], ["2", "Block"]);
+  assertEquals([await tab.page.inputValue("#goto"), await tab.tool()], ["2", "Block"]);
 });
 
 browserTest("ticks change nothing that a screen reader announces", async (tab) => {
@@ -78,19 +78,34 @@ for (const colorScheme of ["light", "dark"]) {
       const { violations } = await tab.page.evaluate(() => globalThis.axe.run());
       assertEquals(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
     };
-    await tab.press("Enable Drawing Mode");
     await assertClean();
     await tab.paste("#N Bar\n#O Anon\n#C Short.\n3o!");
-    await tab.press("Pan up");
-    for (const title of ["Export", "Rule and edges", "Pattern library"]) {
-      await tab.openSection(title);
+    for (
+      const name of ["Enable Drawing Mode", "Select all", "Make a share link", "Invite to watch"]
+    ) {
+      await tab.press(name);
     }
-    await tab.press("Make a share link");
+    const links = [
+      await tab.page.inputValue("#share-link"),
+      await tab.page.inputValue("#invitation-link"),
+    ];
+    await tab.openPanel("Ask");
+    await tab.button("Census").click();
     await tab.paste("nonsense");
+    for (const [i, name] of PANELS.entries()) {
+      await tab.press(["Ember", "Ocean", "Plain", "Meadow"][i % 4]);
+      await tab.openPanel(name);
+      await assertClean();
+    }
+    await tab.openPanel();
+    await tab.press("Teach me");
+    await assertClean();
     await tab.button("Help").click();
     await assertClean();
-    await tab.page.goto(await tab.page.inputValue("#share-link"));
-    await assertClean();
+    for (const path of [...links, "/boards", "/join", "/nowhere"]) {
+      await tab.page.goto(new URL(path, tab.page.url()).href);
+      await assertClean();
+    }
   }, { colorScheme, reducedMotion: "reduce" });
 }
 
@@ -102,7 +117,7 @@ browserTest(
     const style = (selector, name) =>
       tab.page.$eval(selector, (e, name) => getComputedStyle(e)[name], name);
     assertEquals(await style("td.on", "backgroundColor"), await style("body", "color"));
-    assertEquals(await style(".sheet", "backgroundColor"), "rgb(255, 255, 255)");
+    assertEquals(await style("#stage", "backgroundColor"), "rgb(255, 255, 255)");
     assertEquals(await style("button", "transitionDuration"), "0s");
   },
   { forcedColors: "active", reducedMotion: "reduce" },
@@ -146,17 +161,19 @@ browserTest("on a phone everything fits, and fingers tap, draw, pan and pinch", 
   assertEquals(await tab.text("population"), "4");
 
   await tab.paste("#N A pattern with a rather long name\no!", "Use as tool");
-  for (const title of ["Export", "Rule and edges", "Pattern library"]) await tab.openSection(title);
-  const small = await page.$$eval(
-    "button, a, select, summary, input",
-    (controls) =>
-      controls.filter((control) => {
-        const { width, height } = (control.closest(".ticks label") ?? control)
-          .getBoundingClientRect();
-        return control.checkVisibility() && Math.min(width, height) < 44;
-      }).map((control) => control.outerHTML),
-  );
-  assertEquals([small, await page.$eval("html", (html) => html.scrollWidth)], [[], 390]);
+  for (const name of PANELS) {
+    await tab.openPanel(name);
+    const small = await page.$$eval(
+      "button, a, select, input:not(#is-full)",
+      (controls) =>
+        controls.filter((control) => {
+          const { width, height } = (control.closest(".ticks label") ?? control)
+            .getBoundingClientRect();
+          return control.checkVisibility() && Math.min(width, height) < 44;
+        }).map((control) => control.outerHTML),
+    );
+    assertEquals([small, await page.$eval("html", (html) => html.scrollWidth)], [[], 390]);
+  }
 }, Tab.PHONE);
 
 browserTest(
@@ -185,7 +202,8 @@ browserTest("with JavaScript off, Pause stays at hand and a cell can be typed", 
   await page.waitForURL(/reloads=2/);
   await page.keyboard.press("Enter");
   await tab.button("Play").waitFor();
-  await page.getByLabel("Column").fill("3");
+  await tab.openPanel("Edit");
+  await page.getByLabel("Column", { exact: true }).fill("3");
   await page.getByLabel("Row", { exact: true }).fill("4");
   await page.keyboard.press("Enter");
   await page.getByText("Placed Glider at 3, 4.").waitFor();
@@ -200,12 +218,14 @@ browserTest(
   "with JavaScript off, a paused page keeps its typing and tells of a change",
   async (a) => {
     await a.button("Enable Drawing Mode").click();
-    await a.page.getByLabel("Column").fill("3");
+    await a.button("Play").waitFor();
+    await a.openPanel("Edit");
+    await a.page.getByLabel("Column", { exact: true }).fill("3");
     const b = await Tab.open(a.page.context(), a.page.url());
     await b.button("Block").click();
     const link = a.page.frameLocator("#news").getByRole("link", { name: "Show it as it is now" });
     await link.waitFor();
-    assertEquals(await a.page.getByLabel("Column").inputValue(), "3");
+    assertEquals(await a.page.getByLabel("Column", { exact: true }).inputValue(), "3");
     await link.click();
     await a.page.locator('[aria-pressed="true"]', { hasText: "Block" }).waitFor();
   },

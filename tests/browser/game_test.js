@@ -17,7 +17,7 @@ browserTest("the game fits one screen, has square cells and starts by itself", a
     (tds) =>
       tds.map((td) => td.getBoundingClientRect()).flatMap(({ width, height }) => [width, height]),
   );
-  assertEquals([...new Set(sides)], [12]);
+  assertEquals([...new Set(sides)], [14]);
   assertEquals(await tab.page.$eval("html", (html) => [html.scrollWidth, html.scrollHeight]), [
     1366,
     768,
@@ -47,7 +47,7 @@ browserTest(
       await tab.click(60, 40);
       assertEquals(await tab.live(), [...drawn(picture, 3, 4), ...drawn(picture, 60, 40)]);
       assertEquals(await tab.page.locator(".shapes [aria-pressed=true]").allTextContents(), [name]);
-      assertEquals([await tab.text("tool"), await tab.text("last-action")], [
+      assertEquals([await tab.tool(), await tab.text("last-action")], [
         name,
         `Placed ${name} at 60, 40.`,
       ]);
@@ -75,7 +75,7 @@ browserTest(
     assertEquals(await tab.live(), [[6, 5], [7, 5]]);
 
     await tab.press("Disable Drawing Mode");
-    assertEquals([await tab.text("tool"), await tab.button("Custom (Cell)").count()], ["Block", 0]);
+    assertEquals([await tab.tool(), await tab.button("Custom (Cell)").count()], ["Block", 0]);
     await eventually(() => tab.live(), []);
   },
 );
@@ -136,6 +136,7 @@ browserTest("keyboard focus and typing survive swaps", async (tab) => {
   await tab.key("Enter");
   await tab.key("Enter");
   assertEquals(await focused(), "drawing");
+  await tab.openPanel("Ask");
   await tab.page.locator("#goto").fill("12");
   const typedAt = await tab.generation();
   await eventually(async () => await tab.generation() > typedAt, true);

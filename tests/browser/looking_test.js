@@ -16,12 +16,13 @@ browserTest("buttons, keys and drags pan, and a click lands on the plane's cell"
   await tab.press("Pan down");
   assertEquals(await tab.text("unseen"), "5 cells out of view");
   await tab.press("Fit");
-  assertEquals(await tab.live(), drawn("..O/O.O/.OO", 36, 24));
+  assertEquals(await tab.live(), drawn("..O/O.O/.OO", 6, 4));
 });
 
 browserTest("buttons, keys and the wheel zoom, and far out a click zooms in", async (tab) => {
   await tab.press("Zoom in");
-  assertEquals(await tab.size(), [30, 20]);
+  assertEquals(await tab.size(), [45, 30]);
+  await tab.key("-");
   await tab.key("-");
   await tab.press("Zoom out");
   assertEquals(await tab.size(), [150, 100]);
@@ -45,6 +46,7 @@ browserTest("time is paused, stepped, rewound, sped up and jumped", async (tab) 
   assertEquals([await tab.generation(), await tab.live()], [1, first]);
   assertMatch(await tab.page.getAttribute("#chart path", "d"), /^M0 20l78 -20$/);
 
+  await tab.openPanel("Ask");
   await tab.page.fill("#goto", "1103");
   await tab.press("Go");
   await eventually(() => tab.text("population"), "116");
@@ -52,6 +54,7 @@ browserTest("time is paused, stepped, rewound, sped up and jumped", async (tab) 
   assertEquals(await tab.live(), start);
 
   await tab.paste(ENDLESS);
+  await tab.openPanel("Ask");
   await tab.page.fill("#goto", "100000000");
   await tab.press("Go");
   assert(await tab.page.getByRole("progressbar").isVisible());

@@ -38,7 +38,7 @@ browserTest(
     await (await Tab.open(tab.page.context(), server.url)).press("Enable Drawing Mode");
     assertEquals(polls, 0);
     await setHidden(false);
-    await eventually(() => tab.text("tool"), "Custom (Cell)");
+    await eventually(() => tab.tool(), "Custom (Cell)");
   },
 );
 
@@ -57,7 +57,7 @@ browserTest(
     const last = await tab.generation();
     await server.launch();
     await eventually(async () => await tab.generation() > last, true);
-    assertEquals([await tab.text("population"), await tab.page.locator(".toasts").innerText()], [
+    assertEquals([await tab.text("population"), await tab.page.getByRole("alert").innerText()], [
       "8",
       "",
     ]);

@@ -7,7 +7,7 @@ import { Tab } from "../support/tab.js";
 browserTest("a pattern is pasted, chosen or dropped, and a refusal keeps the text", async (tab) => {
   await tab.press("Pause");
   await tab.paste("#N <b>Bar</b>\n3o!");
-  assertEquals(await tab.page.locator(".about h2").textContent(), "<b>Bar</b>");
+  assertEquals(await tab.page.locator("#about h2").textContent(), "<b>Bar</b>");
   await tab.paste("bo$2bq$3o!");
   assertMatch(await tab.text("notice"), /Line 1: “q”/);
   assertEquals([await tab.page.inputValue("textarea"), await tab.text("population")], [
@@ -40,9 +40,9 @@ browserTest("a pattern is pasted, chosen or dropped, and a refusal keeps the tex
 
 browserTest("the library is searched and opened", async (tab) => {
   await tab.press("Pause");
-  await tab.openSection("Pattern library");
+  await tab.openPanel("Library");
   await tab.page.getByRole("searchbox").fill("pulsar");
-  await eventually(() => tab.page.locator("#entries h3").allTextContents(), ["Pulsar"]);
+  await eventually(() => tab.page.locator("#entries span").allTextContents(), ["Pulsar"]);
   await tab.press("Open Pulsar");
   assertEquals([await tab.text("population"), await tab.text("behaviour")], [
     "48",
@@ -53,12 +53,12 @@ browserTest("the library is searched and opened", async (tab) => {
 });
 
 browserTest("a rule is picked or typed, and its edge shows", async (tab) => {
-  await tab.openSection("Rule and edges");
+  await tab.openPanel("Rules");
   await tab.press("HighLife");
   assertEquals(await tab.page.inputValue("[name=rule]:visible"), "B36/S23");
   await tab.page.fill("[name=rule]:visible", "23/38");
   await tab.page.selectOption("[name=edge]", "Wrap-around");
-  await tab.page.fill("[name=width]", "40");
+  await tab.page.fill("#rule-form [name=width]", "40");
   await tab.press("Apply rule");
   assertEquals(await tab.text("rule-name"), "B38/S23:T40,50");
   assert(await tab.page.locator("#edge .wrap").isVisible());
@@ -72,7 +72,7 @@ browserTest("a rule is picked or typed, and its edge shows", async (tab) => {
 browserTest("the board is downloaded, copied and shared", async (tab, { newContext }) => {
   await tab.press("Pause");
   await tab.paste("#N Bar\n3o!");
-  await tab.openSection("Export and share");
+  await tab.openPanel("Files");
   const downloading = tab.page.waitForEvent("download");
   await tab.page.getByText("Download RLE").click();
   assertMatch(await Deno.readTextFile(await (await downloading).path()), /^#CXRLE.*\n3o!\n$/s);
@@ -87,7 +87,10 @@ browserTest("the board is downloaded, copied and shared", async (tab, { newConte
   const friend = await Tab.open(await newContext(), link);
   assertEquals(await friend.live(), await tab.live());
   await friend.button("Take a copy").click();
-  assertEquals(await friend.text("last-action"), "Opened Bar: 3 cells.");
+  assertEquals([await friend.text("last-action"), await friend.live()], [
+    "This is your own copy.",
+    await tab.live(),
+  ]);
   await tab.press("Delete link");
   assertEquals((await friend.page.goto(link)).status(), 404);
 }, { permissions: ["clipboard-read", "clipboard-write"] });
@@ -102,7 +105,7 @@ browserTest(
     await tab.paste("3o!");
     await choose("My bar.rle", "4o!");
     for (const button of ["Replace board", "Replace board", "Use as tool"]) await tab.press(button);
-    assertEquals([await tab.text("population"), await tab.text("tool")], ["4", "My bar"]);
+    assertEquals([await tab.text("population"), await tab.tool()], ["4", "My bar"]);
     await choose("empty.rle", "");
     await tab.press("Replace board");
     assertMatch(await tab.text("notice"), /empty/);
@@ -120,7 +123,7 @@ browserTest(
     }
 
     await tab.paste("o99999$99999bo!");
-    await tab.openSection("Export and share");
+    await tab.openPanel("Files");
     await page.getByText("Download plaintext").click();
     await page.getByText("too wide and tall for plaintext").waitFor();
     assertEquals(await tab.text("population"), "2");
@@ -131,13 +134,13 @@ browserTest(
   "an answer from the library is shown although a search has replaced its button",
   async (tab) => {
     await tab.press("Pause");
-    await tab.openSection("Pattern library");
+    await tab.openPanel("Library");
     await tab.delay(800, (url) => url.pathname === "/library" && !url.search);
     await tab.button("Open Pulsar").click();
     await tab.page.getByRole("searchbox").fill("LWSS");
     await tab.page.keyboard.press("Enter");
     await eventually(async () => (await tab.live()).length, 48);
-    assertEquals(await tab.page.locator("#entries h3").allTextContents(), [
+    assertEquals(await tab.page.locator("#entries span").allTextContents(), [
       "Lightweight spaceship",
     ]);
     assertEquals(new URL(tab.page.url()).search, "");
@@ -145,22 +148,22 @@ browserTest(
 );
 
 browserTest("after a rule with edges is typed, the fields for edges work again", async (tab) => {
-  await tab.openSection("Rule and edges");
+  await tab.openPanel("Rules");
   await tab.page.fill("[name=rule]:visible", "B3/S23:T40,40");
   await tab.press("Apply rule");
-  await tab.page.fill("[name=width]", "20");
+  await tab.page.fill("#rule-form [name=width]", "20");
   await tab.press("Apply rule");
   assertEquals(await tab.text("rule-name"), "B3/S23:T20,40");
 });
 
 browserTest("counts are ticked, and a named rule shows itself off", async (tab) => {
   const { page } = tab;
-  await tab.openSection("Rule and edges");
+  await tab.openPanel("Rules");
   await tab.delay(300, "**/counts");
   for (const name of ["b6", "s2", "s4"]) await page.click(`[name=${name}]`);
   await eventually(() => tab.text("rule-name"), "B36/S34");
   for (let i = 0; i < 3; i++) await tab.press("Undo");
-  assertEquals(await page.$$eval(":checked[type=checkbox]", (all) => all.map(({ name }) => name)), [
+  assertEquals(await page.$$eval(".ticks :checked", (all) => all.map(({ name }) => name)), [
     "b3",
     "s2",
     "s3",
@@ -188,7 +191,7 @@ browserTest(
       await tab.press("Step forward");
       const around = await Promise.all((await tab.live()).map((square) => tab.centre(...square)));
       const offsets = around.map(([a, b]) => [a - x, b - y]);
-      assertEquals(offsets, [[-6, -12], [6, -12], [-12, 0], [12, 0], [-6, 12], [6, 12]]);
+      assertEquals(offsets, [[-7, -14], [7, -14], [-14, 0], [14, 0], [-7, 14], [7, 14]]);
       await tab.press("Pan right");
     }
   },

@@ -64,7 +64,7 @@ browserTest("the system clipboard takes a selection, and gives any pattern", asy
 
 browserTest("a finger selects", async (tab) => {
   await pausedGlider(tab);
-  await tab.page.locator("#stage").scrollIntoViewIfNeeded();
+  await tab.openPanel();
   const devtools = await tab.page.context().newCDPSession(tab.page);
   const touch = async (type, square) => {
     const touchPoints = square ? [await tab.centre(...square)].map(([x, y]) => ({ x, y })) : [];

@@ -112,7 +112,7 @@ Deno.test("the library is searched by name, group and discoverer", () => {
 Deno.test("a search finds what players type", () => {
   const names = (query) => searchLibrary(query).map(({ name }) => name);
   assertEquals(names("LWSS"), ["Lightweight spaceship"]);
-  assertEquals(names("p30"), ["Queen bee shuttle", "Gosper glider gun"]);
+  assertEquals(names("p30"), ["Gosper glider gun", "Queen bee shuttle"]);
   assertEquals([names("rpentomino"), names("r pentomino")], [["R-pentomino"], ["R-pentomino"]]);
   assertEquals(names("kok’s"), ["Kok's galaxy"]);
   assertEquals(names("period 2"), ["Blinker", "Toad", "Beacon"]);

@@ -14,7 +14,7 @@ import { cellsOf, drawn, seeded } from "../support/cells.js";
 
 Deno.test("no zoom has more than 20,000 squares, or a part of one", () => {
   for (const screen of ["desktop", "phone"]) {
-    for (let zoom = MIN_ZOOM; zoom <= MAX_ZOOM; zoom++) {
+    for (let zoom = MIN_ZOOM; zoom <= MAX_ZOOM; zoom += 0.5) {
       const { columns, rows } = viewportOf({ ...HOME, zoom }, screen);
       assert(columns * rows <= 20_000 && Number.isInteger(columns) && Number.isInteger(rows));
     }

@@ -75,6 +75,7 @@ appTest(
     using _ = stub(console, "error");
     await player.act("/speed", { speed: 1000 });
     const { population } = await player.upload(soupText(300, 300));
+    await player.act("/zoom", { steps: 99 });
     const failing = (error) => instance(kv, { thread: { run: () => Promise.reject(error) } });
     player.server = failing(new Error("a worker failed"));
     assertEquals((await player.tick(0)).status, 500);

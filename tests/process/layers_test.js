@@ -5,7 +5,7 @@ import { processTest, ROOT } from "../support/server.js";
 const CELLS = ["engine", "engine/cells"], RULES = [...CELLS, "engine/rules"];
 const STEPPERS = [...RULES, "engine/steppers"];
 const TOPICS = [...STEPPERS, "engine/formats", "engine/analysis", "engine/library"];
-const ENGINE = [...TOPICS, "engine/game"];
+const GAME = [...TOPICS, "engine/game"], ENGINE = [...GAME, "engine/pictures"];
 
 /** "engine" by itself is the few files at its top: refusals, limits and numbers. */
 const MAY_IMPORT = {
@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   "engine/analysis": STEPPERS,
   "engine/library": TOPICS,
   "engine/game": TOPICS,
+  "engine/pictures": GAME,
   "store": ENGINE,
   "play": [...ENGINE, "store"],
   "views": ENGINE,

@@ -9,7 +9,7 @@ appTest("a new board is 75 by 50, empty, and says what to do", async ({ player }
   assertEquals([page.rows[0].length, page.rows.length, page.live], [75, 50, []]);
   assertEquals([page.generation, page.population], [0, 0]);
   assertMatch(page.text, /Block Beehive Blinker Toad Glider .*click anywhere on the board/);
-  assertMatch(page.text, /Tool Glider/);
+  assertEquals(page.tool, "glider");
 });
 
 appTest("each shape is placed by the top-left cell of its picture", async ({ player }) => {
@@ -109,7 +109,8 @@ appTest("board, mode and tool survive a restart, and so does the frame", async (
   await player.act("/drawing", { enabled: true });
   await player.act("/tool", { tool: "beehive" });
   player.server = instance(kv);
-  assertMatch((await player.page()).text, /Disable Drawing Mode.*Generation 2 .*Tool Beehive/);
+  assertMatch((await player.page()).text, /Disable Drawing Mode.*Generation 2 /);
+  assertEquals((await player.page()).tool, "beehive");
 });
 
 appTest("each browser has a board of its own", async ({ server, player }) => {

@@ -38,7 +38,7 @@ appTest(
     await player.act("/cells", { x: 2 ** 50, y: -(2 ** 50) });
     await player.jump(1e15);
     assertEquals(await player.cells(), drawn("..O/O.O/.OO", 2 ** 50 + 25e13, 25e13 - 2 ** 50));
-    assertEquals((await player.act("/fit")).live, drawn("..O/O.O/.OO", 36, 24));
+    assertEquals((await player.act("/fit")).live, drawn("..O/O.O/.OO", 6, 4));
   },
 );
 

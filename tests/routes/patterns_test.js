@@ -56,7 +56,10 @@ appTest("the reader's notes are shown", async ({ player }) => {
 });
 
 appTest("the library is searched and opened, and there is a random soup", async ({ player }) => {
-  assertMatch((await player.send("/library?q=acorn")).text, /^Methuselahs Acorn Charles Corderman/);
+  assertMatch(
+    (await player.send("/library?q=acorn")).html,
+    /^<h2>Methuselahs.*Charles Corderman.*Acorn/s,
+  );
   assertEquals((await player.send("/library?q=zzz")).text, "No pattern matches.");
   assertEquals((await player.act("/library", { entry: "pulsar" })).population, 48);
   const [first, second] = [await player.act("/soup"), await player.act("/soup")];

@@ -68,7 +68,7 @@ appTest(
 
 appTest("static files have hashed URLs and are cached for good", async ({ player }) => {
   const urls = new Set((await player.page()).html.match(/\/static\/[0-9a-f]{12}\/[\w.]+/g));
-  assertEquals(urls.size, 4);
+  assertEquals(urls.size, 5);
   for (const url of urls) {
     const { headers } = await player.send(url);
     assertEquals(headers.get("Cache-Control"), "public, max-age=31536000, immutable");

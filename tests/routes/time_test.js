@@ -5,12 +5,12 @@ import { drawn, ENDLESS, soupText } from "../support/cells.js";
 
 const SPEEDS = ALL_SPEEDS.filter(Number);
 
-appTest("every speed is kept with at most eight polls a second", async ({ player }) => {
+appTest("every speed is kept with at most ten polls a second", async ({ player }) => {
   for (const speed of SPEEDS) {
     const before = await player.act("/speed", { speed });
     const interval = Number(/every (\d+)ms/.exec(before.html)[1]);
     const after = await player.tickAfter(await player.tickAfter(before));
-    assert(interval >= 125);
+    assert(interval >= 100);
     assertEquals((after.generation - before.generation) * 1000, 2 * speed * interval);
   }
 });

@@ -35,7 +35,7 @@ appTest("a link plays in place on any instance, and stores nothing", async ({ kv
   }
   assertEquals(
     seen.join(" "),
-    "2,7,50 2,7,50 3,9,50 4,8,50 3,9,50 3,9,50 3,9,50 3,9,20 1,6,50 1,6,50",
+    "2,7,50 2,7,50 3,9,50 4,8,50 3,9,50 3,9,50 3,9,50 3,9,30 1,6,50 1,6,50",
   );
   assertEquals(frame.table, first.table);
   assertEquals([await entriesOf(kv), visitor.cookies.size], [before, 0]);

@@ -22,7 +22,8 @@ appTest("a board in format 1 opens whole", async ({ kv, player }) => {
   await restore(kv, small);
   player.cookies.set("life", small.board);
   const page = await player.page();
-  assertMatch(page.text, /Disable Drawing Mode.*Generation 11 .*Tool Hook.*Fixture Anon Café/);
+  assertMatch(page.text, /Disable Drawing Mode.* Hook .*Generation 11 .*Fixture Anon Café/);
+  assertEquals(page.tool, "pattern");
   assertMatch(page.html, /data-view="-15,-10,1".*<option value="25" selected/s);
   assertEquals(
     (await player.send("/export")).html,

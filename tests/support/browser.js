@@ -10,14 +10,20 @@ if (!CHROMIUM) {
   console.warn(`Browser tests are skipped: ${reason}.`);
 }
 
+/** The tests of a file share a browser, since starting one takes longer than most of them. */
+let launched;
+Deno.test.afterAll(async () => await (await launched)?.close());
+
 /** A test with a real server and a tab on its page. A script error or a CSP violation fails it. */
 export function browserTest(name, test, options = {}) {
   processTest(name, async (database) => {
     await using server = await Server.start({ LIFE_DB: database });
-    await using browser = await launchChromium();
-    const faults = [];
+    await using contexts = new AsyncDisposableStack();
+    const browser = await (launched ??= launchChromium()), faults = [];
     const newContext = async (more) => {
-      const context = await browser.newContext({ ...Tab.DESKTOP, ...options, ...more });
+      const context = contexts.use(
+        await browser.newContext({ ...Tab.DESKTOP, ...options, ...more }),
+      );
       context.setDefaultTimeout(10_000);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("console", (m) => /Content Security/.test(m.text()) && faults.push(m.text()));

@@ -112,6 +112,10 @@ class Answer {
     return /name="picture" value="(\w+)/.exec(this.html)?.[1];
   }
 
+  get tool() {
+    return /data-tool="(\w+)/.exec(this.html)?.[1];
+  }
+
   get company() {
     return /name="company" value="(\w+)/.exec(this.html)?.[1];
   }

@@ -2,6 +2,8 @@ import { findProgram, sleep } from "./server.js";
 
 export const CHROMIUM = findProgram("chromium", "chromium-browser", "google-chrome");
 
+export const PANELS = ["Library", "Edit", "View", "Ask", "Rules", "Files", "Share"];
+
 export async function launchChromium() {
   // A static import would need permissions that plain `deno test` does not give.
   const { chromium } = await import("playwright-core");
@@ -35,8 +37,14 @@ export class Tab {
     await this.page.waitForFunction(() => !document.querySelector("#stage.htmx-request"));
   }
 
-  press(name) {
-    return this.posting(() => this.button(name).click());
+  /** Opens the button's panel first, if it is in one. */
+  async press(name) {
+    if (!await this.button(name).isVisible()) {
+      const has = this.page.getByRole("button", { name, exact: true, includeHidden: true });
+      const closed = this.page.locator("details:not([open])", { has }).locator("summary");
+      if (await closed.count()) await closed.click();
+    }
+    await this.posting(() => this.button(name).click());
   }
 
   key(key) {
@@ -62,12 +70,20 @@ export class Tab {
     for (const square of others) await this.page.mouse.move(...await this.centre(...square));
   }
 
-  async openSection(title) {
-    await this.page.locator("details:not([open]) > summary", { hasText: title }).click();
+  /** With no name, closes the one that is open. */
+  async openPanel(name) {
+    const tab = name
+      ? this.page.locator("details:not([open]) > summary", { hasText: name })
+      : this.page.locator("[open] > summary");
+    if (await tab.count()) await tab.click();
+  }
+
+  tool() {
+    return this.page.locator("#tools [aria-pressed=true]").textContent();
   }
 
   async paste(pattern, button = "Replace board") {
-    if (!await this.page.locator("textarea").isVisible()) await this.openSection("Import");
+    await this.openPanel("Files");
     await this.page.locator("textarea").fill(pattern);
     await this.press(button);
   }

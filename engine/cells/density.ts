@@ -1,0 +1,76 @@
+import { countBits } from "./bits.ts";
+import { type Box, heightOf, overlap, widthOf } from "./geometry.ts";
+import { childOf, LEAF_SIZE, populationOf, rootOf, rowOf } from "./tree.ts";
+import type { Universe } from "./universe.ts";
+
+/** A picture in which each pixel stands for a square of cells. */
+export interface Density {
+  /** The cells that it covers. */
+  readonly box: Box;
+  readonly width: number;
+  readonly height: number;
+  /** In reading order: 0 where there is no cell, and up to 255 the more there are. */
+  readonly shades: Uint8Array;
+}
+
+/** A node of so many pixels a side is painted once, and copied wherever it comes again. */
+const STAMP = 16;
+/** The least share of live cells for each shade. Few shades compress well, and none is faint. */
+const SHADES = [[0.4, 255], [0.2, 224], [0.1, 192], [0.04, 160], [0.01, 136], [0, 112]];
+
+/** The occupied part of a box and a little around it. `pixel` is its side, a power of two. */
+export function densityOf(
+  { tree, bounds, population }: Universe,
+  wanted: Box,
+  pixel: number,
+): Density | null {
+  const occupied = population > 0 && overlap(wanted, bounds), stamp = STAMP * pixel;
+  if (!occupied) return null;
+  const down = (at: number) => Math.floor(at / stamp) * stamp,
+    up = (at: number) => down(at) + stamp - 1;
+  const { left, top, right, bottom } = occupied;
+  const box = { left: down(left), top: down(top), right: up(right), bottom: up(bottom) };
+  const width = Math.round(widthOf(box) / pixel), height = Math.round(heightOf(box) / pixel);
+  const shades = new Uint8Array(width * height), stamped = new Map<number, number>();
+
+  const shadeOf = (cells: number): number => {
+    let level = 0;
+    while (cells < SHADES[level][0] * pixel * pixel) level++;
+    return cells && SHADES[level][1];
+  };
+  const paintLeaf = (leaf: number, at: number): void => {
+    for (let y = 0; y < LEAF_SIZE; y += pixel, at += width) {
+      for (let x = 0; x < LEAF_SIZE; x += pixel) {
+        let cells = 0;
+        for (let row = y; row < y + pixel; row++) {
+          cells = cells << pixel | rowOf(tree, leaf, row) >> x & (1 << pixel) - 1;
+        }
+        shades[at + x / pixel] = shadeOf(countBits(cells));
+      }
+    }
+  };
+  const paintChildren = (branch: number, x: number, y: number, half: number): void => {
+    for (let i = 0; i < 4; i++) {
+      paint(childOf(tree, branch, i), x + (i & 1) * half, y + (i >> 1) * half, half);
+    }
+  };
+  const paint = (node: number, x: number, y: number, size: number): void => {
+    if (!node || x > box.right || y > box.bottom || x + size <= box.left || y + size <= box.top) {
+      return;
+    }
+    const at = Math.floor((y - box.top) / pixel) * width + Math.floor((x - box.left) / pixel);
+    const first = size === stamp ? stamped.get(node) : undefined;
+    if (size <= pixel) shades[at] = shadeOf(populationOf(tree, node));
+    else if (node < 0) paintLeaf(node, at);
+    else if (first === undefined) {
+      if (size === stamp) stamped.set(node, at);
+      paintChildren(node, x, y, size / 2);
+    } else {
+      for (let row = 0; row < STAMP * width; row += width) {
+        shades.copyWithin(at + row, first + row, first + row + STAMP);
+      }
+    }
+  };
+  paintChildren(rootOf(tree), -tree.size / 2, -tree.size / 2, tree.size / 2);
+  return { box, width, height, shades };
+}

@@ -1,0 +1,66 @@
+/** Draws a box of the plane for a picture, as shades from 0 for dead to 255 for live. */
+import { densityOf } from "../cells/density.ts";
+import { type Box, heightOf, widthOf } from "../cells/geometry.ts";
+import { cellBox, draw, isStaggered } from "../game/plane.ts";
+import type { World } from "../rules/world.ts";
+
+export interface Bitmap {
+  readonly width: number;
+  readonly height: number;
+  readonly shades: Uint8Array;
+}
+
+const LARGEST_CELL = 24, GRID_SHADE = 16;
+const DEAD = [255, 255, 255], LIVE = [13, 92, 78];
+
+export function colourOf(shade: number): number[] {
+  return DEAD.map((dead, i) => Math.round(dead + (LIVE[i] - dead) * shade / 255));
+}
+
+/** Each cell's distance from the box's corner, and its shade. A dying one is paler with age. */
+export function* cellsIn(world: World, box: Box): Generator<[x: number, y: number, shade: number]> {
+  const columns = widthOf(box), rows = heightOf(box), { rule } = world;
+  const { squares, ages } = draw(world, { box, columns, rows, scale: 1 });
+  for (let i = 0; i < columns * rows; i++) {
+    const age = ages?.[i] ?? 0, y = Math.floor(i / columns);
+    if (!age && !(squares[i >> 5] >> i & 1)) continue;
+    const lead = isStaggered(rule) ? (box.top + y & 1) / 2 : 0;
+    yield [i % columns - lead, y, age ? 16 * Math.round(10 - 7 * age / rule.states) : 255];
+  }
+}
+
+/** At most `side` pixels wide and tall. */
+export function paint(world: World, box: Box, side: number): Bitmap {
+  const longest = Math.max(widthOf(box), heightOf(box));
+  if (longest > side) return paintFar(world, box, 2 ** Math.ceil(Math.log2(longest / side)));
+  const cell = Math.min(LARGEST_CELL, Math.floor(side / longest)), gap = cell >= 6 ? 1 : 0;
+  const width = cell * widthOf(box), height = cell * heightOf(box);
+  const shades = new Uint8Array(width * height);
+  const fill = (left: number, top: number, shade: number) => {
+    for (let y = top; y < top + cell - gap; y++) {
+      shades.fill(shade, y * width + Math.max(0, left), y * width + left + cell - gap);
+    }
+  };
+  if (gap && !isStaggered(world.rule)) {
+    shades.fill(GRID_SHADE);
+    for (let y = 0; y < height; y += cell) for (let x = 0; x < width; x += cell) fill(x, y, 0);
+  }
+  for (const [x, y, shade] of cellsIn(world, box)) fill(Math.round(x * cell), y * cell, shade);
+  return { width, height, shades };
+}
+
+function paintFar({ universe, rule }: World, box: Box, pixel: number): Bitmap {
+  const width = Math.ceil(widthOf(box) / pixel), height = Math.ceil(heightOf(box) / pixel);
+  const shades = new Uint8Array(width * height),
+    density = densityOf(universe, cellBox(rule, box), pixel);
+  for (let y = 0; density && y < density.height; y++) {
+    const top = density.box.top + y * pixel, row = Math.floor((top - box.top) / pixel);
+    const first = Math.floor(
+      (density.box.left - (isStaggered(rule) ? top / 2 : 0) - box.left) / pixel,
+    );
+    for (let x = Math.max(0, -first); row >= 0 && x < Math.min(density.width, width - first); x++) {
+      shades[row * width + first + x] = density.shades[y * density.width + x];
+    }
+  }
+  return { width, height, shades };
+}

@@ -1,0 +1,79 @@
+import { assertEquals } from "@std/assert";
+import { browserTest, eventually } from "../support/browser.js";
+import { drawn } from "../support/cells.js";
+import { Tab } from "../support/tab.js";
+
+browserTest(
+  "a guest joins by code, is seen editing, and is removed",
+  async (host, { server, newContext }) => {
+    await host.press("Invite to edit");
+    const guest = await Tab.open(await newContext(), `${server.url}/join`), { page } = guest;
+    await page.getByLabel("Code").fill(await host.text("code"));
+    await page.keyboard.press("Enter");
+    await page.getByLabel("Your name").fill("Bo");
+    await Promise.all([page.waitForURL(/\/b\//), page.keyboard.press("Enter")]);
+    await host.page.getByLabel("Who is here").getByText("Bo").waitFor();
+
+    await host.page.getByLabel("Your name").pressSequentially("ess");
+    await guest.press("Block");
+    await guest.click(5, 5);
+    await host.page.locator(".edit", { hasText: "Bo" }).waitFor();
+    assertEquals([await host.live(), await host.page.getByLabel("Your name").inputValue()], [
+      drawn("OO/OO", 5, 5),
+      "essHost",
+    ]);
+    await host.press("Remove Bo");
+    await page.getByText("The owner has removed you").waitFor();
+  },
+);
+
+browserTest("two tabs on two boards keep to their own", async (first, { server }) => {
+  const second = await Tab.open(first.page.context(), `${server.url}/boards`);
+  await Promise.all([second.page.waitForURL(/\/b\//), second.button("New board").click()]);
+  await second.press("Pause");
+  await first.press("Block");
+  await first.click(5, 5);
+  await second.click(9, 9);
+  await eventually(async () => [await first.text("population"), await second.text("population")], [
+    "4",
+    "5",
+  ]);
+});
+
+browserTest(
+  "a share link plays inside another site's page, in order on a slow link",
+  async (tab, { newContext }) => {
+    await tab.press("Pause");
+    await tab.paste("b2o$2o$bo!");
+    await tab.press("Make a share link");
+    const link = await tab.page.inputValue("#share-link");
+    const html = `<iframe src="${link}" width="800" height="600"></iframe>`;
+    await using site = Deno.serve(
+      { hostname: "127.0.0.1", port: 0, onListen() {} },
+      () => new Response(html, { headers: { "Content-Type": "text/html" } }),
+    );
+    await using context = await newContext();
+    const outer = await Tab.open(context, `http://localhost:${site.addr.port}`),
+      inner = new Tab(outer.page.frames()[1]);
+    await eventually(() => inner.size(), [50, 45]);
+    await outer.delay(200, /do=/);
+    for (let i = 0; i < 3; i++) await inner.button("Step forward").click();
+    await eventually(async () => [await inner.generation(), await inner.text("population")], [
+      3,
+      "9",
+    ]);
+    const [left, top] = (await inner.view()).split(",");
+    await outer.page.mouse.move(...await inner.centre(9, 9));
+    await outer.page.mouse.down();
+    await outer.page.mouse.move(...await inner.centre(6, 9));
+    await outer.page.mouse.up();
+    await eventually(() => inner.view(), `${+left + 3},${top},1`);
+    await inner.button("Play").click();
+    await eventually(async () => await inner.generation() > 4, true);
+    await inner.button("Reset").click();
+    await eventually(async () => [await inner.generation(), await inner.text("pause")], [
+      0,
+      "Play",
+    ]);
+  },
+);
