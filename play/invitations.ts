@@ -2,7 +2,7 @@
 import { randomInt } from "node:crypto";
 import { entryOf, withEntry } from "../engine/game/player.ts";
 import { type GuestRole, invite, withGuest } from "../engine/game/roster.ts";
-import { snapshotOf, viewOn } from "../engine/game/snapshot.ts";
+import { snapshotOf, viewToEdit } from "../engine/game/snapshot.ts";
 import type { Screen } from "../engine/game/view.ts";
 import { CODE_HOURS } from "../engine/limits.ts";
 import { Missing } from "../engine/refusal.ts";
@@ -79,7 +79,7 @@ export async function join(
     if (entryOf(player.value, id)) return changes;
     const [hosts] = await store.read(admit, viewerRef(id, invitation.host));
     const shown = snapshotOf({ board: board.value, viewer: hosts.value }, invitation.screen);
-    return [...changes, [viewer, { ...viewer.value, view: viewOn(screen, shown) }]];
+    return [...changes, [viewer, { ...viewer.value, view: viewToEdit(screen, shown) }]];
   });
   return invitation.board;
 }

@@ -70,9 +70,11 @@ function Body(props: Props): Html {
     >
       <header>
         <Brand assets={assets} />
-        <p class="tagline">
-          Each cell lives or dies by its neighbours<span>, and a whole world follows</span>.
-        </p>
+        {frame.board.name ? <h2 class="tagline">{frame.board.name}</h2> : (
+          <p class="tagline">
+            Each cell lives or dies by its neighbours<span>, and a whole world follows</span>.
+          </p>
+        )}
         <a class="button" href="/boards" aria-label="My boards" title="My boards">
           <Icon name="boards" />
         </a>

@@ -5,7 +5,14 @@ import { type Board, NEW_BOARD, titleOf } from "./board.ts";
 import type { Game } from "./game.ts";
 import { viewOfWorld } from "./looking.ts";
 import { draw } from "./plane.ts";
-import { centredOn, centreOfView, type Screen, type View, viewportOf } from "./view.ts";
+import {
+  centredOn,
+  centreOfView,
+  FURTHEST_TO_EDIT,
+  type Screen,
+  type View,
+  viewportOf,
+} from "./view.ts";
 
 export interface Snapshot extends Pick<Board, "paused" | "speed"> {
   readonly world: World;
@@ -58,4 +65,10 @@ export function viewOn(screen: Screen, { world, view, screen: senders }: Snapsho
   const cellsIn = (view: View, screen: Screen) => draw(world, viewportOf(view, screen)).cellsInView;
   const least = Math.max(Math.min(1, world.universe.population), cellsIn(view, senders));
   return cellsIn(same, screen) >= least ? same : viewOfWorld(world, screen);
+}
+
+/** The same, but where the sender could click on single cells, so can this screen. */
+export function viewToEdit(screen: Screen, snapshot: Snapshot): View {
+  const view = viewOn(screen, snapshot), closest = Math.min(snapshot.view.zoom, FURTHEST_TO_EDIT);
+  return view.zoom >= closest ? view : centredOn(centreOfView(view, screen), closest, screen);
 }

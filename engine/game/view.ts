@@ -12,6 +12,8 @@ export interface View {
 
 export const HOME: View = { x: 0, y: 0, zoom: 0 };
 export const MAX_ZOOM = 2;
+/** Beyond this, a square stands for several cells. */
+export const FURTHEST_TO_EDIT = -1;
 /** Far enough out to show the whole plane. */
 export const MIN_ZOOM = -48;
 
@@ -36,7 +38,7 @@ export function levelOf(zoom: number): number {
 }
 
 export function viewportOf({ x, y, zoom }: View, screen: Screen): Viewport {
-  const scale = 2 ** Math.max(0, Math.ceil(-zoom - 1)), span = SPANS[levelOf(zoom)];
+  const scale = 2 ** Math.max(0, Math.ceil(FURTHEST_TO_EDIT - zoom)), span = SPANS[levelOf(zoom)];
   const columns = Math.round(SCREENS[screen].columns * span);
   const rows = Math.round(SCREENS[screen].rows * span);
   return { box: boxAt([x, y], columns * scale, rows * scale), columns, rows, scale };

@@ -45,6 +45,9 @@ browserTest(
       await tab.press("Enable Drawing Mode");
       await assertWhole(`${simple}, #hand form:not([hidden]) button`);
       assertEquals(await page.locator("#board").boundingBox(), board);
+      await tab.click(1, 1);
+      await tab.key("Control+a");
+      await assertWhole(simple);
       for (const name of PANELS) {
         await tab.openPanel(name);
         await assertWhole(always);
