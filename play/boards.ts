@@ -74,8 +74,10 @@ export async function passOverLost(keyring: Keyring): Promise<string | undefined
       memberOf(records);
       return reason;
     } catch (error) {
-      const holder = players.find(({ value }) => (entryOf(value, id)?.time ?? -1) >= 0);
-      if (!(error instanceof NoAccess) || records.isOwn || !holder) throw error;
+      const holder = players.find(({ value }) =>
+        value.boards.some((one) => one.id === id && !one.isOwn && one.time >= 0)
+      );
+      if (!(error instanceof NoAccess) || !holder) throw error;
       reason ??= error.message;
       const entry = { ...entryOf(holder.value, id)!, time: -1 };
       await keyring.store.commit([[holder, withEntry(holder.value, entry)]]);

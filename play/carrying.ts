@@ -3,7 +3,7 @@
  * used it carries that player's boards beside its own, for as long as the pass stays the same.
  */
 import type { Player } from "../engine/game/player.ts";
-import { Missing } from "../engine/refusal.ts";
+import { Missing, Refusal } from "../engine/refusal.ts";
 import type { Terms } from "../store/commit.ts";
 import { isId, randomId } from "../store/ids.ts";
 import type { Keyring } from "../store/keyring.ts";
@@ -28,11 +28,16 @@ export async function playerBehind({ store, admit }: Keyring, key: string): Prom
   throw new Missing("This private link is mistyped, or has been withdrawn.");
 }
 
-/** With null, the browser goes back to its own boards alone. */
+/** With null, the browser goes back to its own boards alone. It has one link at a time. */
 export function carry(keyring: Keyring, terms: Terms, other: Player | null): Promise<void> {
   return keyring.store.update(terms, async () => {
-    const own = (await keyring.read()).at(-1)!,
-      carries = other && { id: other.id, pass: other.pass! };
-    return other?.id === keyring.id ? [] : [[own, { ...own.value, carries }]];
+    const players = await keyring.read(), own = players.at(-1)!;
+    if (players.some(({ value }) => value.id === other?.id)) return [];
+    if (other && (players.length > 1 || own.value.pass)) {
+      throw new Refusal(
+        "This browser has a private link already. Give that up under My boards first.",
+      );
+    }
+    return [[own, { ...own.value, carries: other && { id: other.id, pass: other.pass! } }]];
   });
 }

@@ -49,7 +49,7 @@ export function generationOf(board: Board, frame?: FrameId): number | null {
 
 /** The generation that the board is at, as far as its clock or else this browser knows. */
 export function latestGeneration(board: Board, { latest }: Claims): number {
-  const known = isOnTime(board)
+  const known = isTicking(board)
     ? beatAt(board, Date.now()).generation
     : generationOf(board, latest);
   return Math.max(board.now.generation, known ?? 0);

@@ -36,8 +36,10 @@ export class Session extends Watch {
   async act(action: Action): Promise<Frame> {
     const { board, message, isQuiet } = await this.commit(action);
     // A clock has gone on meanwhile, and so may a board that the action has left alone.
+    const isPresent = board && !isTicking(board),
+      budget = this.shelf.latest.board.value.clock ? BUDGET.action : BUDGET.replay;
     return {
-      ...await (board && !isTicking(board) ? this.frame() : this.current()),
+      ...await (isPresent ? this.frame() : this.current(budget)),
       message,
       isQuiet,
     };
@@ -85,7 +87,14 @@ export class Session extends Watch {
   /** The board at the frame that the window shows or, if that is out of reach, as it is. */
   async #replay(board: Board): Promise<Board> {
     const generation = shownGeneration(board, this.claims);
-    const there = await this.playback.run(board, generation, BUDGET.replay, this.ticket);
+    // A heavy board may never catch up with its clock.
+    const isChase = isTicking(board) && generation !== this.claims.shown?.generation;
+    const there = await this.playback.run(
+      board,
+      generation,
+      isChase ? BUDGET.action : BUDGET.replay,
+      this.ticket,
+    );
     return there.now.generation === generation ? there : board;
   }
 

@@ -39,9 +39,9 @@ export class Watch {
   }
 
   /** The latest frame that the browser has had, or that the board's clock has reached. */
-  current(): Promise<Frame> {
+  current(budget = BUDGET.replay): Promise<Frame> {
     const { board } = this.read().game;
-    return this.#watch(board, latestGeneration(board, this.claims), BUDGET.replay);
+    return this.#watch(board, latestGeneration(board, this.claims), budget);
   }
 
   /**
@@ -51,7 +51,9 @@ export class Watch {
   tick(generation: number, milliseconds?: number): Promise<Frame> {
     const { board } = this.read().game, { revision } = this.claims.shown ?? board;
     if (board.target !== null) return this.#watch(board, board.target, BUDGET.jump);
-    if (isTicking(board)) return isOnTime(board) ? this.current() : this.#restartClock();
+    if (isTicking(board)) {
+      return isOnTime(board) ? this.current(BUDGET.frame) : this.#restartClock();
+    }
     const shown = generationOf(board, { revision, generation });
     if (shown === null || shown < latestGeneration(board, this.claims)) return this.current();
     const next = nextGeneration(board, shown, milliseconds ?? pollInterval(board));

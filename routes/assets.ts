@@ -12,7 +12,12 @@ export async function loadAssets(): Promise<AssetFiles> {
   const urls = (await Array.fromAsync(Deno.readDir(folder), ({ name }) => folder + name)).sort();
   const files: AssetFiles = new Map();
   for (const url of [import.meta.resolve("htmx.org/dist/htmx.min.js"), ...urls]) {
-    files.set(url.split("/").at(-1)!, await Deno.readFile(new URL(url)));
+    // The stylesheets are served as one, in the order of their names.
+    const name = url.endsWith(".css") ? "life.css" : url.split("/").at(-1)!;
+    files.set(
+      name,
+      Buffer.concat([files.get(name) ?? Buffer.of(), await Deno.readFile(new URL(url))]),
+    );
   }
   return files;
 }

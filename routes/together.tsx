@@ -11,7 +11,7 @@ import { CodeForm, InvitationCard, JoinPage } from "../views/invitation.tsx";
 import { answer, leadTo, linkTo } from "./answer.ts";
 import { type Env, isHtmx } from "./context.ts";
 import { limit } from "./middleware/rate_limits.ts";
-import { action, heavyAction, playerAction } from "./middleware/session.ts";
+import { action, heavyAction, player, playerAction } from "./middleware/session.ts";
 import { choice, form, whole, words } from "./schemas.ts";
 
 export const together = new Hono<Env>();
@@ -59,7 +59,8 @@ const limitGuesses = defineMiddleware<Env>(async (c, next) => {
   if (c.res.status !== 404) await limits?.spend("guess", client, -1).catch(() => {});
 });
 
-together.get("/join/:key", limit("heavy"), limitGuesses, async (c) => {
+// A new visitor gets their cookie here, or a double click on Join would seat two players.
+together.get("/join/:key", limit("heavy"), limitGuesses, player, async (c) => {
   const { invitation: { role }, records } = await findInvitation(c.var.keyring, c.req.param("key"));
   const { isOwn, board: { value: board }, roster } = records, host = hostOf(roster!.value);
   return c.render(

@@ -128,8 +128,9 @@ function PrivateLink({ link, isCarrying }: { link: string | null; isCarrying: bo
     <section id="private">
       <h2>In another browser</h2>
       <p>
-        Whoever opens your private link has all of these boards, just as you do. Withdrawing it
-        takes them away again from every browser that has used it.
+        Whoever opens your private link has{" "}
+        {isCarrying ? "the boards that it brought here" : "all of these boards"}, just as you do.
+        Withdrawing it takes them away again from every browser that has used it.
       </p>
       {link && <LinkToShow id="private-link" link={link} label="Private link" />}
       <div class="chips">

@@ -4,7 +4,7 @@ import { Seat } from "./form.tsx";
 
 export type Html = JSX.Element;
 
-/** The static files. Stylesheets apply in the order of their names. */
+/** The static files. */
 export interface Assets {
   readonly folder: string;
   readonly names: readonly string[];
@@ -26,16 +26,12 @@ export function Document(
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title ? `${title} · Game of Life` : "Game of Life"}</title>
         <link rel="icon" href={`${assets.folder}/icon.svg`} />
-        {urlsOf(assets, /\.css$/).map((url) => <link rel="stylesheet" href={url} />)}
+        <link rel="stylesheet" href={`${assets.folder}/life.css`} />
         {head}
       </head>
       {children}
     </html>
   );
-}
-
-export function urlsOf({ folder, names }: Assets, kind: RegExp): string[] {
-  return names.filter((name) => kind.test(name)).map((name) => `${folder}/${name}`);
 }
 
 /** Morphing in place keeps the focus, and keeps a press and its release on the same element. */

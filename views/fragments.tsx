@@ -25,6 +25,12 @@ import { Lesson } from "./welcome.tsx";
 
 export type Fragments = Record<string, Child>;
 
+const TAGLINE = (
+  <>
+    Each cell lives or dies by its neighbours<span>, and a whole world follows</span>.
+  </>
+);
+
 /** What changes with time. The table is left out for a window that shows this very picture. */
 export function movingFragments(frame: Frame, screen: Screen, shown?: string): Fragments {
   const picture = pictureOf(frame.board.now, frame.viewer.view, screen), name = nameOf(picture);
@@ -39,6 +45,7 @@ export function movingFragments(frame: Frame, screen: Screen, shown?: string): F
 export function controlFragments(frame: Frame, screen: Screen): Fragments {
   const { board, viewer, me } = frame, { about, rule } = board.now;
   return {
+    "tagline": board.name ? <b>{board.name}</b> : TAGLINE,
     "look": <LookMark viewer={viewer} />,
     "layers": <Layers frame={frame} screen={screen} />,
     "overlay": <Overlay frame={frame} screen={screen} />,

@@ -3,7 +3,7 @@ import { isStill } from "../engine/game/time.ts";
 import { type Screen, viewportOf } from "../engine/game/view.ts";
 import { Icon } from "./button.tsx";
 import { ChartCard } from "./chart.tsx";
-import { type Assets, Brand, type Html, Scripts, urlsOf } from "./document.tsx";
+import { type Assets, Brand, type Html, Scripts } from "./document.tsx";
 import { Seat, seatOf } from "./form.tsx";
 import { controlFragments, type Fragments, movingFragments } from "./fragments.tsx";
 import { Help } from "./help.tsx";
@@ -22,6 +22,7 @@ export function PageHead(
   },
 ): Html {
   const shown = `generation=${board.now.generation}&revision=${board.revision}`;
+  const modules = assets.names.filter((name) => /^(?!visit)\w+\.js$/.test(name));
   // Ending on #pause gives that button the focus after each reload.
   const next = isStill(board) || reloads === null
     ? null
@@ -30,7 +31,7 @@ export function PageHead(
     <>
       <meta name="description" content="Play Conway's Game of Life, and open any pattern in it." />
       <Scripts assets={assets} main="life.js" next={next} />
-      {urlsOf(assets, /^(?!visit)\w+\.js$/).map((url) => <link rel="modulepreload" href={url} />)}
+      {modules.map((name) => <link rel="modulepreload" href={`${assets.folder}/${name}`} />)}
     </>
   );
 }
@@ -70,11 +71,7 @@ function Body(props: Props): Html {
     >
       <header>
         <Brand assets={assets} />
-        {frame.board.name ? <h2 class="tagline">{frame.board.name}</h2> : (
-          <p class="tagline">
-            Each cell lives or dies by its neighbours<span>, and a whole world follows</span>.
-          </p>
-        )}
+        <p id="tagline" class="tagline">{fragments.tagline}</p>
         <a class="button" href="/boards" aria-label="My boards" title="My boards">
           <Icon name="boards" />
         </a>

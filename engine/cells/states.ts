@@ -8,7 +8,7 @@ export function withAges(cells: Universe, ages: readonly Universe[]): Universe {
   return ages.length === 0 ? cells : universeOf(cells.tree, ages.map(({ tree }) => tree));
 }
 
-export function agesOf({ ages }: Universe): Universe[] {
+function agesOf({ ages }: Universe): Universe[] {
   return ages.map((tree) => universeOf(tree));
 }
 

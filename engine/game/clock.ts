@@ -46,10 +46,9 @@ export function wound(before: Board, after: Board, time: number): Board {
   if (!after.clock) return after;
   const { generation } = after.now;
   const goesOn = isTicking(before) && isTicking(after) && generation === before.now.generation &&
-    !hasRunDown(before, time) && isPresent(before, generation, time);
-  if (!goesOn) return { ...after, clock: { time, generation } };
-  const beat = beatAt(before, time);
-  return { ...after, clock: after.speed === before.speed ? beat : { ...beat, time } };
+    after.speed === before.speed && !hasRunDown(before, time) &&
+    isPresent(before, generation, time);
+  return { ...after, clock: goesOn ? beatAt(before, time) : { time, generation } };
 }
 
 /** Milliseconds until a window should poll. Polling on the beat turns all windows over together. */

@@ -38,7 +38,7 @@ export function mayRetrace({ me }: Game, entry?: UndoEntry): boolean {
 /** Says whose edit it is, unless the player is alone. */
 export function describeEdit({ board, roster, me }: Game, { author }: UndoEntry): string {
   if (author === me.seat) return board.clock ? "your edit" : "an edit";
-  return `${roster.members.find(({ seat }) => seat === author)?.name ?? "a former guest"}’s edit`;
+  return `${roster.members.find(({ seat }) => seat === author)?.name || "a former guest"}’s edit`;
 }
 
 function nearest(game: Game, way: "undo" | "redo"): UndoEntry {

@@ -13,7 +13,7 @@ export function isStaggered({ neighbourhood }: Rule): boolean {
 }
 
 /** By how many whole cells a row is drawn further left. An odd one is so by half a cell more. */
-export function slideOf(rule: Rule, y: number): number {
+function slideOf(rule: Rule, y: number): number {
   return isStaggered(rule) ? Math.floor(y / 2) : 0;
 }
 

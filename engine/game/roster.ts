@@ -89,7 +89,7 @@ export function withGuest(
   if (old) {
     return changed(roster, old, {
       role: old.role === "edit" ? "edit" : role,
-      name: name || old.name,
+      name: name || old.name || `Guest ${old.seat}`,
     });
   }
   const colour = COLOURS[seat % COLOURS.length];
@@ -100,7 +100,11 @@ export function withGuest(
 export function removeGuest({ roster }: Game, seat: number): Outcome {
   const guest = guestsOf(roster).find((one) => one.seat === seat);
   if (!guest) throw new Refusal("There is no such guest at this board.");
-  const next = changed(roster, guest, { role: "removed", validFrom: roster.nextInvitation });
+  const next = changed(roster, guest, {
+    role: "removed",
+    name: "",
+    validFrom: roster.nextInvitation,
+  });
   // The roster is one value in the database, so it forgets the earliest of very many.
   const forgotten = next.members.filter(({ role }) => role === "removed").slice(0, -MAX_GUESTS);
   const members = next.members.filter((one) => !forgotten.includes(one));

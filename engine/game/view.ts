@@ -17,7 +17,7 @@ export const FURTHEST_TO_EDIT = -1;
 /** Far enough out to show the whole plane. */
 export const MIN_ZOOM = -48;
 
-/** The squares that each kind of screen shows at zoom 0. window_sizes.css has the same, and chooses. */
+/** The squares that each kind of screen shows at zoom 0. The stylesheets choose one. */
 export const SCREENS = {
   desktop: { columns: 75, rows: 50 },
   wide: { columns: 90, rows: 50 },

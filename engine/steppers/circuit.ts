@@ -26,10 +26,10 @@ export type Signal =
     | { readonly kind: keyof typeof GATES; readonly inputs: readonly Signal[] }
   );
 
-export const ALWAYS: Signal = { kind: "constant", table: (1n << 512n) - 1n };
+const ALWAYS: Signal = { kind: "constant", table: (1n << 512n) - 1n };
 export const NEVER: Signal = { kind: "constant", table: 0n };
 
-export function gate(kind: keyof typeof GATES, ...inputs: Signal[]): Signal {
+function gate(kind: keyof typeof GATES, ...inputs: Signal[]): Signal {
   return { kind, inputs, table: GATES[kind](inputs[0].table, inputs[1].table, inputs[2]?.table) };
 }
 

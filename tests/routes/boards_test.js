@@ -107,3 +107,22 @@ appTest("a private link carries the boards until it is withdrawn", async ({ serv
   await player.follow("/carry", { enabled: true });
   assertEquals(await listed(other), [theirs]);
 });
+
+appTest(
+  "a browser has one private link, and / survives the loss of its board",
+  async ({ server, player }) => {
+    const linkOf = async (who) =>
+      /\/carry\/\w+/.exec((await who.follow("/carry", { enabled: true })).html)[0];
+    const other = await newPlayer(server),
+      third = await newPlayer(server),
+      link = await linkOf(player);
+    const { board } = await other.follow((await player.invite("edit")).path);
+    await other.follow(link);
+    assertEquals(
+      [(await other.post(await linkOf(third))).status, (await third.post(link)).status],
+      [400, 400],
+    );
+    await player.follow("/board/delete", { board });
+    assertEquals([(await other.page()).status, (await other.page()).status], [303, 200]);
+  },
+);

@@ -167,3 +167,30 @@ appTest(
     assertEquals((await other.page(path)).status, 404);
   },
 );
+
+appTest("a clock that has run down takes nobody back, on any instance", async ({ kv, player }) => {
+  using time = new FakeTime();
+  const guest = await guestOf(player, "watch");
+  let frame = await block(player, 0);
+  time.tick(50_000);
+  frame = await player.tickAfter(frame);
+  time.tick(120_000);
+  guest.server = instance(kv);
+  const seen = await guest.tickAfter(await guest.page());
+  time.tick(1000);
+  assertEquals([frame.generation, seen.generation, (await player.tickAfter(frame)).generation], [
+    50,
+    75,
+    76,
+  ]);
+});
+
+appTest("a change of speed counts from the frame that was shown", async ({ player }) => {
+  using time = new FakeTime();
+  await player.invite("edit");
+  const { revision } = await player.act("/speed", { speed: 1000 });
+  time.tick(3000);
+  const slowed = await player.act("/speed", { speed: 1, revision, generation: 500 });
+  time.tick(1000);
+  assertEquals([slowed.generation, (await player.tickAfter(slowed)).generation], [500, 501]);
+});

@@ -5,7 +5,7 @@ import { readSettings } from "../../routes/settings.ts";
 import { Player } from "./player.js";
 
 const FILES = new Map(
-  ["htmx.min.js", "life.js", "base.css", "icon.svg", "blank.svg"].map((
+  ["htmx.min.js", "life.js", "life.css", "icon.svg", "blank.svg"].map((
     name,
   ) => [name, new TextEncoder().encode(name)]),
 );
