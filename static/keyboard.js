@@ -59,10 +59,12 @@ on(document, "keydown", (event) => {
 // After Go, the keys are for stopping.
 on(document, "submit", ({ target }) => target.contains($("goto")) && $("pause").focus());
 
-// An answer may hide the button that has the focus.
+// An answer may take away what has the focus.
+/** @type {any} */
+let focused;
+on(document, "focusin", ({ target }) => focused = target);
 on(document, "htmx:finally:request", () => {
-  const gone = document.activeElement?.closest("[hidden]");
-  if (gone) (gone.id ? stage : $("drawing")).focus();
+  if (focused?.offsetWidth === 0) ($("next") ?? stage).focus();
 });
 
 // Without scripts, Help is a popover.

@@ -4,15 +4,11 @@ import { Form, type FormProps, Seat, WATCHING } from "./form.tsx";
 
 /** Strokes on a grid of 16 by 16. */
 const ICONS = {
-  undo: "M6 2.5 2.5 6 6 9.5M3 6h6.5a3.75 3.75 0 0 1 0 7.5H7",
-  redo: "M10 2.5 13.5 6 10 9.5M13 6H6.5a3.75 3.75 0 0 0 0 7.5H9",
   rotate: "M13.2 10A5.5 5.5 0 1 1 13 5.5M13.5 1.5v4.3H9.2",
   flip: "M8 1.5v13M5.5 4.5v7h-4zM10.5 4.5v7h4z",
   advance: "M3.5 3.5 8 8l-4.5 4.5M9 3.5 13.5 8 9 12.5",
-  select: "M2 5V2h3M11 2h3v3M14 11v3h-3M5 14H2v-3M7.5 2h1M7.5 14h1M2 7.5v1M14 7.5v1",
   pause: "M5.5 3v10M10.5 3v10",
   play: "M4.5 2.5v11L13 8z",
-  rewind: "M2.5 3v10M8.5 3.5 4.5 8l4 4.5M13.5 3.5 9.5 8l4 4.5",
   back: "M4 3v10M12.5 3.5v9L6.5 8z",
   forward: "M12 3v10M3.5 3.5v9l6-4.5z",
   left: "M10 3 5 8l5 5",
@@ -21,7 +17,6 @@ const ICONS = {
   right: "M6 3l5 5-5 5",
   plus: "M3 8h10M8 3v10",
   minus: "M3 8h10",
-  fit: "M2 5.5V2h3.5M10.5 2H14v3.5M14 10.5V14h-3.5M5.5 14H2v-3.5M6.5 6.5h3v3h-3z",
   expand: "M9.5 2H14v4.5M14 2 9.5 6.5M6.5 14H2V9.5M2 14l4.5-4.5",
   boards: "M5 5h9v9H5zM2 11V2h9",
   library: "M2 2h5v5H2zM9 2h5v5H9zM2 9h5v5H2zM9 9h5v5H9z",

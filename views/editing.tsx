@@ -36,13 +36,15 @@ export function EditControls({ game }: { game: Game }): Html {
           path="/tool"
           fields={{ tool: !selecting ? "select" : singleCells ? "cell" : shape }}
           keys={selecting && !selection ? "V Escape" : "V"}
-          icon="select"
           pressed={selecting}
         >
           Select
         </Button>
         <Button path="/select" fields={{ all: true, tool: "select" }} keys="Control+A">
           Select all
+        </Button>
+        <Button path="/tool" edits fields={{ tool: "pattern" }} unavailable={!viewer.pattern}>
+          Paste
         </Button>
         <Retrace game={game} way="redo" keys="Y Control+Y Control+Shift+Z" />
       </div>

@@ -1,6 +1,6 @@
 import type { Frame } from "../engine/game/game.ts";
 import { isStill } from "../engine/game/time.ts";
-import { type Screen, viewportOf } from "../engine/game/view.ts";
+import type { Screen } from "../engine/game/view.ts";
 import { Icon } from "./button.tsx";
 import { ChartCard } from "./chart.tsx";
 import { type Assets, Brand, type Html, Scripts } from "./document.tsx";
@@ -116,7 +116,7 @@ function Body(props: Props): Html {
   );
 }
 
-function Stage({ assets, frame, screen, fragments }: Props & { fragments: Fragments }): Html {
+function Stage({ assets, screen, fragments }: Props & { fragments: Fragments }): Html {
   return (
     <div
       id="stage"
@@ -137,11 +137,7 @@ function Stage({ assets, frame, screen, fragments }: Props & { fragments: Fragme
       <p id="coordinates" />
       <p id="cursor-status" class="visually-hidden" role="status" />
       <noscript>
-        <ClickCatcher
-          assets={assets}
-          viewport={viewportOf(frame.viewer.view, screen)}
-          screen={screen}
-        />
+        <ClickCatcher assets={assets} screen={screen} />
       </noscript>
     </div>
   );

@@ -1,7 +1,6 @@
 /** The controls for time: those that are always in sight, and those for going far. */
 import type { Board, Speed } from "../engine/game/board.ts";
 import { isStill, SPEEDS } from "../engine/game/time.ts";
-import { digits } from "../engine/numbers.ts";
 import { Button } from "./button.tsx";
 import type { Html } from "./document.tsx";
 import { Form } from "./form.tsx";
@@ -51,8 +50,7 @@ export function Transport({ board }: { board: Board }): Html {
 }
 
 function nameOf(speed: Speed): string {
-  if (speed === "doubling") return "Doubling";
-  return `${speed < 10_000 ? digits(speed) : COMPACT.format(speed)} / s`;
+  return speed === "doubling" ? "Double" : `${COMPACT.format(speed)}/s`;
 }
 
 export function FarInTime({ board }: { board: Board }): Html {

@@ -1,6 +1,6 @@
 /** What a newcomer is offered: something lively to watch, and a few steps that teach the rules. */
 import { fromRows } from "../cells/builder.ts";
-import { type Box, boxAround, boxAt, grown } from "../cells/geometry.ts";
+import { type Box, boxAround, boxAt, centreOf, grown } from "../cells/geometry.ts";
 import { LIBRARY } from "../library/library.ts";
 import { soup, usualRecipe } from "../library/soup.ts";
 import { spellRule } from "../rules/rule.ts";
@@ -10,7 +10,16 @@ import { open } from "./edits.ts";
 import type { Game, Outcome } from "./game.ts";
 import { edited, enter } from "./history.ts";
 import { resume, stopped } from "./time.ts";
-import { fitted, HOME, MAX_ZOOM, type Screen, type View, viewportOf } from "./view.ts";
+import {
+  centredOn,
+  fitted,
+  FURTHEST_TO_EDIT,
+  HOME,
+  MAX_ZOOM,
+  type Screen,
+  type View,
+  viewportOf,
+} from "./view.ts";
 
 interface Starter {
   readonly name: string;
@@ -34,7 +43,9 @@ export const STARTERS = {
     name: "Soup",
     speed: 5,
     make(screen) {
-      const { box } = viewportOf(HOME, screen), about = { ...NAMELESS, name: "Random soup" };
+      const { box } = viewportOf(HOME, screen);
+      const comments = ["Cells scattered by chance. See what they settle into."];
+      const about = { ...NAMELESS, name: "Random soup", comments };
       return [{ ...EMPTY_WORLD, universe: soup(box, usualRecipe()), about }, box];
     },
   },
@@ -44,8 +55,10 @@ export const STARTERS = {
 
 export function start(game: Game, id: keyof typeof STARTERS, screen: Screen): Outcome {
   const { make, speed }: Starter = STARTERS[id], [world, room] = make(screen);
+  const zoom = Math.max(FURTHEST_TO_EDIT, fitted(room, screen, MAX_ZOOM).zoom);
+  const view = centredOn(centreOf(room), zoom, screen);
   return {
-    ...openRunning(game, world, fitted(room, screen, MAX_ZOOM), speed),
+    ...openRunning(game, world, view, speed),
     isQuiet: isLife(game),
   };
 }

@@ -72,7 +72,7 @@ export function selectTool(game: Game, tool: Tool): Outcome {
 }
 
 export function usePattern(game: Game, { universe, rule, about }: World): Outcome {
-  if (universe.population === 0) throw new Refusal("This pattern has no live cells to place.");
+  if (universe.population === 0) throw new Refusal("There are no live cells in this to place.");
   if (universe.population > MAX_TOOL.population && universe.bytes > MAX_TOOL.bytes) {
     throw new TooLarge(
       `A tool holds at most ${digits(MAX_TOOL.population)} cells, unless they are very regular. ` +

@@ -93,5 +93,10 @@ for (
     await click("#drawing");
     await eventually(() => run(`${$(square(6, 4))}.className`), "on");
     assertEquals(await text("population"), "7");
+
+    // As without scripts: a copy of the stage has no listeners.
+    await run(`${$("#stage")}.outerHTML = ${$("#stage")}.outerHTML.replace(/<.?noscript>/g, "")`);
+    await click(square(69, 44));
+    await eventually(() => text("last-action").catch(() => ""), "Placed Block at 69, 44.");
   }, !isThere);
 }

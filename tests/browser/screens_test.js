@@ -2,8 +2,9 @@ import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert"
 import { browserTest, eventually } from "../support/browser.js";
 import { PANELS, Tab } from "../support/tab.js";
 
-const SIZES = "320x568 390x664 844x390 768x1024 1024x768 1100x700 1280x720 1366x650 1920x1080"
-  .split(" ").map((size) => size.split("x").map(Number));
+const SIZES =
+  "320x568 568x320 390x664 844x390 768x1024 1024x768 1100x700 1280x720 1366x650 1920x1080"
+    .split(" ").map((size) => size.split("x").map(Number));
 
 /** Runs in the page: what is out of sight or covered of `wanted`, and every label that is cut. */
 function faultsOfLayout(wanted) {
@@ -39,7 +40,9 @@ browserTest(
       await page.$eval("body", (body) => body.style.fontFamily = "DejaVu Sans");
       const assertWhole = (wanted) =>
         eventually(async () => [width, ...await page.evaluate(faultsOfLayout, wanted)], [width]);
-      await assertWhole(`${simple}, .tagline, #starters > :not(:last-child) button`);
+      await assertWhole(
+        `${simple}, .tagline${height > 320 ? ", #starters > :not(:last-child) button" : ""}`,
+      );
       await tab.press("Pause");
       const board = await page.locator("#board").boundingBox();
       await tab.press("Enable Drawing Mode");

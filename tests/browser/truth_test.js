@@ -102,7 +102,7 @@ browserTest(
     await tab.key("d");
     await tab.button("Custom (Cell)").focus();
     await tab.key("d");
-    assertEquals(await focused(tab), "drawing");
+    assertEquals(await focused(tab), "stage");
 
     await tab.key("x");
     await tab.page.locator("#stage").focus();
