@@ -105,6 +105,15 @@ const VISITORS = {
     await repeat(() => (count++, visitor.act("/share")));
     return `${count} more links add ${round((size() - before) / 1000)} KB to the files`;
   },
+
+  "asks for pictures and far frames of a soup": () => async (_, visitor) => {
+    await visitor.upload(soupText(1500, 1000));
+    await visitor.act("/look", { trail: true });
+    const [link] = /\/s\/\w+/.exec((await visitor.act("/share")).html);
+    const paths = ["/export?format=gif", "/export?format=png", "/frame", `${link}?generation=1e9`];
+    await Promise.all(paths.map((path) => repeat(() => visitor.send(path))));
+    return "";
+  },
 };
 
 /** One process goes through all of it, while 20 players poll. */

@@ -15,7 +15,9 @@ export function poll() {
       const runs = { tab: [], read: [], "/by-deno": [], "/as-ours": [] };
       // The first round warms both servers up.
       for (let i = 0; i <= ROUNDS; i++) {
-        runs.tab.push(await cpuPerPoll(server, (player, frame) => player.tickAfter(frame)));
+        runs.tab.push(
+          await cpuPerPoll(server, (player, frame, board) => player.tickAfter(frame, { board })),
+        );
         runs.read.push(await cpuPerPoll(server, pollWithoutRevision));
         for (const path of ["/by-deno", "/as-ours"]) {
           runs[path].push(await cpuPerPoll(peer, (player) => player.send(path), readyMade));
@@ -47,23 +49,25 @@ export function poll() {
 
 async function atFirst(server, seed) {
   const { player } = await soupPlayer(server, seed);
-  return { player, frame: await player.jump(FIRST) };
+  return { player, board: (await player.page()).board, frame: await player.jump(FIRST) };
 }
 
 const readyMade = (server) => ({ player: new Player(server) });
 
 /** With nothing to vouch for the cache, the server has to read the store. */
-function pollWithoutRevision(player, frame) {
+function pollWithoutRevision(player, frame, board) {
   player.cookies.delete("life_frame");
-  return player.tick(frame.generation);
+  return player.tick(frame.generation, { board });
 }
 
 async function cpuPerPoll(server, next, prepare = atFirst) {
   const boards = await inParallel(BOARDS, 1, (i) => prepare(server, i + 1));
   const before = cpuTime(server);
   await inParallel(BOARDS, 4, async (i) => {
-    let { player, frame } = boards[i];
-    for (let generation = FIRST; generation < LAST; generation++) frame = await next(player, frame);
+    let { player, frame, board } = boards[i];
+    for (let generation = FIRST; generation < LAST; generation++) {
+      frame = await next(player, frame, board);
+    }
     if (frame.status !== 200) throw new Error(`A poll answered ${frame.status}`);
   });
   return (cpuTime(server) - before) / BOARDS / (LAST - FIRST);

@@ -83,6 +83,7 @@ browserTest("turning a phone keeps the pattern in view", async (tab) => {
 browserTest(
   "a double click in the library opens one entry, and a message covers no control",
   async (tab) => {
+    await tab.press("Pause");
     await tab.openPanel("Library");
     const before = await tab.button("Open Copperhead").boundingBox();
     await tab.button("Open Copperhead").dblclick({ delay: 150 });
