@@ -42,7 +42,7 @@ async function textFor({ form, dataset: { copy } }) {
 
 /** @param {any} button */
 async function copy(button) {
-  // Safari writes only during the click, so it is handed a promise.
+  // Safari writes only during the click, so it gets a promise.
   await navigator.clipboard.write([new ClipboardItem({ "text/plain": textFor(button) })]);
   if (!button.form) say("last-action", "Copied to the clipboard.");
 }

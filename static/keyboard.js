@@ -1,4 +1,4 @@
-// Each button names its own keys in aria-keyshortcuts.
+// Each button names its keys in aria-keyshortcuts.
 // @ts-check
 import { cursor, moveCursor, placeOfCursor } from "./cursor.js";
 import { $, htmx, on, stage } from "./dom.js";

@@ -59,7 +59,7 @@ on(document, "htmx:finally:request", ({ detail: { ctx } }) => {
   if (!isRefused && isLast && typed.value === body.get(typed.name)) form.reset();
   if (pending.size) return;
   say("waiting", "");
-  setTimeout(() => htmx.trigger(stage, "life:idle"));
+  setTimeout(() => pending.size || htmx.trigger(stage, "life:idle"));
 });
 
 on(globalThis, "beforeunload", (event) => $("waiting").textContent && event.preventDefault());

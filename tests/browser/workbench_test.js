@@ -45,8 +45,17 @@ browserTest("keys alone select, and on a slow link keep their order", async (tab
 browserTest("the system clipboard takes a selection, and gives any pattern", async (tab) => {
   const { page } = tab, clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await pausedGlider(tab);
-  await tab.key("Control+a");
-  await tab.key("Meta+x");
+  // The cut comes at the very moment that the selection is answered.
+  await page.evaluate(() => {
+    const cut = new KeyboardEvent("keydown", { key: "x", metaKey: true, bubbles: true });
+    document.addEventListener("htmx:finally:request", function listen({ detail: { ctx } }) {
+      if (ctx.request.method !== "POST") return;
+      document.removeEventListener("htmx:finally:request", listen);
+      document.body.dispatchEvent(cut);
+    });
+  });
+  await page.route("**/selection*", (route) => setTimeout(() => route.continue(), 300));
+  await page.keyboard.press("Control+a");
   await eventually(async () => (await clipboard()).split("\n").at(-2), "2bo$obo$b2o!");
   await tab.click(20, 20);
   await page.evaluate(() => navigator.clipboard.writeText("O.O\n.O."));
