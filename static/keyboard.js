@@ -59,7 +59,7 @@ on(document, "keydown", (event) => {
 // After Go, the keys are for stopping.
 on(document, "submit", ({ target }) => target.contains($("goto")) && $("pause").focus());
 
-// An answer may take away what has the focus.
+// An answer may take the focus away.
 /** @type {any} */
 let focused;
 on(document, "focusin", ({ target }) => focused = target);
