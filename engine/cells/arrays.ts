@@ -8,20 +8,35 @@ let slab = new ArrayBuffer(0), slabUsed = SLAB_WORDS;
 export function scratch(length: number): Int32Array {
   if (length > MAX_SCRATCH) return new Int32Array(length);
   if (slabUsed + length >= SLAB_WORDS) [slab, slabUsed] = [new ArrayBuffer(4 * SLAB_WORDS), 0];
-  slabUsed += length;
-  return new Int32Array(slab, 4 * (slabUsed - length), length);
+  const words = new Int32Array(slab, 4 * slabUsed, length);
+  // Doubles have to start at an even word.
+  slabUsed += length + length % 2;
+  return words;
 }
 
-/** A copy with as much room again. */
+export function scratchDoubles(length: number): Float64Array {
+  const { buffer, byteOffset } = scratch(2 * length);
+  return new Float64Array(buffer, byteOffset, length);
+}
+
+/** Frees scratch at once. The collector would let 64 MB or more of it pile up in each thread. */
+export function discard({ buffer, byteLength }: Int32Array | Float64Array): void {
+  if (byteLength > 4 * MAX_SCRATCH) (buffer as ArrayBuffer).transfer(0);
+}
+
+/** Moves scratch to where it has as much room again. */
 export function doubled(words: Int32Array): Int32Array {
-  const larger = new Int32Array(2 * words.length);
+  const larger = scratch(2 * words.length);
   larger.set(words);
+  discard(words);
   return larger;
 }
 
-/** The first words, in an array that keeps no others in memory. */
+/** Moves the first words of scratch to an array that keeps no others in memory. */
 export function trimmed(words: Int32Array, length: number): Int32Array {
-  return length === words.length && length > MAX_SCRATCH ? words : words.slice(0, length);
+  const kept = words.slice(0, length);
+  discard(words);
+  return kept;
 }
 
 /** Writes a record into an array of records of four words. */

@@ -1,5 +1,5 @@
 import { checkCoordinates, checkListedCells, checkNodes } from "../limits.ts";
-import { doubled } from "./arrays.ts";
+import { discard, doubled } from "./arrays.ts";
 import { bitRange } from "./bits.ts";
 import type { Point } from "./geometry.ts";
 import { Interner } from "./interner.ts";
@@ -42,6 +42,7 @@ export class Builder {
     }
   }
 
+  /** It uses the builder up. */
   finish(): Universe {
     const { keys, size } = this.#patches, words = this.#words;
     const mosaic = new Mosaic(PATCH_SIZE, size), { forest } = mosaic;
@@ -51,6 +52,8 @@ export class Builder {
       const node = forest.branch(leafAt(at), leafAt(at + 2), leafAt(at + 4), leafAt(at + 6));
       mosaic.lay(node, coordinateAt(4 * patch), coordinateAt(4 * patch + 2));
     }
+    this.#patches.discard();
+    discard(words);
     return universeOf(mosaic.finish(), this.#ages.map((age) => age.finish().tree));
   }
 

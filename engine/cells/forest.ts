@@ -1,5 +1,5 @@
 import { checkNodes } from "../limits.ts";
-import { putFour, scratch, trimmed } from "./arrays.ts";
+import { discard, putFour, scratch, trimmed } from "./arrays.ts";
 import { lowestBit, nonzeroWords } from "./bits.ts";
 import { Interner } from "./interner.ts";
 import { childOf, EMPTY_TREE, MIN_ROOT_SIZE, rootOf, type Tree, treeOf } from "./tree.ts";
@@ -74,7 +74,7 @@ export class Forest {
     );
   }
 
-  /** The tree under a root that is centred on 0,0. */
+  /** The tree under a root that is centred on 0,0. It uses the forest up. */
   finish(root: number, size: number): Tree {
     for (; size > MIN_ROOT_SIZE && this.#isRimEmpty(root); size /= 2) {
       root = this.branchOf((outer) => this.child(this.child(root, outer), 3 - outer));
@@ -115,6 +115,9 @@ export class Forest {
       return branchCount++;
     };
     if (root !== 0) copyBranch(root);
+    discard(copies);
+    this.#leaves.discard();
+    this.#branches.discard();
     return treeOf(size, trimmed(leaves, 2 * leafCount), trimmed(branches, 4 * branchCount));
   }
 }

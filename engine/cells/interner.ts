@@ -1,8 +1,8 @@
-import { doubled, putFour, scratch } from "./arrays.ts";
+import { discard, doubled, putFour, scratch } from "./arrays.ts";
 
 /** Keeps anybody from writing a pattern whose keys all collide. No result depends on it. */
 export const SALT = Math.random() * 2 ** 30 | 0;
-const FIRST_CAPACITY = 64;
+const FIRST_CAPACITY = 128;
 
 /**
  * Numbers keys of up to four 32-bit integers 0, 1, 2… in the order in which they first come. A Map
@@ -25,6 +25,12 @@ export class Interner {
     return this.#slots[slot] - 1;
   }
 
+  /** It cannot be used afterwards. */
+  discard(): void {
+    discard(this.keys);
+    discard(this.#slots);
+  }
+
   /** The slot that holds a key, or the free one where it belongs. */
   #find(a: number, b: number, c: number, d: number): number {
     const keys = this.keys, slots = this.#slots, mask = slots.length - 1;
@@ -39,7 +45,8 @@ export class Interner {
 
   #grow(): void {
     const keys = this.keys = doubled(this.keys);
-    this.#slots = new Int32Array(2 * this.#slots.length);
+    discard(this.#slots);
+    this.#slots = scratch(keys.length / 2);
     for (let at = 0; at < 4 * this.size; at += 4) {
       this.#slots[this.#find(keys[at], keys[at + 1], keys[at + 2], keys[at + 3])] = at / 4 + 1;
     }

@@ -1,3 +1,4 @@
+import { discard, scratchDoubles } from "./arrays.ts";
 import { Forest } from "./forest.ts";
 import { MIN_ROOT_SIZE, type Tree } from "./tree.ts";
 
@@ -8,13 +9,13 @@ export class Mosaic {
   readonly forest: Forest = new Forest();
   #nodeSize: number;
   #rootSize: number;
-  #records: number[];
+  #records: Float64Array;
   #end = 0;
 
   constructor(nodeSize: number, capacity: number) {
     this.#nodeSize = nodeSize;
     this.#rootSize = Math.max(2 * nodeSize, MIN_ROOT_SIZE);
-    this.#records = new Array(RECORD * capacity).fill(NaN);
+    this.#records = scratchDoubles(RECORD * capacity);
   }
 
   /** Lays a node of the forest with its top-left cell at x,y. */
@@ -27,9 +28,11 @@ export class Mosaic {
     this.#end += RECORD;
   }
 
+  /** It uses the mosaic up. */
   finish(): Tree {
-    const size = this.#rootSize;
-    return this.forest.finish(this.#join(0, this.#end, -size / 2, -size / 2, size), size);
+    const size = this.#rootSize, root = this.#join(0, this.#end, -size / 2, -size / 2, size);
+    discard(this.#records);
+    return this.forest.finish(root, size);
   }
 
   /** The node at x,y that holds a range of the records. */

@@ -138,3 +138,11 @@ Deno.test("a glider that leaves the plane is refused, not wrapped", () => {
   const glider = translate(fromRows("..O/O.O/.OO"), 2e15 - 10, 0);
   assertThrows(() => run(glider, 100), TooLarge, "2,000,000,000,000,000");
 });
+
+Deno.test("memory that a large board has left is clean, and goes to one other only", () => {
+  const larger = lattice(8), smaller = translate(lattice(7), 3, 3);
+  assert(equals(run(larger, 2), larger));
+  using first = tilesOf(smaller), second = tilesOf(larger);
+  for (const tiles of [first, second]) tiles.run(2);
+  assert(equals(first.universe(), smaller) && equals(second.universe(), larger));
+});

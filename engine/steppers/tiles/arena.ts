@@ -3,11 +3,13 @@ import type { Law } from "../../rules/law.ts";
 import { type Program, programFor } from "./program.ts";
 
 const PAGE_BYTES = 2 ** 16;
-/** A memory cannot shrink, so one that was used further than this is left to the collector. */
-const MAX_SPARE_BYTES = 4 * 2 ** 20;
+/** A memory cannot shrink, so one that was used further than this suits only a large board. */
+const SMALL_BYTES = 4 * 2 ** 20;
 const MAX_SPARES = 2;
 
 const spares: Arena[] = [];
+/** It is left to the collector, and used again only if that has not come by then. */
+let largeSpare: WeakRef<Arena> | undefined;
 
 /**
  * A WebAssembly memory, with the programs that have run on it. Making one costs far more than a
@@ -21,12 +23,15 @@ export class Arena {
   readonly #programs = new WeakMap<WebAssembly.Module, Program>();
   readonly words: Int32Array = new Int32Array(this.#memory.buffer);
   readonly doubles: Float64Array = new Float64Array(this.#memory.buffer);
+  #isLarge = false;
   /** Whom a program asks for a tile that it has to wake and that is not there. */
   owner: { addNeighbour(tile: number, direction: number): number } | null = null;
 
-  /** All its words are 0. */
-  static take(): Arena {
-    return spares.pop() ?? new Arena();
+  /** For tiles that start with so many bytes. All its words are 0. */
+  static take(bytes: number): Arena {
+    const large = bytes > SMALL_BYTES && largeSpare?.deref();
+    if (large) largeSpare = undefined;
+    return large || (spares.pop() ?? new Arena());
   }
 
   program(law: Law): Program {
@@ -41,9 +46,10 @@ export class Arena {
   }
 
   release(usedWords: number): void {
-    if (4 * usedWords > MAX_SPARE_BYTES || spares.length === MAX_SPARES) return;
+    this.#isLarge ||= 4 * usedWords > SMALL_BYTES;
     this.owner = null;
     this.words.fill(0, 0, usedWords);
-    spares.push(this);
+    if (this.#isLarge) largeSpare = new WeakRef(this);
+    else if (spares.length < MAX_SPARES) spares.push(this);
   }
 }

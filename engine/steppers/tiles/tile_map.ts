@@ -1,3 +1,4 @@
+import { discard, scratch } from "../../cells/arrays.ts";
 import { bitRange } from "../../cells/bits.ts";
 import type { Box } from "../../cells/geometry.ts";
 import { mix, SALT } from "../../cells/interner.ts";
@@ -10,20 +11,22 @@ const FIRST_SLOTS = 64;
 
 /** The tiles in an arena: found by position, linked to their neighbours, and freed when idle. */
 export class TileMap {
-  readonly arena: Arena = Arena.take();
-  readonly words: Int32Array = this.arena.words;
+  readonly arena: Arena;
+  readonly words: Int32Array;
   /** Every tile, in no particular order. */
   tiles: number[] = [];
   readonly planes: readonly number[];
   readonly #record: number;
   readonly #grid: Box;
-  /** A hash table of the tiles, at most half full. */
-  #slots: number[] = new Array(FIRST_SLOTS).fill(VOID);
+  /** A hash table of the tiles, at most half full. VOID is 0. */
+  #slots = scratch(FIRST_SLOTS);
   #free: number[] = [];
   #end = FIRST_TILE;
   #sweepAt = 0;
 
-  constructor(grid: Box, ageDigits: number) {
+  constructor(grid: Box, ageDigits: number, bytes: number) {
+    this.arena = Arena.take(bytes);
+    this.words = this.arena.words;
     this.planes = planesOf(ageDigits);
     this.#record = recordOf(ageDigits);
     this.#grid = grid;
@@ -33,7 +36,8 @@ export class TileMap {
   }
 
   get bytes(): number {
-    return 4 * this.#end + 8 * (this.#slots.length + this.tiles.length + this.#free.length);
+    return 4 * this.#end +
+      this.#slots.byteLength + 8 * (this.tiles.length + this.#free.length);
   }
 
   xOf(tile: number): number {
@@ -78,6 +82,7 @@ export class TileMap {
   }
 
   release(): void {
+    discard(this.#slots);
     this.arena.release(this.#end);
   }
 
@@ -130,7 +135,8 @@ export class TileMap {
   }
 
   #index(slots: number): void {
-    this.#slots = new Array(slots).fill(VOID);
+    discard(this.#slots);
+    this.#slots = scratch(slots);
     for (const tile of this.tiles) this.#slots[this.#find(this.xOf(tile), this.yOf(tile))] = tile;
   }
 

@@ -51,7 +51,7 @@ export class Tiles implements Stepper {
     const ageDigits = ageDigitsOf(rule), tileBytes = 4 * recordOf(ageDigits);
     let bytes = 0;
     forEachNode(tree, TILE_SIZE, EVERYWHERE, () => checkTileBytes(bytes += tileBytes));
-    const map = this.#map = new TileMap(gridOf(rule.topology), ageDigits);
+    const map = this.#map = new TileMap(gridOf(rule.topology), ageDigits, bytes);
     this.#programs = lawsToRun(rule).map((law) => map.arena.program(law));
     if (generation % 2) this.#programs.reverse();
     this.#seams = rule.topology.kind === "P" ? null : new Seams(map, rule.topology);
