@@ -5,7 +5,13 @@
 import { Mutex } from "async-mutex";
 import type { Slice } from "../engine/analysis/settle.ts";
 import { describeOutcome } from "../engine/analysis/settling.ts";
-import { NO_TREND, observe, suspectedPeriods, type Trend } from "../engine/analysis/trend.ts";
+import {
+  bytesOf,
+  NO_TREND,
+  observe,
+  suspectedPeriods,
+  type Trend,
+} from "../engine/analysis/trend.ts";
 import type { Board, Goal } from "../engine/game/board.ts";
 import { thinned } from "../engine/game/checkpoints.ts";
 import { stopped } from "../engine/game/time.ts";
@@ -71,7 +77,7 @@ export class Playback {
     const stored = this.#record.now.universe;
     return [this.#now, this.#slice?.world ?? this.#record.now, ...this.#trail].reduce(
       (sum, { universe }) => universe === stored ? sum : sum + universe.bytes,
-      1000 + 64 * this.#trend.samples.length,
+      1000 + bytesOf(this.#trend),
     );
   }
 

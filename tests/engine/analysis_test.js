@@ -20,7 +20,7 @@ Deno.test("a glider that is seen again is suspected, and then proved, to be a sp
 });
 
 Deno.test("a trend keeps the latest 200 frames, and forgets what lay ahead", () => {
-  const generationsOf = (seen) => trendOf(worldOf("OOO"), seen).samples.map((s) => s.generation);
+  const generationsOf = (seen) => trendOf(worldOf("OOO"), seen).generations;
   const many = Array.from({ length: 250 }, (_, i) => i);
   assertEquals(generationsOf(many), many.slice(50));
   assertEquals(generationsOf([0, 1, 2, 3, 2]), [0, 1, 2]);
