@@ -1,6 +1,7 @@
 import type { Frame } from "../engine/game/game.ts";
 import { withScenery } from "../play/scenery.ts";
 import { type Fragments, renderAnswer } from "../views/fragments.tsx";
+import { compressedHtml } from "./compress.ts";
 import { type Context, isHtmx, isSecure } from "./context.ts";
 import { leaveMessage, rememberFrame } from "./cookies.ts";
 
@@ -9,7 +10,7 @@ export async function answer(c: Context, bare: Frame, more?: Fragments): Promise
   const { named, screen, session } = c.var;
   const frame = isHtmx(c) ? await withScenery(session, bare, screen) : bare;
   rememberFrame(c, frame);
-  if (isHtmx(c)) return c.html(renderAnswer(frame, screen, more));
+  if (isHtmx(c)) return compressedHtml(c, renderAnswer(frame, screen, more));
   return leadTo(c, named ? `/b/${frame.id}` : "/", frame.message, frame.isQuiet);
 }
 

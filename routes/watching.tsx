@@ -92,9 +92,8 @@ watching.get("/tick", session, query({ generation }), async (c) => {
 // Brings a window up to date without moving time.
 watching.get("/frame", session, async (c) => {
   const { screen, session } = c.var;
-  return c.html(
-    renderFrame(await withScenery(session, await session.current(), screen), screen, true),
-  );
+  const frame = await withScenery(session, await session.current(), screen);
+  return compressedHtml(c, renderFrame(frame, screen, true));
 });
 
 // The way out for a player whose own record cannot be read.

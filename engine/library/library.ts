@@ -45,6 +45,7 @@ function wordsOf(text: string): string[] {
 /** The entries that mention every word of a query. A word with a number has to match whole. */
 export function searchLibrary(query: string): Entry[] {
   const wanted = wordsOf(query);
+  if (wanted.length === 0) return [...LIBRARY];
   return LIBRARY.filter(({ name, alias, group, discoverer, claim, description, period }) => {
     const text = [
       name,
