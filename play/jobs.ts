@@ -1,4 +1,7 @@
-/** Work that can take long. Arguments and results are plain data, so any thread can do it. */
+/**
+ * Work that can take long. Arguments and results are plain data, so any thread can do it. A job
+ * keeps neither, since a worker frees the one and gives away the other.
+ */
 import { takeCensus } from "../engine/analysis/census.ts";
 import { countsOver } from "../engine/analysis/counts.ts";
 import { type Cycle, findCycle } from "../engine/analysis/cycle.ts";
@@ -46,15 +49,8 @@ export const JOBS = {
   soup,
   nameCells,
   prepare,
-  readPattern(input: string | ArrayBuffer) {
-    if (typeof input === "string") return readPattern(input);
-    try {
-      return readPattern(new Uint8Array(input));
-    } finally {
-      // Left to the collector, a run of large files would pile up.
-      input.transfer(0);
-    }
-  },
+  readPattern: (input: string | ArrayBuffer) =>
+    readPattern(typeof input === "string" ? input : new Uint8Array(input)),
   runSlice,
 };
 

@@ -10,20 +10,22 @@ import type { World } from "../engine/rules/world.ts";
 const MIB = 2 ** 20;
 
 /** For records, and for the generations run since they were stored. */
-export const CACHE_BYTES = 64 * MIB;
+export const CACHE_BYTES = 40 * MIB;
 /** For what requests hold while they last: uploads, downloads and large boards. */
 export const ROOM_BYTES = 56 * MIB;
 /** A request that holds less than this needs no room. */
 export const SMALL_BYTES = MIB / 4;
-/** The least that a request takes of the room, which bounds how many are inside. */
-export const LEAST_ROOM = 8 * MIB;
+/** Work on some bytes takes a few times as many, but three requests leave room for a small fourth. */
+export function roomFor(bytes: number): number {
+  return Math.max(bytes, 8 * MIB, Math.min(4 * bytes, 16 * MIB));
+}
 
 /** Milliseconds that a request may spend on running Life. */
 export const BUDGET = { frame: 100, action: 100, jump: 500, replay: 1000, question: 3000 };
 /** Milliseconds of Life in one turn: on the serving thread, and on a worker. */
 export const SLICE = { here: 3, worker: 50 };
 /** The runs that a worker keeps between slices, besides what HashLife holds for them. */
-export const RUNS = { count: 32, bytes: 64 * MIB, milliseconds: 5000 };
+export const RUNS = { count: 32, bytes: 48 * MIB, milliseconds: 5000 };
 /** A worker is ended after this many milliseconds on one job, or without one. */
 export const JOB_TIMEOUT = 20_000, IDLE_TIMEOUT = 30_000;
 /** An upload or a download is dropped unless it moves this much in this time. */

@@ -2,7 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import { type Client, FairQueue } from "./fair_queue.ts";
 import { JOBS, type Jobs } from "./jobs.ts";
-import { type Lane, LEAST_ROOM, ROOM_BYTES, SMALL_BYTES } from "./policy.ts";
+import { type Lane, ROOM_BYTES, roomFor, SMALL_BYTES } from "./policy.ts";
 import type { Thread } from "./thread.ts";
 
 export class Pool {
@@ -42,7 +42,7 @@ export class Ticket {
   /** Waits for room to hold this many bytes. Whoever is inside never waits, so none can deadlock. */
   admit = async (bytes: number): Promise<void> => {
     if (bytes < SMALL_BYTES) return;
-    await (this.#admission ??= this.pool.room.take(this.client, Math.max(bytes, LEAST_ROOM)));
+    await (this.#admission ??= this.pool.room.take(this.client, roomFor(bytes)));
   };
 
   /** Keeps the room until the function that this gives is called. */

@@ -16,6 +16,9 @@ export function now(): number {
   return performance.timeOrigin + performance.now();
 }
 
+/** Tiles take about so many times the memory of the same cells as a universe. */
+const TILE_GROWTH = 8;
+
 const runs = new LRUCache<string, Run>({
   max: RUNS.count,
   maxSize: RUNS.bytes,
@@ -34,6 +37,9 @@ export function runSlice(
   deadline: number,
 ): Progress | null {
   runs.purgeStale();
+  // Room is made first, so that a new run can take over the memory of an old one.
+  const needed = TILE_GROWTH * (world?.universe.bytes ?? 0);
+  while (runs.size > 0 && runs.calculatedSize + needed > RUNS.bytes) runs.pop();
   const run = world ? new Run(world, () => performance.now()) : runs.get(id);
   if (!run) return null;
   runs.delete(id);

@@ -1,6 +1,7 @@
-import { type Remote, transfer, wrap } from "comlink";
+import { wrap } from "comlink";
 import { Refusal, TooLarge } from "../engine/refusal.ts";
 import { within } from "../store/deadline.ts";
+import { adopted, copied, handedOver } from "./cargo.ts";
 import type { Jobs } from "./jobs.ts";
 import { IDLE_TIMEOUT, JOB_TIMEOUT } from "./policy.ts";
 
@@ -11,7 +12,7 @@ export interface Thread {
 
 /** Starts a worker when there is a job. Ending it again is what gives its memory back. */
 export class WorkerThread implements Thread {
-  #running?: { worker: Worker; jobs: Remote<Jobs> };
+  #running?: { worker: Worker } & Thread;
   #idle?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -21,10 +22,9 @@ export class WorkerThread implements Thread {
 
   async run(name: keyof Jobs, args: unknown[]): Promise<unknown> {
     clearTimeout(this.#idle);
-    const { worker, jobs } = this.#running ??= this.#start();
-    const sent = args.map((arg) => arg instanceof ArrayBuffer ? transfer(arg, [arg]) : arg);
+    const { worker, run } = this.#running ??= this.#start();
     const answer = new Promise((resolve, reject) => {
-      Reflect.apply(jobs[name], undefined, sent).then(resolve, (error: Error) => {
+      run(name, handedOver(copied(args))).then(adopted).then(resolve, (error: Error) => {
         // An error keeps only its name between threads.
         const Kind = [Refusal, TooLarge].find((kind) => kind.name === error.name);
         reject(Kind ? new Kind(error.message) : error);
@@ -46,9 +46,9 @@ export class WorkerThread implements Thread {
     }
   }
 
-  #start(): { worker: Worker; jobs: Remote<Jobs> } {
+  #start(): { worker: Worker } & Thread {
     const worker = new Worker(this.url, { type: "module" });
-    return { worker, jobs: wrap<Jobs>(worker) };
+    return { worker, run: wrap<Thread["run"]>(worker) };
   }
 
   #end(): void {

@@ -1,4 +1,12 @@
 import { expose } from "comlink";
-import { JOBS } from "./jobs.ts";
+import { discardAll, handedOver } from "./cargo.ts";
+import { JOBS, type Jobs } from "./jobs.ts";
 
-expose(JOBS);
+expose((name: keyof Jobs, args: unknown[]) => {
+  let result;
+  try {
+    return handedOver(result = Reflect.apply(JOBS[name], undefined, args));
+  } finally {
+    discardAll(args, result);
+  }
+});

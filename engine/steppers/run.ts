@@ -2,6 +2,8 @@
  * Runs a world on whichever stepper suits it. Tiles suit chaos and HashLife suits regularity, and
  * nothing short of trying tells which a pattern is. So now and then, ever more rarely, the other
  * stepper gets a trial from the same cells, and takes over if it gains generations faster.
+ *
+ * Once it has advanced, its cells are in its steppers alone, and in no world that it took or gave.
  */
 import { TooLarge } from "../refusal.ts";
 import { isBounded } from "../rules/topology.ts";
@@ -36,8 +38,7 @@ interface Runner {
 
 export class Run implements Disposable {
   #clock: () => number;
-  /** The last world that was taken out of the leader. */
-  #world: World;
+  #setting: Omit<World, "universe" | "generation">;
   #told: number;
   #leader: Runner;
   #rival: Runner | null = null;
@@ -48,12 +49,13 @@ export class Run implements Disposable {
 
   /** `clock` gives milliseconds. */
   constructor(world: World, clock: () => number) {
+    const { universe: { population, bytes }, generation, ...setting } = world;
     this.#clock = clock;
-    this.#world = world;
-    this.#told = world.generation;
+    this.#setting = setting;
+    this.#told = generation;
     // Many cells in few nodes are regular, and would take many tiles.
-    const { population, bytes } = world.universe;
-    this.#leader = this.#start(population > 20 * bytes && this.#hasChoice ? HashLife : Tiles);
+    const kind = population > 20 * bytes && this.#hasChoice ? HashLife : Tiles;
+    this.#leader = this.#start(kind, world);
   }
 
   get generation(): number {
@@ -66,12 +68,11 @@ export class Run implements Disposable {
   }
 
   get bytes(): number {
-    return this.#world.universe.bytes + this.#leader.stepper.bytes +
-      (this.#rival?.stepper.bytes ?? 0);
+    return this.#leader.stepper.bytes + (this.#rival?.stepper.bytes ?? 0);
   }
 
   get #hasChoice(): boolean {
-    const { topology, states } = this.#world.rule;
+    const { topology, states } = this.#setting.rule;
     return states === 2 && !isBounded(topology);
   }
 
@@ -102,8 +103,7 @@ export class Run implements Disposable {
 
   #takeOut(): World {
     const { stepper, generation } = this.#leader;
-    if (generation === this.#world.generation) return this.#world;
-    return this.#world = { ...this.#world, universe: stepper.universe(), generation };
+    return { ...this.#setting, universe: stepper.universe(), generation };
   }
 
   [Symbol.dispose](): void {
@@ -111,15 +111,15 @@ export class Run implements Disposable {
     this.#leader.stepper[Symbol.dispose]();
   }
 
-  #start(kind: Kind): Runner {
-    const { generation, universe } = this.#world;
+  #start(kind: Kind, world: World): Runner {
+    const { generation, universe } = world;
     const allowed = LEAST_TRIAL + universe.bytes / BYTES_A_MILLISECOND;
     try {
-      return { kind, stepper: new kind(this.#world), generation, gained: 0, spent: 0, allowed };
+      return { kind, stepper: new kind(world), generation, gained: 0, spent: 0, allowed };
     } catch (error) {
       if (!(error instanceof TooLarge) || kind === HashLife || !this.#hasChoice) throw error;
       this.#tilePace = 0;
-      return this.#start(HashLife);
+      return this.#start(HashLife, world);
     }
   }
 
@@ -137,8 +137,7 @@ export class Run implements Disposable {
     if (runner.kind === Tiles) this.#tilePace = 0;
     if (runner === this.#rival) return this.#endTrial(false);
     if (runner.kind === HashLife || !this.#hasChoice) throw error;
-    this.#takeOut();
-    this.#rival = this.#start(HashLife);
+    this.#rival = this.#start(HashLife, this.#takeOut());
     this.#endTrial(true);
   }
 
@@ -155,9 +154,8 @@ export class Run implements Disposable {
     leader.allowed = BACK_OFF * leader.spent;
     const isNearlyThere = goal === this.#firstGoal && remaining / paceOf(leader) < leader.spent;
     if (!this.#hasChoice || isNearlyThere || isHashLifeBetter) return;
-    this.#takeOut();
     const allowed = Math.max(LEAST_TRIAL, TRIAL_SHARE * leader.spent);
-    const started = this.#start(tiles ? HashLife : Tiles);
+    const started = this.#start(tiles ? HashLife : Tiles, this.#takeOut());
     if (started.kind === leader.kind) started.stepper[Symbol.dispose]();
     else this.#rival = { ...started, allowed };
   }

@@ -23,12 +23,16 @@ property("whichever steppers take turns, the cells are the same", [between(0, 2 
     universe: fromCells(randomCells(random, [-9, -9], 40, 40)),
   };
   const clock = clockOf(() => 6 * random() ** 4);
-  using run = new Run(start, clock);
+  const given = structuredClone(start);
+  using run = new Run(given, clock);
   for (let goal = 0; goal < 3000;) {
     goal = run.generation + random.int(1, 2000);
     for (let slices = random.int(1, 9); slices > 0; slices--) run.advance(goal, 20 * random());
     assert(run.generation <= goal);
-    assert(equals(run.world().universe, advance(start, run.generation).universe));
+    const { universe } = run.world();
+    assert(equals(universe, advance(start, run.generation).universe));
+    // A worker frees the cells that go in and come out.
+    for (const { tree } of [given.universe, universe]) tree.leaves.fill(-1);
   }
 }, 25);
 

@@ -1,8 +1,13 @@
-import { assertEquals, assertRejects } from "@std/assert";
+import { assert, assertEquals, assertRejects } from "@std/assert";
 import { stub } from "@std/testing/mock";
+import { boxAt } from "../../engine/cells/geometry.ts";
+import { equals } from "../../engine/cells/universe.ts";
+import { readPattern } from "../../engine/formats/read.ts";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
+import { advance } from "../../engine/steppers/advance.ts";
 import { FairQueue } from "../../play/fair_queue.ts";
 import { WorkerThread } from "../../play/thread.ts";
+import { soupText } from "../support/cells.js";
 import { processTest } from "../support/server.js";
 
 Deno.test("turns go to the address that has had least, and there to the player", async () => {
@@ -49,3 +54,20 @@ processTest(
     await assertRejects(() => thread.run("crash", []));
   },
 );
+
+processTest("large cells go to a worker and back whole, and its runs outlive them", async () => {
+  const thread = new WorkerThread(), run = (name, ...args) => thread.run(name, args);
+  const text = soupText(900, 900), file = new TextEncoder().encode(text).buffer;
+  const world = await run("readPattern", file), expected = readPattern(text);
+  assert(file.detached);
+  // Its result is its argument.
+  assert(
+    equals(await run("crop", world.universe, boxAt([-9999, -9999], 2e4, 2e4)), world.universe),
+  );
+  for (const [start, goal] of [[world, 1], [null, 2], [null, 600]]) {
+    let progress = await run("runSlice", "run", start, goal, Infinity);
+    while (!progress.universe) progress = await run("runSlice", "run", null, goal, Infinity);
+    assert(equals(progress.universe, advance(expected, goal).universe), `generation ${goal}`);
+  }
+  assert(equals(world.universe, expected.universe));
+});

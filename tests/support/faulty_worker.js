@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { TooLarge } from "../../engine/refusal.ts";
 
-expose({
+const jobs = {
   double: (number) => 2 * number,
   crash: () => new Promise(() => reportError(new Error("out of memory"))),
   hang() {
@@ -10,4 +10,6 @@ expose({
   refuse() {
     throw new TooLarge("too large");
   },
-});
+};
+
+expose((name, args) => jobs[name](...args));

@@ -38,7 +38,7 @@ export class HashLife implements Stepper {
   #level: number;
   #generation: number;
   #alternates: boolean;
-  /** The cells of the root, if they have been asked for since it changed. */
+  /** The cells, while the root is UNKNOWN. */
   #universe?: Universe;
   #roots = () => [this.#root, ...this.#future.unfinished()];
 
@@ -76,7 +76,7 @@ export class HashLife implements Stepper {
   }
 
   universe(): Universe {
-    return this.#universe ??= universeOf(toTree(this.#nodes, this.#root, this.#level));
+    return this.#universe ?? universeOf(toTree(this.#nodes, this.#root, this.#level));
   }
 
   [Symbol.dispose](): void {
@@ -89,6 +89,7 @@ export class HashLife implements Stepper {
       const { tree } = this.universe();
       if (!this.#heap.makeRoom(2 * rootOf(tree))) return false;
       this.#root = fromTree(this.#nodes, tree);
+      this.#universe = undefined;
     }
     return this.#heap.makeRoom(RESERVE) && !this.#heap.isOverShare(this.#roots);
   }
@@ -123,6 +124,5 @@ export class HashLife implements Stepper {
     }
     this.#root = root;
     this.#level = level;
-    this.#universe = undefined;
   }
 }
