@@ -1,3 +1,4 @@
+import config from "../../deno.json" with { type: "json" };
 import { newPlayer } from "../support/app.js";
 import { soupText } from "../support/cells.js";
 import { Server, temporaryDatabase } from "../support/server.js";
@@ -5,10 +6,14 @@ import { Server, temporaryDatabase } from "../support/server.js";
 /** A process's CPU time and memory are read from /proc. */
 export const HAS_PROC = Deno.build.os === "linux";
 
+/** Those of `deno task start`, unless others are to be measured. */
+const DENO_V8_FLAGS = Deno.env.get("DENO_V8_FLAGS") ??
+  /--v8-flags=(\S+)/.exec(config.tasks.start)[1];
+
 /** Runs `use` with a fresh server on a fresh KV file. */
 export async function withServer(use, options) {
   using database = temporaryDatabase();
-  await using server = await Server.start({ LIFE_DB: database.path, ...options });
+  await using server = await Server.start({ LIFE_DB: database.path, DENO_V8_FLAGS, ...options });
   return await use(server);
 }
 
