@@ -49,13 +49,14 @@ const page = createFactory<Env>().createHandlers(session, pageQuery, async (c) =
     rememberSecret(c, secret);
     rememberFrame(c, frame);
   }
-  return c.render(
+  const rendered = await c.render(
     <Page {...{ assets, frame, screen, query, isResting }} restAfter={settings.restAfter} />,
     {
       title: frame.board.name,
       head: <PageHead assets={assets} frame={frame} reloads={isResting ? null : reloads} />,
     },
   );
+  return compressedHtml(c, await rendered.text());
 });
 watching.get("/", ...page).get("/b/:board", ...page);
 

@@ -174,6 +174,14 @@ appTest(
   },
 );
 
+appTest("a compressed page has each cookie once, and is not cached", async ({ server }) => {
+  const { body, headers } = await server.fetch("/", { headers: { "Accept-Encoding": "gzip" } });
+  const html = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).text();
+  assertMatch(html, /^<!doctype html>.*id="board".*<\/html>$/s);
+  assertEquals(headers.getSetCookie().map((line) => line.split("=")[0]), ["life"]);
+  assertEquals(headers.get("Cache-Control"), "no-store");
+});
+
 appTest("a poll is compressed only for a browser that accepts it", async ({ server }) => {
   const poll = (accepted) =>
     server.fetch("/tick?generation=0", { headers: { "Accept-Encoding": accepted } });
