@@ -22,8 +22,8 @@ export function roomFor(bytes: number): number {
 
 /** Milliseconds that a request may spend on running Life. */
 export const BUDGET = { frame: 100, action: 100, jump: 500, replay: 1000, question: 3000 };
-/** Milliseconds of Life in one turn: on the serving thread, and on a worker. */
-export const SLICE = { here: 3, worker: 50 };
+/** Milliseconds in one turn: of Life on the serving thread and on a worker, and of long files. */
+export const SLICE = { here: 3, worker: 50, pieces: 6 };
 /** The runs that a worker keeps between slices, besides what HashLife holds for them. */
 export const RUNS = { count: 32, bytes: 48 * MIB, milliseconds: 5000 };
 /** A worker is ended after this many milliseconds on one job, or without one. */

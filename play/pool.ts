@@ -1,18 +1,26 @@
 /** The one pool that admits and runs heavy work, so that nobody's work delays another's poll. */
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import { type Client, FairQueue } from "./fair_queue.ts";
 import { JOBS, type Jobs } from "./jobs.ts";
-import { type Lane, ROOM_BYTES, roomFor, SMALL_BYTES } from "./policy.ts";
+import { after, type Lane, ROOM_BYTES, roomFor, SLICE, SMALL_BYTES } from "./policy.ts";
 import type { Thread } from "./thread.ts";
 
 export class Pool {
   readonly room = new FairQueue(ROOM_BYTES);
   readonly pieces = new FairQueue(1);
+  #isBreakDue = after(0);
   readonly lanes: Record<Exclude<Lane, "here">, { thread: Thread; turns: FairQueue }>;
 
   constructor(newThread: () => Thread) {
     const lane = () => ({ thread: newThread(), turns: new FairQueue(1) });
     this.lanes = { short: lane(), long: lane() };
+  }
+
+  /** A break needs a timer, since Deno runs one `setImmediate` after another and reads no socket. */
+  async breakIfDue(): Promise<void> {
+    if (!this.#isBreakDue()) return;
+    await setTimeout();
+    this.#isBreakDue = after(SLICE.pieces);
   }
 }
 
@@ -33,10 +41,10 @@ export class Ticket {
     return await thread.run(name, args).finally(done) as ReturnType<Jobs[Name]>;
   }
 
-  /** Does a piece of a long task on the serving thread. Requests are answered between any two. */
+  /** Does a piece of a long task on the serving thread. Requests are answered in the breaks. */
   async between<T>(piece: () => T): Promise<T> {
     const done = await this.pool.pieces.take(this.client);
-    return await setImmediate().then(piece).finally(done);
+    return await this.pool.breakIfDue().then(piece).finally(done);
   }
 
   /** Waits for room to hold this many bytes. Whoever is inside never waits, so none can deadlock. */

@@ -6,6 +6,7 @@ import { readPattern } from "../../engine/formats/read.ts";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 import { FairQueue } from "../../play/fair_queue.ts";
+import { Pool, Ticket } from "../../play/pool.ts";
 import { WorkerThread } from "../../play/thread.ts";
 import { soupText } from "../support/cells.js";
 import { processTest } from "../support/server.js";
@@ -33,6 +34,15 @@ Deno.test("what fits does not wait behind what does not", async () => {
   done();
   await large;
   assertEquals(order, ["small", "large"]);
+});
+
+Deno.test("a long task lets timers fire between its pieces", async () => {
+  let now = 0, pieces = 0;
+  using _ = stub(performance, "now", () => now);
+  const ticket = new Ticket(new Pool(() => null), { address: "a", player: "p" });
+  const seen = new Promise((resolve) => setTimeout(() => resolve(pieces)));
+  while (pieces < 20) await ticket.between(() => (pieces++, now += 2));
+  assert(await seen < 20);
 });
 
 processTest(
