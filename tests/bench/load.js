@@ -34,7 +34,7 @@ export async function pollAll(boards, interval, seconds) {
 /** The most soups that one process keeps running. 65 seconds take in a checkpoint of each. */
 export async function crowd() {
   if (!HAS_PROC) return skip("it reads /proc");
-  for (let count = 1000, holds = true; holds && count <= 5000; count += 500) {
+  for (let count = 500, holds = true; holds && count <= 5000; count += 500) {
     await withServer(async (server) => {
       const idle = megabytes(server, "VmRSS");
       const boards = await watchSoups(server, count);
