@@ -20,7 +20,7 @@ carrying.post("/carry", limit("record"), playerAction, linkForm, async (c) => {
     : leadTo(c, "/boards", "Withdrew the private link.");
 });
 
-carrying.post("/carry/end", playerAction, async (c) => {
+carrying.post("/uncarry", playerAction, async (c) => {
   await carry(c.var.keyring, c.var.terms, null);
   return leadTo(c, "/boards", "This browser has only its own boards now.");
 });

@@ -137,7 +137,7 @@ function PrivateLink({ link, isCarrying }: { link: string | null; isCarrying: bo
         <Button path="/carry" fields={{ enabled: !link }} leads>
           {link ? "Withdraw the link" : "Make a private link"}
         </Button>
-        {isCarrying && <Button path="/carry/end" leads>Remove them from this browser</Button>}
+        {isCarrying && <Button path="/uncarry" leads>Remove them from this browser</Button>}
       </div>
     </section>
   );

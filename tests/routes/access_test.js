@@ -71,7 +71,7 @@ const ROUTES = {
 
 /** These are about a player, a link or the server, and ignore `board`. */
 const ABOUT_NO_BOARD =
-  /^\w+ \/(static\/|healthz|new$|boards$|board\/leave|carry|join|s\/:id\/)|^GET \/(library|s\/:id)$|^ALL/;
+  /^\w+ \/(static\/|healthz|new$|boards$|board\/leave|(un)?carry|join|s\/:id\/)|^GET \/(library|s\/:id)$|^ALL/;
 
 const RANKS = ["stranger", "removed", "watch", "edit", "owner"];
 
@@ -81,6 +81,11 @@ appTest("every route is listed here", ({ server }) => {
     [...routes].filter((route) => !ABOUT_NO_BOARD.test(route)).sort(),
     Object.values(ROUTES).flatMap(Object.keys).sort(),
   );
+});
+
+// Two routes that match one path, such as /a/b and /a/:c, make Hono fall back to a slower router.
+appTest("the routes suit Hono's fastest router", ({ server }) => {
+  assertEquals(server.router.activeRouter.name, "RegExpRouter");
 });
 
 /** A paused board with a block, and a player of this role who has something to undo and to redo. */

@@ -108,6 +108,15 @@ appTest("a private link carries the boards until it is withdrawn", async ({ serv
   assertEquals(await listed(other), [theirs]);
 });
 
+appTest("a browser gives carried boards back, and keeps its own", async ({ server, player }) => {
+  const other = await newPlayer(server), { board: theirs } = await other.page();
+  await place(other, theirs, "block");
+  const [link] = /\/carry\/\w+/.exec((await player.follow("/carry", { enabled: true })).html);
+  assertEquals(linksIn(await other.follow(link)).length, 2);
+  assertEquals(linksIn(await other.follow("/uncarry")), [theirs]);
+  assertEquals((await other.page(link)).status, 200);
+});
+
 appTest(
   "a browser has one private link, and / survives the loss of its board",
   async ({ server, player }) => {

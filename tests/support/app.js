@@ -19,7 +19,7 @@ export function instance(kv, { thread = THIS_THREAD, ...env } = {}) {
   const app = createApp(settings, kv, new Pool(() => thread), FILES);
   const bindings = { remoteAddr: { hostname: "192.0.2.1" } };
   const fetch = async (path, init) => await app.request(path, init, bindings);
-  return { fetch, routes: app.routes };
+  return { fetch, routes: app.routes, router: app.router };
 }
 
 export async function newPlayer(server) {
