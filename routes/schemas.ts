@@ -13,9 +13,10 @@ export function form<const Fields extends v.ObjectEntries>(fields: Fields) {
   return validator("form", (values) => v.parse(schema, values));
 }
 
+/** Where a field is repeated, the first one counts. The validator itself would make a list. */
 export function query<const Fields extends v.ObjectEntries>(fields: Fields) {
   const schema = v.object(fields);
-  return validator("query", (values) => v.parse(schema, values));
+  return validator("query", (_, c) => v.parse(schema, c.req.query()));
 }
 
 /** Text that `read` makes a value of, or undefined if it is not what is `allowed`. */

@@ -22,11 +22,8 @@ import { generation, query, whole } from "./schemas.ts";
 export const watching = new Hono<Env>();
 
 const reloads = v.optional(whole("The count of reloads", 0, Number.MAX_SAFE_INTEGER), "0");
-const pageQuery = query({
-  generation: v.exactOptional(generation),
-  reloads,
-  q: v.optional(v.string(), ""),
-});
+const text = v.optional(v.string(), "");
+const pageQuery = query({ generation: v.exactOptional(generation), reloads, q: text });
 
 // The board last used may have been deleted since, or its owner may have removed this guest.
 watching.get("/", async (c, next) => {
@@ -60,7 +57,7 @@ const page = createFactory<Env>().createHandlers(session, pageQuery, async (c) =
 });
 watching.get("/", ...page).get("/b/:board", ...page);
 
-watching.get("/news", session, query({ since: v.optional(v.string(), ""), reloads }), async (c) => {
+watching.get("/news", session, query({ since: text, reloads }), async (c) => {
   const { since, reloads } = c.req.valid("query"),
     frame = await c.var.session.current(),
     { id } = frame;
@@ -72,10 +69,12 @@ watching.get("/news", session, query({ since: v.optional(v.string(), ""), reload
   });
 });
 
-watching.get("/tick", session, query({ generation }), async (c) => {
+const pollQuery = query({ generation, picture: text, viewer: text, company: text });
+
+watching.get("/tick", session, pollQuery, async (c) => {
   const { session, screen } = c.var, { shown } = session.claims;
-  const { picture, viewer, company = "" } = c.req.query();
-  const bare = await session.tick(c.req.valid("query").generation), { board } = bare;
+  const { generation, picture, viewer, company } = c.req.valid("query");
+  const bare = await session.tick(generation), { board } = bare;
   // A long replay takes several polls. The window keeps its frame meanwhile.
   if ((generationOf(board, shown) ?? 0) > board.now.generation) return c.body(null, 204);
   const isSameBoard = shown?.revision === board.revision;

@@ -20,19 +20,24 @@ const UPKEEP_WAIT = 200;
 
 /** The fields that the page adds to every request. */
 const PAGE_FIELDS = v.object({
-  board: v.exactOptional(boardId),
-  screen: v.exactOptional(screen),
-  revision: v.exactOptional(whole("The revision", 0, Number.MAX_SAFE_INTEGER)),
-  generation: v.exactOptional(generation),
-  once: v.exactOptional(once),
+  board: v.optional(boardId),
+  screen: v.optional(screen),
+  revision: v.optional(whole("The revision", 0, Number.MAX_SAFE_INTEGER)),
+  once: v.optional(once),
 });
+
+/** A POST's fields are in its form. Only `board` and `once` may stand in its address instead. */
+async function postedFields(c: Context): Promise<Record<string, unknown>> {
+  const { board, once } = c.req.query();
+  return { board, once, ...Object.fromEntries(await c.req.formData()) };
+}
 
 /** Takes in those fields, gives a new player their cookie, and returns the frame that is shown. */
 async function receive(c: Context): Promise<FrameId | undefined> {
   const { services: { limits }, cookies, keyring: { secret }, ticket } = c.var;
-  const posted = c.req.method === "POST" && Object.fromEntries(await c.req.formData());
-  const fields = v.parse(PAGE_FIELDS, { ...c.req.query(), ...posted, ...c.req.param() });
-  const { board, screen = guessScreen(c), revision, generation, once } = fields;
+  const sent = c.req.method === "POST" ? await postedFields(c) : c.req.query();
+  const fields = v.parse(PAGE_FIELDS, Object.assign(sent, c.req.param()));
+  const { board, screen = guessScreen(c), revision, once } = fields;
   if (secret !== cookies[SECRET]) rememberSecret(c, secret);
   c.set("named", board);
   c.set("screen", screen);
@@ -41,7 +46,8 @@ async function receive(c: Context): Promise<FrameId | undefined> {
     onGrowth: async (bytes) =>
       bytes > 0 ? await limits?.spend("bytes", ticket.client, bytes) : undefined,
   });
-  if (revision !== undefined && generation !== undefined) return { revision, generation };
+  if (revision === undefined || sent.generation === undefined) return undefined;
+  return { revision, generation: v.parse(generation, sent.generation) };
 }
 
 function sessions(evenDeleted: boolean) {
