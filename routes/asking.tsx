@@ -14,7 +14,7 @@ import { answer } from "./answer.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
 import { limit } from "./middleware/rate_limits.ts";
 import { heavyAction, session } from "./middleware/session.ts";
-import { choice, form } from "./schemas.ts";
+import { anyText, choice, form } from "./schemas.ts";
 import { selected } from "./selecting.ts";
 
 export const asking = new Hono<Env>();
@@ -32,7 +32,7 @@ asking.get("/census", limit("heavy"), session, async (c) => {
 });
 
 const rowForm = form({
-  code: v.optional(v.string(), ""),
+  code: anyText,
   do: v.optional(choice("The command", ["mark", "visit", "tool"]), "mark"),
 });
 

@@ -1,6 +1,5 @@
 /** Patterns in: import, and the library. */
 import { Hono } from "hono";
-import * as v from "valibot";
 import { open } from "../engine/game/edits.ts";
 import type { Game, Outcome } from "../engine/game/game.ts";
 import { viewOfWorld } from "../engine/game/looking.ts";
@@ -15,11 +14,11 @@ import type { Env } from "./context.ts";
 import { readForm } from "./middleware/forms.ts";
 import { limit } from "./middleware/rate_limits.ts";
 import { action, session } from "./middleware/session.ts";
-import { choice, form, use } from "./schemas.ts";
+import { anyText, choice, form, use } from "./schemas.ts";
 
 export const patterns = new Hono<Env>();
 
-const text = v.optional(v.string(), ""), importForm = form({ as: use, file: text, pattern: text });
+const importForm = form({ as: use, file: anyText, pattern: anyText });
 // URL-encoding makes pasted text longer.
 const upload = readForm(2 * MAX_TEXT_BYTES);
 

@@ -15,7 +15,7 @@ import { laneFor } from "../play/policy.ts";
 import { answer } from "./answer.ts";
 import type { Context, Env } from "./context.ts";
 import { heavyAction } from "./middleware/session.ts";
-import { choice, flag, form, whole } from "./schemas.ts";
+import { anyText, choice, flag, form, whole } from "./schemas.ts";
 
 export const rules = new Hono<Env>();
 
@@ -24,7 +24,7 @@ const SHOW_SPEED = 5;
 const GRID = v.tuple([whole("The width", 0, MAX_GRID_SIDE), whole("The height", 0, MAX_GRID_SIDE)]);
 
 const ruleForm = form({
-  rule: v.optional(v.string(), ""),
+  rule: anyText,
   edge: v.exactOptional(choice("The kind of edge", ["none", "T", "P", "K", "C", "S"])),
   keep: v.exactOptional(flag("Keeping the edges")),
   width: v.optional(v.string()),

@@ -64,6 +64,9 @@ export function choice<const T>(label: string, choices: readonly T[]): Field<T> 
   return field(label, `one of: ${choices.join(", ")}`, find);
 }
 
+/** Taken as it comes, and empty if it is missing. */
+export const anyText = v.optional(v.string(), "");
+
 export function flag(label: string): Field<boolean> {
   return choice(label, [true, false]);
 }

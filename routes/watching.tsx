@@ -17,13 +17,12 @@ import { compressedHtml } from "./compress.ts";
 import type { Context, Env } from "./context.ts";
 import { rememberFrame, rememberSecret, SECRET, takeMessage } from "./cookies.ts";
 import { session } from "./middleware/session.ts";
-import { generation, query, whole } from "./schemas.ts";
+import { anyText, generation, query, whole } from "./schemas.ts";
 
 export const watching = new Hono<Env>();
 
 const reloads = v.optional(whole("The count of reloads", 0, Number.MAX_SAFE_INTEGER), "0");
-const text = v.optional(v.string(), "");
-const pageQuery = query({ generation: v.exactOptional(generation), reloads, q: text });
+const pageQuery = query({ generation: v.exactOptional(generation), reloads, q: anyText });
 
 // The board last used may have been deleted since, or its owner may have removed this guest.
 watching.get("/", async (c, next) => {
@@ -57,7 +56,7 @@ const page = createFactory<Env>().createHandlers(session, pageQuery, async (c) =
 });
 watching.get("/", ...page).get("/b/:board", ...page);
 
-watching.get("/news", session, query({ since: text, reloads }), async (c) => {
+watching.get("/news", session, query({ since: anyText, reloads }), async (c) => {
   const { since, reloads } = c.req.valid("query"),
     frame = await c.var.session.current(),
     { id } = frame;
@@ -69,7 +68,7 @@ watching.get("/news", session, query({ since: text, reloads }), async (c) => {
   });
 });
 
-const pollQuery = query({ generation, picture: text, viewer: text, company: text });
+const pollQuery = query({ generation, picture: anyText, viewer: anyText, company: anyText });
 
 watching.get("/tick", session, pollQuery, async (c) => {
   const { session, screen } = c.var, { shown } = session.claims;
