@@ -17,7 +17,7 @@ export const HASHLIFE_BYTES = 130 * 2 ** 20;
  */
 export const MAX_STATE_NODES = 2 ** 21;
 /** A rule table's text, and what it comes to with its variables and symmetries spelt out. */
-export const MAX_TABLE = {
+export const MAX_RULE_TABLE = {
   text: 2 ** 20,
   transitions: 100_000,
   entries: 30e6,

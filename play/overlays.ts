@@ -10,6 +10,7 @@ import type { Frame, Mask } from "../engine/game/game.ts";
 import { isFollowing, withPresenting } from "../engine/game/people/presenting.ts";
 import { viewportOf } from "../engine/game/view/view.ts";
 import type { Viewer } from "../engine/game/viewer.ts";
+import { hasMarks } from "../engine/rules/law.ts";
 import { isSameWorld, populationOf, type World } from "../engine/rules/world.ts";
 import { latestGame, trySaveGame } from "../store/games.ts";
 import type { GameContext } from "./context.ts";
@@ -37,7 +38,9 @@ export async function withOverlays(context: GameContext, bare: Frame): Promise<F
 export async function withFollowing({ scheduler }: GameContext, frame: Frame): Promise<Frame> {
   const { board: { now }, viewer, screen } = frame;
   if (!isFollowing(frame) || populationOf(now) === 0n) return frame;
-  const { bounds } = now.rule.marks ? await scheduler.run("oddCells", now.universe) : now.universe;
+  const { bounds } = hasMarks(now.rule)
+    ? await scheduler.run("oddCells", now.universe)
+    : now.universe;
   return { ...frame, viewer: { ...viewer, view: followed(viewer.view, bounds, now.rule, screen) } };
 }
 

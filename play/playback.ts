@@ -4,7 +4,7 @@
  */
 import { Mutex } from "async-mutex";
 import type { Slice } from "../engine/analysis/settle.ts";
-import { describeOutcome } from "../engine/analysis/settling.ts";
+import { describeEnding } from "../engine/analysis/settling.ts";
 import {
   bytesOf,
   NO_TREND,
@@ -16,6 +16,7 @@ import { stopped } from "../engine/game/actions/time.ts";
 import type { Board, Goal } from "../engine/game/board.ts";
 import { thinned } from "../engine/game/checkpoints.ts";
 import { Refusal, TooLarge } from "../engine/refusal.ts";
+import { hasMarks } from "../engine/rules/law.ts";
 import { isSameWorld, populationOf, type World } from "../engine/rules/world.ts";
 import { StoreUnavailable } from "../store/kv/errors.ts";
 import { isTrivial, lanesToRun } from "./policy.ts";
@@ -148,15 +149,15 @@ export class Playback {
   async #settle(board: Board, milliseconds: number, scheduler: Scheduler): Promise<Board> {
     const { origin } = board;
     const last = this.#slice;
-    const slice = last?.outcome
+    const slice = last?.ending
       ? last
       : await scheduler.run("settle", last?.world ?? origin, last?.search ?? null, milliseconds);
     if (isSameWorld(origin, this.#record.origin)) this.#slice = slice;
     const { universe, generation } = slice.world;
-    const isSettled = slice.outcome?.kind === "settled";
+    const isSettled = slice.ending?.kind === "settled";
     const moves = isSettled || generation > board.now.generation;
     let now = moves ? { ...origin, universe, generation } : board.now;
-    if (moves && origin.rule.marks) {
+    if (moves && hasMarks(origin.rule)) {
       // The search has left the marks behind, so the board is run there, which may take more polls.
       now = await this.#reach(board.now, generation, milliseconds, scheduler);
       if (now.generation < Math.min(generation, board.now.generation)) return board;
@@ -164,7 +165,7 @@ export class Playback {
     }
     const there = this.#at(board, now);
     if (isSettled) return { ...stopped(there), settlesAt: generation };
-    return slice.outcome ? stopped(there, describeOutcome(slice.outcome, slice.world)) : there;
+    return slice.ending ? stopped(there, describeEnding(slice.ending, slice.world)) : there;
   }
 
   #at(board: Board, now: World): Board {

@@ -66,7 +66,7 @@ function flips(before: Picture, after: Picture): string {
   for (let i = 1; i < squares.length; i++) {
     gaps += GAPS[squares[i] - squares[i - 1]] ?? ` ${squares[i] - squares[i - 1]}`;
   }
-  if (!before.ages && !after.ages) return ` data-flip="${gaps}"`;
+  if (!before.states && !after.states) return ` data-flip="${gaps}"`;
   return ` data-flip="${gaps}" data-shades="${
     squares.map((square) => shadeOf(after, square)).join(" ")
   }"`;

@@ -1,12 +1,11 @@
 /** Proves that nothing new will ever happen in a world. */
-import { heightOf, widthOf } from "../cells/geometry.ts";
+import { grown, heightOf, movedBox, widthOf } from "../cells/geometry.ts";
 import { equals } from "../cells/universe.ts";
 import { gridOf, isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { fromList, moved } from "./cell_list.ts";
 import { findCycle } from "./cycle.ts";
-import { REACH } from "./groups.ts";
 import { lcm } from "./repetition.ts";
 import {
   type Found,
@@ -54,7 +53,7 @@ export function neverMeet(world: World, { found, edgeBound }: Separation): boole
   const ships = found.filter(isShip);
   // Where the cells that lean on a wall lie is not known.
   if (edgeBound > 0 && ships.length > 0) return false;
-  return ships.every((ship) => found.every((other) => !mayMeet(ship, other))) &&
+  return ships.every((ship) => found.every((other) => !mayMeet(ship, other, world.rule.reach))) &&
     (!world.rule.walls || ships.every((ship) => passesWalls(world, ship)));
 }
 
@@ -62,20 +61,16 @@ function passesWalls(world: World, { specimen: { cells, cycle }, x, y }: Found):
   return clearsWalls({ ...world, universe: fromList(moved(cells, x, y)) }, cycle);
 }
 
-function mayMeet(a: Found, b: Found): boolean {
+function mayMeet(a: Found, b: Found, reach: number): boolean {
   const { cycle: p, range: r } = a.specimen;
   const { cycle: q, range: s } = b.specimen;
   const vx = p.dx / p.period - q.dx / q.period;
   const vy = p.dy / p.period - q.dy / q.period;
   // Those that keep their distance were separated because they leave each other alone.
   if (vx === 0 && vy === 0) return false;
-  const [fromX, toX] = whenWithin(vx, b.x - a.x, s.left - r.right, s.right - r.left);
-  const [fromY, toY] = whenWithin(vy, b.y - a.y, s.top - r.bottom, s.bottom - r.top);
+  // Cells this close can share a neighbour. Half a cell more makes up for rounding.
+  const near = grown(movedBox(s, b.x - a.x, b.y - a.y), 2 * reach + 0.5);
+  const [fromX, toX] = whenBetween(vx, near.left - r.right, near.right - r.left);
+  const [fromY, toY] = whenBetween(vy, near.top - r.bottom, near.bottom - r.top);
   return Math.max(0, fromX, fromY) <= Math.min(toX, toY);
-}
-
-/** From when to when something that leaves 0 at a speed is within reach of a stretch. */
-function whenWithin(speed: number, offset: number, low: number, high: number): [number, number] {
-  // Half a cell more makes up for rounding.
-  return whenBetween(speed, offset + low - REACH - 0.5, offset + high + REACH + 0.5);
 }

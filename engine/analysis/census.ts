@@ -3,6 +3,7 @@ import { type Box, movedBox } from "../cells/geometry.ts";
 import { normalize } from "../cells/transform.ts";
 import { equals, type Universe } from "../cells/universe.ts";
 import { Refusal } from "../refusal.ts";
+import { hasDyingStates, ruleTableOf } from "../rules/law.ts";
 import { liveWorld } from "../rules/live_world.ts";
 import { LIFE } from "../rules/rule.ts";
 import type { World } from "../rules/world.ts";
@@ -55,12 +56,12 @@ interface Tally {
 /** It refuses a world that has too many cells, dying cells or a rule table. */
 export function takeCensus(world: World, shouldStop: () => boolean = () => false): Census {
   world = liveWorld(world);
-  if (world.rule.ruleTable) {
+  if (ruleTableOf(world.rule)) {
     throw new Refusal(
       "A census cannot be taken under a rule table. Identify works under any rule.",
     );
   }
-  if (world.rule.states > 2) throw new Refusal("A census needs a rule without dying cells.");
+  if (hasDyingStates(world.rule)) throw new Refusal("A census needs a rule without dying cells.");
   const { found, edgeBound, rest, isComplete } = separate(world, shouldStop, true);
   const tallies = new Map<string, Tally>();
   let unexaminedCells = isComplete ? 0 : rest;

@@ -16,8 +16,6 @@ export interface Group {
   readonly isNearEdge: boolean;
 }
 
-/** Cells that are further apart share no neighbour. */
-export const REACH = 2;
 /** A trail is cut short at so many tiles, summed over its generations, or so many new cells. */
 const MAX_TILES = 2_000_000;
 const MAX_CELLS = 750_000;
@@ -51,7 +49,7 @@ export function* groupsOf(
   occupied: Bitmap,
   trail: Bitmap,
 ): Generator<Group> {
-  const ages = universe.ages.map((_, digit) =>
+  const digits = universe.stateDigits.map((_, digit) =>
     Bitmap.of(eachCell(universe).filter(([, , state]) => state - 1 >> digit & 1))
   );
   using walls = rule.walls && Bitmap.of(eachCell(rule.walls.cells));
@@ -67,13 +65,14 @@ export function* groupsOf(
       if (!trail.take(homeX, homeY)) return false;
       if (walls) group.isNearEdge ||= [-1, 0, 1].some((dy) => walls.cellsFrom(x - 1, y + dy, 3));
       if (group.cells.length <= MAX_GROUP && occupied.has(homeX, homeY)) {
-        const state = ages.reduce((sum, age, digit) => sum + (+age.has(homeX, homeY) << digit), 1);
+        const state = digits.reduce((sum, digit, i) => sum + (+digit.has(homeX, homeY) << i), 1);
         group.cells.push([x, y, state]);
         group.onBoard.push([homeX, homeY, state]);
       }
       return true;
     };
-    flood(start, REACH, candidates, (x, y) => {
+    // Cells that are further apart than twice the reach share no neighbour.
+    flood(start, 2 * rule.reach, candidates, (x, y) => {
       if (contains(grid, x, y)) return take(x, y, x, y);
       group.isNearEdge = true;
       const home = cellBehind(rule.topology, x, y);

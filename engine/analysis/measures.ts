@@ -3,7 +3,7 @@ import { changedCells, difference, union } from "../cells/combine.ts";
 import { heightOf, hull, widthOf } from "../cells/geometry.ts";
 import { normalize } from "../cells/transform.ts";
 import { EMPTY, equals, type Universe } from "../cells/universe.ts";
-import { alternates, isPlain } from "../rules/law.ts";
+import { alternates, hasDyingStates } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
 import { cellsOf, fromList } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
@@ -17,7 +17,7 @@ export interface Measures {
   /** Of the box around all phases. For a spaceship, the most that any one phase takes. */
   readonly width: number;
   readonly height: number;
-  /** The mean number of cells that are born or die in a generation. Under a table, that change. */
+  /** The mean number of cells that are born or die in a generation, or change under a rule table. */
   readonly heat: number;
   /** For an oscillator, the share of its cells that change at some time. */
   readonly volatility: number;
@@ -30,7 +30,6 @@ const MAX_TURNED = 100_000;
 
 /** Over one period. Null if it is stopped. */
 export function measure(world: World, cycle: Cycle, shouldStop: () => boolean): Measures | null {
-  const hasDying = world.rule.states > 2 && isPlain(world.rule);
   let leastPopulation = Infinity;
   let greatestPopulation = 0;
   let width = 0;
@@ -50,7 +49,7 @@ export function measure(world: World, cycle: Cycle, shouldStop: () => boolean): 
     height = Math.max(height, heightOf(box));
     const changed = changedCells(last, phase);
     // A dying cell that grows older is neither born nor gone.
-    changes += hasDying
+    changes += hasDyingStates(world.rule)
       ? 2 * difference(last, phase).population + phase.population - last.population
       : changed.population;
     if (!moves(cycle)) rotor = union(rotor, changed);

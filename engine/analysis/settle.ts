@@ -6,6 +6,7 @@
 import { heightOf, widthOf } from "../cells/geometry.ts";
 import { checkAnalysedBytes } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
+import { ruleTableOf } from "../rules/law.ts";
 import { liveWorld } from "../rules/live_world.ts";
 import { gridOf } from "../rules/topology.ts";
 import { checkGeneration, type World } from "../rules/world.ts";
@@ -15,7 +16,7 @@ import { findCycle } from "./cycle.ts";
 import { onset } from "./identify.ts";
 import { growthOf, repetitionOf } from "./repetition.ts";
 import { populationOf, runUntilRepeat } from "./phases.ts";
-import { type Outcome, type Search, SETTLING, startSearch } from "./settling.ts";
+import { type Ending, type Search, SETTLING, startSearch } from "./settling.ts";
 
 const { maxPeriod, maxBytes, maxQuietWork, maxGenerations } = SETTLING;
 /** Two periods that both fit so many generations are one, so no coincidence lasts as long. */
@@ -29,7 +30,7 @@ export interface Slice {
   /** For the next slice, together with that world. */
   readonly search: Search;
   /** Null while the search goes on. */
-  readonly outcome: Outcome | null;
+  readonly ending: Ending | null;
 }
 
 /** One slice. It gains a stride on the last, however soon `shouldStop` says so. */
@@ -39,30 +40,30 @@ export function settle(world: World, earlier: Search | null, shouldStop: () => b
   try {
     checkAnalysedBytes(world.universe.bytes);
     if (search !== earlier && findCycle(world, [2])) {
-      return { world, search, outcome: { kind: "settled" } };
+      return { world, search, ending: { kind: "settled" } };
     }
     const slice = lookAhead(world, search, shouldStop);
-    return world.rule.ruleTable && slice.outcome?.kind === "settled" ? untilCycle(slice) : slice;
+    return ruleTableOf(world.rule) && slice.ending?.kind === "settled" ? untilCycle(slice) : slice;
   } catch (error) {
-    if (error instanceof TooLarge) return { world, search, outcome: { kind: "too large" } };
+    if (error instanceof TooLarge) return { world, search, ending: { kind: "too large" } };
     throw error;
   }
 }
 
 function lookAhead(board: World, search: Search, shouldStop: () => boolean): Slice {
   let { since, proofAt } = search;
-  let outcome: Outcome | null = null;
+  let ending: Ending | null = null;
   // A world for each stride of the window, and the population of each of its generations.
-  const checkpoints = [goTo(board, Math.max(since, search.reached - WINDOW))];
-  const populations = [checkpoints[0].universe.population];
-  let reached = checkpoints[0].generation;
-  using tiles = stepperOf(checkpoints[0]);
+  const worlds = [goTo(board, Math.max(since, search.reached - WINDOW))];
+  const populations = [worlds[0].universe.population];
+  let reached = worlds[0].generation;
+  using tiles = stepperOf(worlds[0]);
 
-  const judge = (): Outcome | null => {
+  const judge = (): Ending | null => {
     const quiet = reached - since;
     const window = populations.length > WINDOW;
-    if (window && quiet >= proofAt && checkpoints[0].generation >= since) {
-      if (isAtRest(checkpoints[0], maxQuietWork / tiles.bytes)) return { kind: "settled" };
+    if (window && quiet >= proofAt && worlds[0].generation >= since) {
+      if (isAtRest(worlds[0], maxQuietWork / tiles.bytes)) return { kind: "settled" };
       if (quiet * tiles.bytes > maxQuietWork) return { kind: "unproved", generations: quiet };
       proofAt = 1.5 * quiet;
     }
@@ -73,13 +74,13 @@ function lookAhead(board: World, search: Search, shouldStop: () => boolean): Sli
     return since - search.start >= maxGenerations ? { kind: "restless" } : null;
   };
 
-  const sliceWith = (outcome: Outcome | null): Slice => ({
+  const sliceWith = (ending: Ending | null): Slice => ({
     world: goTo(board, since),
     search: { ...search, since, reached, proofAt, populations },
-    outcome,
+    ending,
   });
 
-  while (!outcome && (reached < search.reached + STRIDE || !shouldStop())) {
+  while (!ending && (reached < search.reached + STRIDE || !shouldStop())) {
     checkGeneration(reached + STRIDE);
     for (let i = 0; i < STRIDE; i++) {
       // Scattered explosions can fill every tile there is within one stride.
@@ -88,16 +89,16 @@ function lookAhead(board: World, search: Search, shouldStop: () => boolean): Sli
       const counted = search.populations[search.populations.length - 1 - search.reached + reached];
       populations.push(counted ?? populationOf(tiles));
     }
-    checkpoints.push({ ...board, universe: tiles.universe(), generation: reached });
+    worlds.push({ ...board, universe: tiles.universe(), generation: reached });
     const { from } = repetitionOf(populations, maxPeriod);
-    if (from > 0 && checkpoints[0].generation + from > since) {
-      [since, proofAt] = [checkpoints[0].generation + from, 0];
-      board = checkpoints[Math.floor(from / STRIDE)];
+    if (from > 0 && worlds[0].generation + from > since) {
+      [since, proofAt] = [worlds[0].generation + from, 0];
+      board = worlds[Math.floor(from / STRIDE)];
     }
-    if (populations.length > WINDOW + STRIDE) checkpoints.shift(), populations.splice(0, STRIDE);
-    outcome = judge();
+    if (populations.length > WINDOW + STRIDE) worlds.shift(), populations.splice(0, STRIDE);
+    ending = judge();
   }
-  return sliceWith(outcome);
+  return sliceWith(ending);
 }
 
 /**

@@ -32,7 +32,7 @@ export interface Search {
   readonly maxPopulation: number;
 }
 
-export type Outcome =
+export type Ending =
   | { readonly kind: "settled" | "too large" | "restless" }
   | { readonly kind: "grows"; readonly growth: Growth | null }
   | { readonly kind: "unproved"; readonly generations: number };
@@ -54,13 +54,13 @@ export function describeGrowth({ cells, period }: Growth): string {
   return `by ${counted(cells, "cell")} every ${counted(period, "generation").replace(/^1 /, "")}`;
 }
 
-export function describeOutcome(outcome: Outcome, { generation, universe }: World): string {
-  switch (outcome.kind) {
+export function describeEnding(ending: Ending, { generation, universe }: World): string {
+  switch (ending.kind) {
     case "settled":
       return `${universe.population ? "Settled" : "Died out"} at generation ${digits(generation)}.`;
     case "grows":
       return `Gave up: the pattern keeps growing${
-        outcome.growth ? `, ${describeGrowth(outcome.growth)}` : ""
+        ending.growth ? `, ${describeGrowth(ending.growth)}` : ""
       }.`;
     case "too large":
       return "Gave up: the pattern is too large to follow generation by generation.";
@@ -68,7 +68,7 @@ export function describeOutcome(outcome: Outcome, { generation, universe }: Worl
       return `Gave up: after ${digits(SETTLING.maxGenerations)} generations the population ` +
         `has no period up to ${digits(SETTLING.maxPeriod)}.`;
     case "unproved":
-      return `Gave up: the population repeats for the next ${digits(outcome.generations)} ` +
+      return `Gave up: the population repeats for the next ${digits(ending.generations)} ` +
         "generations, but something that moves may yet change that.";
   }
 }

@@ -1,4 +1,4 @@
-import type { Law } from "../rules/law.ts";
+import { hasLookup, type Law } from "../rules/law.ts";
 import { NEIGHBOURHOODS } from "../rules/neighbourhood.ts";
 
 /** Takes x,y to ax+by, cx+dy. */
@@ -18,15 +18,18 @@ function bitOf(x: number, y: number): number {
 
 /**
  * The turns and mirrorings that leave a law as it is: 8 for Life, 12 on hexagons, 1 at the least.
+ * A rule table is taken to have all those of its grid.
  */
-export function symmetriesOf({ table, neighbourhood }: Law): Symmetry[] {
-  const mask = NEIGHBOURHOODS[neighbourhood].mask | bitOf(0, 0);
-  const holds = ([a, b, c, d]: Symmetry) => {
-    const imageOf = (block: number) =>
-      AROUND.filter(([x, y]) => block & mask & bitOf(x, y))
-        .reduce((image, [x, y]) => image | bitOf(a * x + b * y, c * x + d * y), 0);
-    return imageOf(mask) === mask && table.every((next, block) => next === table[imageOf(block)]);
-  };
-  if (!known.has(table)) known.set(table, CANDIDATES.filter(holds));
-  return known.get(table)!;
+export function symmetriesOf(law: Law): Symmetry[] {
+  const mask = NEIGHBOURHOODS[law.neighbourhood].mask | bitOf(0, 0);
+  const imageOf = ([a, b, c, d]: Symmetry, block: number) =>
+    AROUND.filter(([x, y]) => block & mask & bitOf(x, y))
+      .reduce((image, [x, y]) => image | bitOf(a * x + b * y, c * x + d * y), 0);
+  const ofGrid = () => CANDIDATES.filter((symmetry) => imageOf(symmetry, mask) === mask);
+  if (!hasLookup(law)) return ofGrid();
+  const { lookup } = law;
+  const holds = (symmetry: Symmetry) =>
+    lookup.every((next, block) => next === lookup[imageOf(symmetry, block)]);
+  if (!known.has(lookup)) known.set(lookup, ofGrid().filter(holds));
+  return known.get(lookup)!;
 }

@@ -1,5 +1,6 @@
 import { oddCells } from "../cells/states.ts";
 import { fingerprint } from "../cells/universe.ts";
+import { hasMarks } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
 import { type Count, countOf } from "./counts.ts";
 import type { Cycle } from "./cycle.ts";
@@ -46,8 +47,8 @@ export function bytesOf({ generations, counts }: Trend): number {
 
 /** NaN matches nothing. */
 function signatureOf({ universe, rule }: World): number {
-  if (rule.marks && universe.bytes > MAX_MARKED_BYTES) return NaN;
-  if (rule.marks) universe = oddCells(universe);
+  if (hasMarks(rule) && universe.bytes > MAX_MARKED_BYTES) return NaN;
+  if (hasMarks(rule)) universe = oddCells(universe);
   const { population } = universe;
   const isTooLarge = population > MAX_WATCHED || universe.bytes > MAX_WATCHED_BYTES;
   return isTooLarge ? NaN : fingerprint(universe) * (MAX_WATCHED + 1) + population;

@@ -15,12 +15,12 @@ const MAX_LISTED = 10_000;
 
 /** For cells that have this cycle in the open. False proves nothing. */
 export function clearsWalls(world: World, cycle: Cycle, shouldStop?: () => boolean): boolean {
-  const { universe, rule: { walls, topology }, generation } = world;
+  const { universe, rule: { walls, topology, reach }, generation } = world;
   const { period, dx, dy } = cycle;
   if (!walls || !dx && !dy) return true;
   if (isBounded(topology)) return false;
   // No phase reaches further than light does in a period, and a wall acts on the cells beside it.
-  const range = grown(universe.bounds, period + 1);
+  const range = grown(universe.bounds, reach * (period + 1));
   let laps = 0;
   for (const wall of boxesOf(walls.cells)) {
     const [fromX, toX] = whenBetween(dx, wall.left - range.right, wall.right - range.left);

@@ -18,7 +18,7 @@ export class Builder {
   #words: Int32Array = new Int32Array(2 * PATCH_WORDS);
   #added = 0;
   /** One for each binary digit of a state less one. */
-  #ages: Builder[] = [];
+  #stateDigits: Builder[] = [];
   /** The patch last used, which the next cells are likely to share. */
   #left = NaN;
   #top = NaN;
@@ -26,10 +26,10 @@ export class Builder {
 
   /** Sets `length` cells, from x,y to the right. None may have been given another state. */
   add(x: number, y: number, length = 1, state = 1): void {
-    const age = state - 1;
-    for (let digit = 0; age >> digit; digit++) {
-      this.#ages[digit] ??= new Builder();
-      if (age >> digit & 1) this.#ages[digit].add(x, y, length);
+    const lessOne = state - 1;
+    for (let digit = 0; lessOne >> digit; digit++) {
+      this.#stateDigits[digit] ??= new Builder();
+      if (lessOne >> digit & 1) this.#stateDigits[digit].add(x, y, length);
     }
     const last = x + length - 1;
     checkListedCells(this.#added += length);
@@ -58,7 +58,7 @@ export class Builder {
     }
     this.#patches.discard();
     discard(words);
-    return universeOf(mosaic.finish(), this.#ages.map((age) => age.finish().tree));
+    return universeOf(mosaic.finish(), this.#stateDigits.map((digit) => digit.finish().tree));
   }
 
   /** Where the words of a patch start. */

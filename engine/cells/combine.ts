@@ -1,5 +1,5 @@
 /** These make only the nodes that change. The rest are copied in one pass, without hashing. */
-import { Allowance, REMEMBERING } from "./allowance.ts";
+import { REMEMBERING, WorkLimit } from "./work_limit.ts";
 import { bitRange } from "./bits.ts";
 import { sidesThrough } from "./count.ts";
 import { Forest } from "./forest.ts";
@@ -14,10 +14,17 @@ const onlyFirst = (a: number, b: number) => a & ~b;
 
 /** Where both have a cell, it takes its state from `b`. */
 export function union(a: Universe, b: Universe): Universe {
-  const ages = (a.ages.length > b.ages.length ? a : b).ages.map((_, i) =>
-    combine(combine(a.ages[i] ?? EMPTY_TREE, b.tree, onlyFirst), b.ages[i] ?? EMPTY_TREE, either)
+  const stateDigits = (a.stateDigits.length > b.stateDigits.length ? a : b).stateDigits.map((
+    _,
+    i,
+  ) =>
+    combine(
+      combine(a.stateDigits[i] ?? EMPTY_TREE, b.tree, onlyFirst),
+      b.stateDigits[i] ?? EMPTY_TREE,
+      either,
+    )
   );
-  return universeOf(combine(a.tree, b.tree, either), ages);
+  return universeOf(combine(a.tree, b.tree, either), stateDigits);
 }
 
 export function difference(a: Universe, b: Universe): Universe {
@@ -26,8 +33,8 @@ export function difference(a: Universe, b: Universe): Universe {
 
 /** The cells whose state differs, all in state 1. */
 export function changedCells(a: Universe, b: Universe): Universe {
-  const digits = (a.ages.length > b.ages.length ? a : b).ages.map((_, i) =>
-    combine(a.ages[i] ?? EMPTY_TREE, b.ages[i] ?? EMPTY_TREE, onlyOne)
+  const digits = (a.stateDigits.length > b.stateDigits.length ? a : b).stateDigits.map((_, i) =>
+    combine(a.stateDigits[i] ?? EMPTY_TREE, b.stateDigits[i] ?? EMPTY_TREE, onlyOne)
   );
   const cells = combine(a.tree, b.tree, onlyOne);
   return universeOf(digits.reduce((all, digit) => combine(all, digit, either), cells));
@@ -45,7 +52,7 @@ function combine(a: Tree, b: Tree, operate: (a: number, b: number) => number): T
   });
   const pairs = new Interner();
   const known: number[] = [];
-  const allowance = new Allowance(a, b);
+  const workLimit = new WorkLimit(a, b);
   const merge = (a: number, b: number): number => {
     if (a === 0 || b === 0) return operate(a && 1, b && 1) ? a | b : 0;
     if (a < 0) {
@@ -55,7 +62,7 @@ function combine(a: Tree, b: Tree, operate: (a: number, b: number) => number): T
     return known[pairs.intern(a, b)] ??= mergeBranches(a, b);
   };
   const mergeBranches = (a: number, b: number): number => {
-    allowance.spend(REMEMBERING);
+    workLimit.spend(REMEMBERING);
     return forest.branchOf((quadrant) =>
       merge(forest.child(a, quadrant), forest.child(b, quadrant))
     );

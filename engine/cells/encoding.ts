@@ -5,7 +5,7 @@
  *     log2 of the root's size, the number of leaves, the number of branches
  *     the eight rows of each leaf
  *     the root, unless there are no cells
- *     all of this again for each digit of the ages of dying cells
+ *     all of this again for each of the universe's state digits
  *
  * A branch is a byte whose low four bits mark its occupied quadrants, and whose high four mark the
  * ones that repeat an earlier node. Then comes what each needs: the index of a repeated node, a
@@ -33,8 +33,8 @@ const LEAF_LEVEL = Math.log2(LEAF_SIZE);
 const MAX_LEVEL = 53;
 
 /** Canonical universes that are equal give equal bytes. */
-export function toBytes({ tree, ages }: Universe): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(Buffer.concat([tree, ...ages].map(bytesOf)));
+export function toBytes({ tree, stateDigits }: Universe): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(Buffer.concat([tree, ...stateDigits].map(bytesOf)));
 }
 
 function bytesOf(tree: Tree): Uint8Array {

@@ -28,8 +28,11 @@ const ROW_SUMS = tabulate(256, (row) => {
 });
 
 /** Equal for equal cells wherever they lie, and rarely otherwise. */
-export function fingerprint({ tree, ages, bounds }: Universe): number {
-  return ages.reduce((sum, age) => reduce(3 * sum + sumFrom(bounds, age)), sumFrom(bounds, tree));
+export function fingerprint({ tree, stateDigits, bounds }: Universe): number {
+  return stateDigits.reduce(
+    (sum, digit) => reduce(3 * sum + sumFrom(bounds, digit)),
+    sumFrom(bounds, tree),
+  );
 }
 
 /** The sum of a tree's cells, counted from the top-left corner of a box. */

@@ -1,5 +1,5 @@
 /** The node lines of a macrocell file with more than two states, whose least nodes are 2 by 2. */
-import { Allowance, REMEMBERING } from "./allowance.ts";
+import { REMEMBERING, WorkLimit } from "./work_limit.ts";
 import { Stacks } from "./stacks.ts";
 import { LEAF_SIZE } from "./tree.ts";
 import type { Universe } from "./universe.ts";
@@ -9,13 +9,13 @@ const REMEMBERED_LINES = 50_000;
 
 /** Refuses a universe whose trees make far more different stacks than they have nodes. */
 export function checkStatedNodes(universe: Universe): void {
-  const { tree, ages } = universe;
-  if (ages.length === 0) return;
+  const { tree, stateDigits } = universe;
+  if (stateDigits.length === 0) return;
   const stacks = new Stacks(universe);
-  const allowance = new Allowance(tree, ...ages);
+  const workLimit = new WorkLimit(tree, ...stateDigits);
   const seen: boolean[] = [];
   const visit = (stack: number[]): boolean => {
-    allowance.spend(REMEMBERING);
+    workLimit.spend(REMEMBERING);
     for (let quadrant = 0; quadrant < 4; quadrant++) {
       const child = stacks.childOf(stack, quadrant);
       if (child[0] > 0) seen[stacks.keyOf(child)] ??= visit(child);

@@ -26,8 +26,11 @@ export interface Raster {
   /** A bit for each square, in reading order, set where the square holds a live cell. */
   readonly squares: Int32Array;
   readonly cellsInView: number;
-  /** Where there are dying cells and a square is one cell: for each square, its state less one. */
-  readonly ages?: Uint8Array;
+  /**
+   * The state of each square whose cell is in a state above 1, and 0 for the rest. Such cells are
+   * left out of `squares`. It is missing where there are none, or a square is more than one cell.
+   */
+  readonly states?: Uint8Array;
 }
 
 /**
@@ -38,17 +41,25 @@ const MAX_EXACT_POPULATION = 50_000;
 /** The same goes for scattered cells, each of which is at the end of a long branch. */
 const MAX_EXACT_NODES = 100_000;
 
-export function rasterize({ tree, ages: digits }: Universe, viewport: Viewport): Raster {
+export function rasterize({ tree, stateDigits }: Universe, viewport: Viewport): Raster {
   const raster = drawTree(tree, viewport);
-  if (digits.length === 0 || viewport.scale > 1) return raster;
-  const ages = new Uint8Array(viewport.columns * viewport.rows);
-  for (const [digit, age] of digits.entries()) {
-    drawTree(age, viewport).squares.forEach((word, i) => {
+  if (stateDigits.length === 0 || viewport.scale > 1) return raster;
+  const states = new Uint8Array(viewport.columns * viewport.rows);
+  for (const [place, digit] of stateDigits.entries()) {
+    drawTree(digit, viewport).squares.forEach((word, i) => {
       raster.squares[i] &= ~word;
-      for (; word; word &= word - 1) ages[32 * i + lowestBit(word)] |= 1 << digit;
+      for (; word; word &= word - 1) {
+        const square = 32 * i + lowestBit(word);
+        states[square] = (states[square] || 1) + (1 << place);
+      }
     });
   }
-  return { ...raster, ages };
+  return { ...raster, states };
+}
+
+/** Squares are numbered in reading order. */
+export function stateOfSquare({ squares, states }: Raster, square: number): number {
+  return states?.[square] || squares[square >> 5] >> square & 1;
 }
 
 function drawTree(tree: Tree, { box, columns, rows, scale }: Viewport): Raster {

@@ -1,4 +1,4 @@
-import { Allowance, REMEMBERING } from "./allowance.ts";
+import { REMEMBERING, WorkLimit } from "./work_limit.ts";
 import { discard, scratch } from "./arrays.ts";
 import { countBits, nonzeroWords } from "./bits.ts";
 import { Interner } from "./interner.ts";
@@ -23,7 +23,7 @@ export function shift(tree: Tree, dx: number, dy: number): Tree {
   const groups = new Interner();
   const known: number[] = [];
   const copies = copiesOf(tree);
-  const allowance = new Allowance(tree);
+  const workLimit = new WorkLimit(tree);
 
   const windowOn = (nw: number, ne: number, sw: number, se: number, size: number): number => {
     // Nodes that the window does not reach would only keep a group from coming again.
@@ -58,7 +58,7 @@ export function shift(tree: Tree, dx: number, dy: number): Tree {
     size: number,
     steps: number,
   ): number => {
-    allowance.spend(steps);
+    workLimit.spend(steps);
     const left = Math.floor(2 * offsetX / size) & 1;
     const top = Math.floor(2 * offsetY / size) & 1;
     /** One of the group's four by four children. */

@@ -9,8 +9,8 @@ export class Stacks {
   readonly root: number[];
   readonly #keys = new Interner();
 
-  constructor({ tree, ages }: Universe) {
-    const trees = [tree, ...ages];
+  constructor({ tree, stateDigits }: Universe) {
+    const trees = [tree, ...stateDigits];
     this.forests = trees.map((base) => new Forest(base));
     this.root = trees.map((each, i) => {
       let root = rootOf(each);

@@ -3,50 +3,48 @@ import { difference, union } from "./combine.ts";
 import { type Run, runsOf } from "./runs.ts";
 import { countExactly, EMPTY, exactPopulation, type Universe, universeOf } from "./universe.ts";
 
-/** `ages` are two-state universes, one for each binary digit of a cell's state less one. */
-export function withAges(cells: Universe, ages: readonly Universe[]): Universe {
-  return ages.length === 0 ? cells : universeOf(cells.tree, ages.map(({ tree }) => tree));
+/** `digits` are two-state universes, one for each binary digit of a cell's state less one. */
+export function withStateDigits(cells: Universe, digits: readonly Universe[]): Universe {
+  return digits.length === 0 ? cells : universeOf(cells.tree, digits.map(({ tree }) => tree));
 }
 
-function agesOf({ ages }: Universe): Universe[] {
-  return ages.map((tree) => universeOf(tree));
+function digitsOf({ stateDigits }: Universe): Universe[] {
+  return stateDigits.map((tree) => universeOf(tree));
 }
 
-export function hasDying({ ages }: Universe): boolean {
-  return ages.length > 0;
-}
-
-export function withoutDying(universe: Universe): Universe {
-  return agesOf(universe).reduce(difference, universe);
+/** Whether any cell is in a state above 1. */
+export function hasHigherStates({ stateDigits }: Universe): boolean {
+  return stateDigits.length > 0;
 }
 
 /** The cells whose state is odd, all in state 1. */
 export function oddCells(universe: Universe): Universe {
-  const { tree, ages: [even] } = universe;
+  const { tree, stateDigits: [even] } = universe;
   return even ? difference(universeOf(tree), universeOf(even)) : universe;
 }
 
 export function oddPopulation(universe: Universe): bigint {
-  const [even] = universe.ages;
+  const [even] = universe.stateDigits;
   return exactPopulation(universe) - (even ? countExactly(even) : 0n);
 }
 
 /** The cells that are in one state, all in state 1. */
 export function cellsInState(universe: Universe, state: number): Universe {
-  if (state - 1 >> universe.ages.length) return EMPTY;
-  return agesOf(universe).reduce(
-    (cells, age, digit) =>
-      state - 1 >> digit & 1 ? intersection(cells, age) : difference(cells, age),
+  if (state - 1 >> universe.stateDigits.length) return EMPTY;
+  return digitsOf(universe).reduce(
+    (cells, digit, place) =>
+      state - 1 >> place & 1 ? intersection(cells, digit) : difference(cells, digit),
     universeOf(universe.tree),
   );
 }
 
 /** Only the cells whose state is less than `states`. */
 export function statesBelow(universe: Universe, states: number): Universe {
-  if (states - 1 >> universe.ages.length) return universe;
-  // Going up the digits, these are the cells whose age so far is at least that of the limit.
-  const tooHigh = agesOf(universe).reduce(
-    (cells, age, digit) => states - 1 >> digit & 1 ? intersection(cells, age) : union(cells, age),
+  if (states - 1 >> universe.stateDigits.length) return universe;
+  // Going up the digits, these are the cells whose digits so far are at least those of the limit.
+  const tooHigh = digitsOf(universe).reduce(
+    (cells, digit, place) =>
+      states - 1 >> place & 1 ? intersection(cells, digit) : union(cells, digit),
     universeOf(universe.tree),
   );
   return difference(universe, tooHigh);
@@ -58,7 +56,7 @@ function intersection(a: Universe, b: Universe): Universe {
 
 /** Like `runsOf`, but a run also ends where the state changes. */
 export function* statedRunsOf(universe: Universe): Generator<readonly [...Run, state: number]> {
-  const digits = agesOf(universe).map(runsOf).map((runs) => ({
+  const digits = digitsOf(universe).map(runsOf).map((runs) => ({
     runs,
     run: runs.next().value as Run | undefined,
   }));

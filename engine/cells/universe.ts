@@ -26,7 +26,7 @@ export interface Universe {
    * Likewise. `tree` has the cells of every state but 0, and these have the binary digits of each
    * cell's state less one, lowest first. The last is not empty, so live cells alone have none.
    */
-  readonly ages: readonly Tree[];
+  readonly stateDigits: readonly Tree[];
 }
 
 /** What the objects around a tree's arrays take. */
@@ -37,20 +37,20 @@ export const EMPTY: Universe = {
   bounds: boxAt([0, 0], 1, 1),
   bytes: 0,
   tree: EMPTY_TREE,
-  ages: [],
+  stateDigits: [],
 };
 
 /** Every universe is made here, so none is ever past the limits. */
-export function universeOf(tree: Tree, digits = EMPTY.ages): Universe {
+export function universeOf(tree: Tree, digits = EMPTY.stateDigits): Universe {
   if (rootOf(tree) === 0) return EMPTY;
   const population = populationOf(tree, rootOf(tree));
   const bounds = boundsOf(tree);
-  const ages = digits.length ? digits.slice(0, digits.findLastIndex(rootOf) + 1) : digits;
-  checkNodes(ages.reduce((sum, age) => sum + countNodes(age), countNodes(tree)));
+  const stateDigits = digits.length ? digits.slice(0, digits.findLastIndex(rootOf) + 1) : digits;
+  checkNodes(stateDigits.reduce((sum, digit) => sum + countNodes(digit), countNodes(tree)));
   checkCoordinates(bounds.left, bounds.top);
   checkCoordinates(bounds.right, bounds.bottom);
-  const bytes = ages.reduce((sum, age) => sum + bytesOf(age), bytesOf(tree));
-  const universe = { population, bounds, bytes, tree, ages };
+  const bytes = stateDigits.reduce((sum, digit) => sum + bytesOf(digit), bytesOf(tree));
+  const universe = { population, bounds, bytes, tree, stateDigits };
   return Number.isSafeInteger(population)
     ? universe
     : { ...universe, exactPopulation: countExactly(tree) };
@@ -61,13 +61,19 @@ function bytesOf({ leaves, branches, populations }: Tree): number {
 }
 
 /** Does the same to the cells and to each digit of their states. */
-export function mapTrees({ tree, ages }: Universe, change: (tree: Tree) => Tree): Universe {
-  return universeOf(change(tree), ages.map((age) => rootOf(age) ? change(age) : age));
+export function mapTrees({ tree, stateDigits }: Universe, change: (tree: Tree) => Tree): Universe {
+  return universeOf(
+    change(tree),
+    stateDigits.map((digit) => rootOf(digit) ? change(digit) : digit),
+  );
 }
 
-export function stateAt({ tree, ages }: Universe, x: number, y: number): number {
+export function stateAt({ tree, stateDigits }: Universe, x: number, y: number): number {
   if (!has(tree, x, y)) return 0;
-  return ages.reduce((state, age, digit) => has(age, x, y) ? state + 2 ** digit : state, 1);
+  return stateDigits.reduce(
+    (state, digit, place) => has(digit, x, y) ? state + 2 ** place : state,
+    1,
+  );
 }
 
 function has(tree: Tree, x: number, y: number): boolean {
@@ -101,8 +107,8 @@ export function canonical(universe: Universe): Universe {
 }
 
 export function equals(a: Universe, b: Universe): boolean {
-  return a.population === b.population && a.ages.length === b.ages.length &&
-    isEqual(a.tree, b.tree) && a.ages.every((age, i) => isEqual(age, b.ages[i]));
+  return a.population === b.population && a.stateDigits.length === b.stateDigits.length &&
+    isEqual(a.tree, b.tree) && a.stateDigits.every((digit, i) => isEqual(digit, b.stateDigits[i]));
 }
 
 function isEqual(a: Tree, b: Tree): boolean {

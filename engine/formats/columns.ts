@@ -1,4 +1,4 @@
-/** A table whose heading names an x and a y among further columns, as in `id,x,y,note`. */
+/** A CSV whose heading names an x and a y among further columns, as in `id,x,y,note`. */
 import { Builder } from "../cells/builder.ts";
 import { quote } from "../refusal.ts";
 import { readNonCellLine } from "./coordinates.ts";
@@ -12,7 +12,7 @@ const LONGEST_LINE = 10_000;
 const X = /^(?:x|col|column)$/i;
 const Y = /^(?:y|row)$/i;
 const STATE = /^(?:is.?)?(?:state|status|value|a?live|on)$/i;
-/** Where such a column varies, the table holds several patterns. */
+/** Where such a column varies, the file holds several patterns. */
 const LAYER = /^(?:z|t|gen|generation|step|frame|tick)$/i;
 const LIVE = /^(?:1(?:\.0*)?|true|yes|on|a?live)$/i;
 const DEAD = /^(?:0(?:\.0*)?|false|no|off|dead)$/i;

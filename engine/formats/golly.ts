@@ -2,7 +2,7 @@
 import { widthOf } from "../cells/geometry.ts";
 import { MAX_LISTED_CELLS } from "../limits.ts";
 import { digits } from "../numbers.ts";
-import { alternates } from "../rules/law.ts";
+import { alternates, hasB0, hasLookup } from "../rules/law.ts";
 import { withoutMarks } from "../rules/marks.ts";
 import { LIFE, type Rule, spellRule } from "../rules/rule.ts";
 import type { World } from "../rules/world.ts";
@@ -42,12 +42,12 @@ const FAULTS: readonly Fault[] = [
   },
   {
     formats: ["rle", "macrocell"],
-    applies: ({ rule }) => !rule.ruleTable && /[omp].*H$/.test(withoutMarks(rule).name),
+    applies: ({ rule }) => hasLookup(rule) && /[omp].*H$/.test(withoutMarks(rule).name),
     text: "Golly needs a rule table for the letters of a hexagonal rule.",
   },
   {
     formats: ["rle", "macrocell"],
-    applies: ({ rule }) => rule.table[0] === 1 && isGenerations(forGolly(withoutMarks(rule))),
+    applies: ({ rule }) => hasB0(rule) && isGenerations(forGolly(withoutMarks(rule))),
     text: "Golly takes no number of states after a MAP rule that has B0.",
   },
 ];
@@ -67,8 +67,8 @@ export function warningOf(world: World, format: Format): string | null {
 }
 
 /** Golly goes by the spelling, so 23/3/2 is a Generations rule although it has two states. */
-export function isGenerations({ states, name, ruleTable }: Rule): boolean {
-  return states > 2 || ruleTable !== undefined || /\/2[HV]?$/.test(name);
+export function isGenerations(rule: Rule): boolean {
+  return rule.states > 2 || !hasLookup(rule) || /\/2[HV]?$/.test(rule.name);
 }
 
 /** Golly has no B0 under Generations, but runs 23/03/2 when it is spelt B03/S23. */

@@ -2,11 +2,11 @@
  * Golly's macrocell: `[M2]`, comments with the rule and the generation, and then a tree's nodes.
  */
 import { readMacrocell } from "../cells/macrocell.ts";
-import { withAges } from "../cells/states.ts";
+import { withStateDigits } from "../cells/states.ts";
 import { translate } from "../cells/transform.ts";
 import type { Universe } from "../cells/universe.ts";
 import { Refusal, TooLarge } from "../refusal.ts";
-import { ageDigitsOf, type RuleTable } from "../rules/law.ts";
+import { type RuleTable, stateDigitsOf } from "../rules/law.ts";
 import type { Rule } from "../rules/rule.ts";
 import { isBounded } from "../rules/topology.ts";
 import { checkGeneration } from "../rules/world.ts";
@@ -15,10 +15,10 @@ import { lineNumber, onLine } from "./lines.ts";
 import { Metadata, type Pattern } from "./metadata.ts";
 import { place } from "./placement.ts";
 
-export function readMacrocellFile(text: string, tables: readonly RuleTable[]): Pattern | null {
+export function readMacrocellFile(text: string, ruleTables: readonly RuleTable[]): Pattern | null {
   const start = text.search(/^[ \t]{0,99}\[M2\]/im);
   if (start < 0) return null;
-  const metadata = new Metadata(tables);
+  const metadata = new Metadata(ruleTables);
   let generation = 0;
   for (const { 1: letter, 2: rest, 0: line, index } of text.matchAll(/^[ \t]{0,99}#(.?)(.*)/gm)) {
     onLine(text, index, () => {
@@ -35,11 +35,11 @@ export function readMacrocellFile(text: string, tables: readonly RuleTable[]): P
     if (state < rule.states) return state > 0;
     throw new Refusal(`This file has cells in state ${state}, which ${rule.name} does not have.`);
   });
-  const ages = Array.from(
-    { length: ageDigitsOf(rule) },
+  const stateDigits = Array.from(
+    { length: stateDigitsOf(rule) },
     (_, digit) => readMacrocell(nodes, (state) => state > 1 && (state - 1 >> digit & 1) === 1),
   );
-  const centred = withAges(cells, ages);
+  const centred = withStateDigits(cells, stateDigits);
   const moved = movedByRow(centred, rule, 1);
   if (!moved) {
     metadata.notes.add("Its cells could not be moved, so they are one row higher than in Golly.");

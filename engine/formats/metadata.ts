@@ -5,7 +5,7 @@ import type { Point } from "../cells/geometry.ts";
 import { MAX_ABOUT } from "../limits.ts";
 import { digits } from "../numbers.ts";
 import { quote, Refusal, TooLarge } from "../refusal.ts";
-import type { RuleTable } from "../rules/law.ts";
+import { type RuleTable, ruleTableOf } from "../rules/law.ts";
 import { withoutMarks } from "../rules/marks.ts";
 import { isAlias, LIFE, parseRule, type Rule } from "../rules/rule.ts";
 import type { Universe } from "../cells/universe.ts";
@@ -61,13 +61,13 @@ export class Metadata {
   #commentRoom = MAX_ABOUT.comments;
   #otherLines = 0;
 
-  /** `tables` are those that a rule's name may mean. */
-  constructor(readonly tables: readonly RuleTable[] = []) {}
+  /** `ruleTables` are those that a rule's name may mean. */
+  constructor(readonly ruleTables: readonly RuleTable[] = []) {}
 
   setRule(text: string): void {
-    this.rule = parseRule(text, this.tables);
+    this.rule = parseRule(text, this.ruleTables);
     // Programs do not all mean the same rule by a name.
-    if (isAlias(text) && !this.rule.ruleTable) {
+    if (isAlias(text) && !ruleTableOf(this.rule)) {
       this.notes.add(`The rule ${quote(text)} was read as ${withoutMarks(this.rule).name}.`);
     }
   }

@@ -3,20 +3,18 @@ import { gunzipSync } from "node:zlib";
 import { MAX_TEXT_BYTES } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { RuleTable } from "../rules/law.ts";
-import { canHaveMarks, withoutMarks } from "../rules/marks.ts";
 import { readApgcode } from "./apgcode.ts";
 import { readColumns } from "./columns.ts";
 import { isPair, readCoordinates, readLife106 } from "./coordinates.ts";
 import { entriesOf } from "./entries.ts";
 import { refuseForeign } from "./foreign.ts";
 import { isGridRow, readGrid } from "./grid.ts";
-import { dropMarks } from "./history.ts";
 import { readLife105 } from "./life105.ts";
 import { isBlank } from "./lines.ts";
 import { readMacrocellFile } from "./macrocell.ts";
 import { type Pattern, withNote } from "./metadata.ts";
 import { readRle } from "./rle.ts";
-import { readWithTable } from "./rule_table.ts";
+import { readWithRuleTable } from "./rule_table.ts";
 import { readScript, type Script } from "./script.ts";
 import { checkLength, isBinary, tidy } from "./tidy.ts";
 
@@ -24,11 +22,11 @@ import { checkLength, isBinary, tidy } from "./tidy.ts";
  * Reads tidy text, or gives null where the text is in some other format. It accounts for every
  * line that looks like cells, or else refuses.
  */
-type Grammar = (text: string, tables: readonly RuleTable[]) => Pattern | null;
+type Grammar = (text: string, ruleTables: readonly RuleTable[]) => Pattern | null;
 
 /** Formats that have signs of their own. The first to know the text has the last word on it. */
 const SIGNED: Grammar[] = [
-  readWithTable,
+  readWithRuleTable,
   readMacrocellFile,
   refuseForeign,
   readApgcode,
@@ -49,17 +47,13 @@ const PASTE = /\[\[[^[\]]*?\bpaste\s/i;
 
 const ZIP_SIGNATURE = "PK\x03\x04";
 
-export interface ReadOptions {
-  /** The rule tables that a pattern may name. */
-  readonly tables?: readonly RuleTable[];
-  /** Otherwise a History or Super pattern loads as its two-state rule. */
-  readonly keepsMarks?: boolean;
-}
-
-/** Reads a file's bytes or pasted text in whichever format it turns out to be. */
+/**
+ * Reads a file's bytes or pasted text in whichever format it turns out to be. The pattern may name
+ * one of the `ruleTables` as its rule.
+ */
 export function readPattern(
   input: Uint8Array | string,
-  { tables = [], keepsMarks }: ReadOptions = {},
+  ruleTables: readonly RuleTable[] = [],
 ): Pattern & { script: Script } {
   checkLength(input.length);
   const source = typeof input === "string" ? input : legacyHookDecode(unpacked(input));
@@ -73,18 +67,16 @@ export function readPattern(
   }
   const text = tidy(source);
   if (isBlank(text)) throw new Refusal("There is nothing to open: the text is empty.");
-  const read = readSigned(text, tables) ?? readUnsigned(text);
-  const hasMarksToDrop = read.rule.marks && !(keepsMarks && canHaveMarks(withoutMarks(read.rule)));
-  const pattern = hasMarksToDrop ? dropMarks(read) : read;
+  const pattern = readSigned(text, ruleTables) ?? readUnsigned(text);
   const script = readScript(text);
   if (!PASTE.test(text)) return { ...pattern, script };
   const note = "LifeViewer's PASTE was passed over, so the cells it adds are missing.";
   return { ...withNote(pattern, note), script };
 }
 
-function readSigned(text: string, tables: readonly RuleTable[]): Pattern | null {
+function readSigned(text: string, ruleTables: readonly RuleTable[]): Pattern | null {
   for (const read of SIGNED) {
-    const pattern = read(text, tables);
+    const pattern = read(text, ruleTables);
     if (pattern) return pattern;
   }
   return null;

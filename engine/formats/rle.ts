@@ -19,15 +19,15 @@ const UNENDED_RUNS = /^[b\s]*\d+\s*[bo$][\dbo$\s]*$/i;
 const ROW_NUMBER = /^[\d\s:|]+/;
 const MAX_HEADER_READINGS = 6;
 
-export function readRle(text: string, tables: readonly RuleTable[]): Pattern | null {
+export function readRle(text: string, ruleTables: readonly RuleTable[]): Pattern | null {
   // Spares long grids and lists a search line by line.
   if (!/[=$]|[\dbo]\s*!|\d\s*[bo]/i.test(text)) return null;
   const start = findHeader(text);
   if (start >= 0 && !standsOverGrid(text, start)) {
-    return readCells(text, start, tables, chooseHeader(text, start, tables));
+    return readCells(text, start, ruleTables, chooseHeader(text, start, ruleTables));
   }
   const first = findRuns(text);
-  return first < 0 ? null : readCells(text, first, tables);
+  return first < 0 ? null : readCells(text, first, ruleTables);
 }
 
 /** Some programs write a header, or a comment like one, and then draw the rows. */
@@ -40,12 +40,12 @@ function standsOverGrid(text: string, start: number): boolean {
 }
 
 /** Where a header can end in several places, the size that it states decides. */
-function chooseHeader(text: string, start: number, tables: readonly RuleTable[]): Header {
-  const headers = readHeader(text, start, tables).slice(0, MAX_HEADER_READINGS);
+function chooseHeader(text: string, start: number, ruleTables: readonly RuleTable[]): Header {
+  const headers = readHeader(text, start, ruleTables).slice(0, MAX_HEADER_READINGS);
   if (headers.length === 1 && headers[0].endsAt !== "nothing") return headers[0];
   const trials = headers.map((header) => ({
     header,
-    fits: tryHeader(text, header, new Metadata(tables)),
+    fits: tryHeader(text, header, new Metadata(ruleTables)),
   }));
   const readable = trials.filter(({ fits }) => fits !== null);
   const sized = trials.filter((t) => t.fits);
@@ -99,10 +99,10 @@ function findRuns(text: string): number {
 function readCells(
   text: string,
   start: number,
-  tables: readonly RuleTable[],
+  ruleTables: readonly RuleTable[],
   header?: Header,
 ): Pattern {
-  const metadata = readPreamble(text, start, tables);
+  const metadata = readPreamble(text, start, ruleTables);
   const builder = new Builder();
   if (header?.rule) metadata.setRule(header.rule);
   const end = readRuns(text, header?.end ?? start, metadata, (...run) => builder.add(...run));
@@ -152,8 +152,8 @@ export function holdsCells(text: string): boolean {
   );
 }
 
-function readPreamble(text: string, end: number, tables: readonly RuleTable[]): Metadata {
-  const metadata = new Metadata(tables);
+function readPreamble(text: string, end: number, ruleTables: readonly RuleTable[]): Metadata {
+  const metadata = new Metadata(ruleTables);
   for (const { text: line, at } of linesOf(text, 0, end)) {
     if (isBlank(line)) continue;
     onLine(text, at, () => metadata.readLine(line));

@@ -42,19 +42,23 @@ export function findHeader(text: string): number {
 }
 
 /** The ways to read the header that starts here, shortest first. There is at least one. */
-export function readHeader(text: string, start: number, tables: readonly RuleTable[]): Header[] {
+export function readHeader(
+  text: string,
+  start: number,
+  ruleTables: readonly RuleTable[],
+): Header[] {
   const excerpt = text.slice(start, start + LONGEST);
   const headers: Header[] = [];
   const ruleAt = UP_TO_RULE.exec(excerpt)?.[0].length ?? 0;
   const [name] = ruleAt && NUMBERED_NAME.exec(excerpt.slice(ruleAt)) || [];
-  if (name) onLine(text, start, () => parseRule(name, tables));
+  if (name) onLine(text, start, () => parseRule(name, ruleTables));
   let shorter: string | null = null;
   for (let length = ruleAt + 1; length <= excerpt.length; length++) {
     if (/[\s:]/.test(excerpt[length - 1])) continue;
     const fields = WHOLE.exec(excerpt.slice(0, length).replace(/\s/g, ""));
     if (!fields) continue;
     const [, first, a, b, rule = null] = fields;
-    const meaning = rule && meaningOf(rule, tables);
+    const meaning = rule && meaningOf(rule, ruleTables);
     if (rule && !meaning) continue;
     // In `S232bo$` the second 2 adds nothing to the rule, and so belongs to the cells.
     const isIdle = rule !== null && meaning === shorter && /\d/.test(excerpt[length - 1]);
@@ -69,7 +73,7 @@ export function readHeader(text: string, start: number, tables: readonly RuleTab
     if (endsAt) headers.push({ size, rule, end, endsAt });
   }
   const apart = headers.filter(({ endsAt }) => endsAt !== "nothing");
-  if (headers.length === 0) onLine(text, start, () => refuseHeader(excerpt, ruleAt, tables));
+  if (headers.length === 0) onLine(text, start, () => refuseHeader(excerpt, ruleAt, ruleTables));
   return apart.length ? apart : headers;
 }
 
@@ -81,17 +85,20 @@ function endingOf(rest: string): Header["endsAt"] | null {
   return RUNS.test(rest) ? "nothing" : null;
 }
 
-function meaningOf(rule: string, tables: readonly RuleTable[]): string | null {
+function meaningOf(rule: string, ruleTables: readonly RuleTable[]): string | null {
   try {
-    return spellRule(parseRule(rule, tables));
+    return spellRule(parseRule(rule, ruleTables));
   } catch {
     return null;
   }
 }
 
-function refuseHeader(excerpt: string, ruleAt: number, tables: readonly RuleTable[]): never {
+function refuseHeader(excerpt: string, ruleAt: number, ruleTables: readonly RuleTable[]): never {
   if (ruleAt) {
-    parseRule(excerpt.slice(ruleAt).replace(/[ \t]*([/:,])\s*/g, "$1").split(/,?\s/)[0], tables);
+    parseRule(
+      excerpt.slice(ruleAt).replace(/[ \t]*([/:,])\s*/g, "$1").split(/,?\s/)[0],
+      ruleTables,
+    );
   }
   throw new Refusal("The header should look like x = 3, y = 3, rule = B3/S23.");
 }

@@ -1,6 +1,6 @@
 /** The cells of RLE, as in `bo$2bo$3o!`: b is dead, o is live, $ ends a row and ! ends all. */
 import { quote, type Refusal } from "../refusal.ts";
-import type { Law } from "../rules/law.ts";
+import { hasMarks, type Law } from "../rules/law.ts";
 import { endOfLine, onLine, refusalAt } from "./lines.ts";
 import type { Metadata } from "./metadata.ts";
 
@@ -85,9 +85,9 @@ export function readRuns(text: string, start: number, metadata: Metadata, visit:
   return end;
 }
 
-function lettersOf({ marks, states }: Law): Int8Array {
-  if (marks === "History") return HISTORY_STATES;
-  return states > 2 ? MANY_STATES : TWO_STATES;
+function lettersOf(law: Law): Int8Array {
+  if (hasMarks(law) && law.marks === "History") return HISTORY_STATES;
+  return law.states > 2 ? MANY_STATES : TWO_STATES;
 }
 
 /** Runs that lack their `!` end where closing words begin. */

@@ -1,7 +1,7 @@
 /** A rule table, by itself as in a `.rule` file, or in one text with the pattern that it is for. */
 import { EMPTY } from "../cells/universe.ts";
 import { Refusal } from "../refusal.ts";
-import type { RuleTable } from "../rules/law.ts";
+import { type RuleTable, ruleTableOf } from "../rules/law.ts";
 import { readRuleFile } from "../rules/rule_table/rule_file.ts";
 import { lineNumber, linesOf } from "./lines.ts";
 import { readMacrocellFile } from "./macrocell.ts";
@@ -11,9 +11,9 @@ import { holdsCells, readRle } from "./rle.ts";
 /**
  * Golly allows only comments beside a macrocell's nodes, so there each line of a table has this.
  */
-export const TABLE_COMMENT = "#T ";
+export const RULE_TABLE_COMMENT = "#T ";
 
-const COMMENTED_TABLE = new RegExp(`^${TABLE_COMMENT}@RULE `, "m");
+const COMMENTED_TABLE = new RegExp(`^${RULE_TABLE_COMMENT}@RULE `, "m");
 const TABLE = /^[ \t]{0,99}(?:@RULE\b[ \t]{0,99}(\S{0,300})|n_states ?:|num_states ?=)/m;
 const NEXT_TABLE = /^[ \t]{0,99}@RULE\b/;
 const TRANSITIONS = /^[ \t]{0,99}@(?:TABLE|TREE)\b/m;
@@ -28,7 +28,10 @@ interface Passage {
   readonly at: number;
 }
 
-export function readWithTable(source: string, tables: readonly RuleTable[]): Pattern | null {
+export function readWithRuleTable(
+  source: string,
+  ruleTables: readonly RuleTable[],
+): Pattern | null {
   const text = uncommented(source);
   const passages = tablePassages(text).take(MAX_TABLES).toArray();
   if (passages.length === 0) return null;
@@ -41,9 +44,9 @@ export function readWithTable(source: string, tables: readonly RuleTable[]): Pat
   const named = passages.find(({ name = "", text }) =>
     stated.has(name.toLowerCase()) && TRANSITIONS.test(text)
   );
-  const table = named && read(named);
-  const pattern = readRest(table ? [table] : tables);
-  if (pattern && table && pattern.rule.ruleTable === table) return pattern;
+  const ruleTable = named && read(named);
+  const pattern = readRest(ruleTable ? [ruleTable] : ruleTables);
+  if (pattern && ruleTable && ruleTableOf(pattern.rule) === ruleTable) return pattern;
   // Forums often append a table to a pattern that does not use it.
   if (pattern) return withNote(pattern, "The rule table beside the pattern was passed over.");
 
@@ -56,7 +59,7 @@ export function readWithTable(source: string, tables: readonly RuleTable[]): Pat
   if (holdsCells(rest)) {
     throw new Refusal("Only RLE or macrocell can come with a rule table. Open the table first.");
   }
-  return tableAlone(table ?? read(passages[0]));
+  return tableAlone(ruleTable ?? read(passages[0]));
 }
 
 function uncommented(text: string): string {
@@ -87,13 +90,13 @@ function endOfTable(text: string, start: number, hasDescription: boolean): numbe
 }
 
 /** Lines keep their numbers. */
-function blanked(text: string, { text: table, at }: Passage): string {
-  const lines = "\n".repeat(lineNumber(table, table.length) - 1);
-  return text.slice(0, at) + lines + text.slice(at + table.length);
+function blanked(text: string, { text: ruleTable, at }: Passage): string {
+  const lines = "\n".repeat(lineNumber(ruleTable, ruleTable.length) - 1);
+  return text.slice(0, at) + lines + text.slice(at + ruleTable.length);
 }
 
-function tableAlone(table: RuleTable): Pattern {
-  const metadata = new Metadata([table]);
-  metadata.setRule(table.name);
+function tableAlone(ruleTable: RuleTable): Pattern {
+  const metadata = new Metadata([ruleTable]);
+  metadata.setRule(ruleTable.name);
   return { ...metadata.finish(EMPTY), isRuleOnly: true };
 }

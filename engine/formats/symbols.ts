@@ -12,10 +12,10 @@ export interface Symbols {
 /** Of two symbols, the one with more ink is live. Zero lies between these two kinds. */
 const FAINT = "._·□░○◦◻⬜-";
 const SOLID = "Oo*Xx#@1+•■█▓●◼⬛";
-const NOT_A_MARK = new RegExp(`[^\\s0${SOLID}${FAINT}]`);
-const DEAD_MARK = new RegExp(`[0${FAINT}]`);
+const NOT_A_SYMBOL = new RegExp(`[^\\s0${SOLID}${FAINT}]`);
+const DEAD_SYMBOL = new RegExp(`[0${FAINT}]`);
 const INK = new RegExp(`[0${SOLID}]`);
-const LIVE_MARK = new RegExp(`[${SOLID}]`);
+const LIVE_SYMBOL = new RegExp(`[${SOLID}]`);
 /** RLE's letters, without its counts. */
 const LETTERS = /^\s*[bo][bo\s]*$/i;
 const SIZE_OF_BITS = /^\s*1[01]{1,3}(?:\s+1[01]{1,3})?$/;
@@ -24,7 +24,7 @@ const DECORATION = /^[-_=~\s]*$|^\s*\+-[-+]*\+\s*$|^\s*#[-#=*\s]*$/;
 const WORDS = /\p{L}{2,}/gu;
 
 export function isDrawn(line: string): boolean {
-  return /\S/.test(line) && !NOT_A_MARK.test(line);
+  return /\S/.test(line) && !NOT_A_SYMBOL.test(line);
 }
 
 export function isLettered(line: string): boolean {
@@ -32,11 +32,11 @@ export function isLettered(line: string): boolean {
 }
 
 export function hasDeadSymbol(line: string): boolean {
-  return DEAD_MARK.test(line);
+  return DEAD_SYMBOL.test(line);
 }
 
 export function hasLiveSymbol(line: string): boolean {
-  return LIVE_MARK.test(line);
+  return LIVE_SYMBOL.test(line);
 }
 
 /** Whether a line is a row in some grid, rather than a title or its underline. */

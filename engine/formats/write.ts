@@ -2,10 +2,10 @@ import { isBounded } from "../rules/topology.ts";
 import { heightOf, widthOf } from "../cells/geometry.ts";
 import { macrocellLines } from "../cells/macrocell.ts";
 import { checkStatedNodes, macrocellLinesWithStates } from "../cells/macrocell_states.ts";
-import { hasDying, statedRunsOf } from "../cells/states.ts";
+import { hasHigherStates, statedRunsOf } from "../cells/states.ts";
 import { checkListedCells, MAX_TEXT_BYTES } from "../limits.ts";
 import { Refusal, TooLarge } from "../refusal.ts";
-import { alternates } from "../rules/law.ts";
+import { alternates, hasMarks, ruleTableOf } from "../rules/law.ts";
 import { LIFE, spellRule } from "../rules/rule.ts";
 import { runsOf } from "../cells/runs.ts";
 import type { Universe } from "../cells/universe.ts";
@@ -14,7 +14,7 @@ import { forGolly, isGenerations, warningOf } from "./golly.ts";
 import { MAX_GRID_LINES } from "./grid_lines.ts";
 import { movedByRow } from "./macrocell.ts";
 import { WARNING } from "./metadata.ts";
-import { TABLE_COMMENT } from "./rule_table.ts";
+import { RULE_TABLE_COMMENT } from "./rule_table.ts";
 
 const LINE_WIDTH = 70;
 const PIECE_LENGTH = 16_384;
@@ -59,7 +59,7 @@ function writeMacrocell(world: Export): Iterable<string> {
   return file(
     lines,
     inPieces((isGenerations(rule) ? macrocellLinesWithStates : macrocellLines)(universe)),
-    rule.ruleTable?.text.replace(/^(?=[^])/gm, TABLE_COMMENT),
+    ruleTableOf(rule)?.text.replace(/^(?=[^])/gm, RULE_TABLE_COMMENT),
   );
 }
 
@@ -87,6 +87,7 @@ function writeRle(world: Export): Iterable<string> {
   const { bounds, population } = universe;
   checkListedCells(population);
   const [width, height] = population ? [widthOf(bounds), heightOf(bounds)] : [0, 0];
+  const ruleTable = ruleTableOf(rule);
   const header = `x = ${width}, y = ${height}, rule = ${spellRule(rule)}`;
   const lines = [
     // Golly looks for this on the first line only.
@@ -97,7 +98,7 @@ function writeRle(world: Export): Iterable<string> {
   return file(
     lines,
     encodedRuns(universe, rule.states > 2),
-    rule.ruleTable && `\n${rule.ruleTable.text}`,
+    ruleTable && `\n${ruleTable.text}`,
   );
 }
 
@@ -152,12 +153,12 @@ function writePlaintext({ universe, rule, generation, about, warning }: Export):
   const width = widthOf(bounds);
   const height = heightOf(bounds);
   checkListedCells(universe.population);
-  if (rule.ruleTable) {
+  if (ruleTableOf(rule)) {
     throw new Refusal("Plaintext has no place for a rule table. Use RLE or macrocell.");
   }
-  if (hasDying(universe)) {
+  if (hasHigherStates(universe)) {
     throw new Refusal(
-      `Plaintext has no ${rule.marks ? "marks" : "dying cells"}. Use RLE or macrocell.`,
+      `Plaintext has no ${hasMarks(rule) ? "marks" : "dying cells"}. Use RLE or macrocell.`,
     );
   }
   const lines = [
@@ -202,10 +203,10 @@ function* drawnRows(universe: Universe): Generator<string> {
   }
 }
 
-function* file(lines: string[], cells: Iterable<string>, table?: string): Generator<string> {
+function* file(lines: string[], cells: Iterable<string>, ending?: string): Generator<string> {
   if (lines.length) yield ended(lines);
   yield* cells;
-  if (table) yield table;
+  if (ending) yield ending;
 }
 
 function ended(lines: string[]): string {

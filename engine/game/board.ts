@@ -1,7 +1,7 @@
 import type { Box } from "../cells/geometry.ts";
-import type { RuleTable } from "../rules/law.ts";
+import { type RuleTable, ruleTableOf } from "../rules/law.ts";
 import { isBuiltIn } from "../rules/rule.ts";
-import { EMPTY_WORLD, tablesOf, type World } from "../rules/world.ts";
+import { EMPTY_WORLD, ruleTablesOf, type World } from "../rules/world.ts";
 
 import type { Task } from "./task.ts";
 import type { Framing } from "./view/framing.ts";
@@ -126,8 +126,8 @@ export function worldsOf(spans: readonly Span[]): World[] {
  * The rule tables that a board has or has had, the present one first. Only that one may take the
  * name of a built-in rule, which would otherwise be out of reach for as long as Undo remembers.
  */
-export function tablesIn(board: Board): RuleTable[] {
-  return tablesOf(worldsOf([board, ...board.undo.toReversed(), ...board.redo])).filter((table) =>
-    table === board.now.rule.ruleTable || !isBuiltIn(table.name)
-  );
+export function ruleTablesIn(board: Board): RuleTable[] {
+  return ruleTablesOf(worldsOf([board, ...board.undo.toReversed(), ...board.redo])).filter((
+    ruleTable,
+  ) => ruleTable === ruleTableOf(board.now.rule) || !isBuiltIn(ruleTable.name));
 }

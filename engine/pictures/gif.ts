@@ -52,7 +52,7 @@ export function makeGif(
   for (let i = isLoop ? -2 : 0; i < frames.length; i++) {
     const index = (i + 2 * frames.length) % frames.length;
     const { width, height, shades } = paint(frames[index], boxes[index], side);
-    if (hasAges) markAges(shades, boxes[index] === boxes.at(index - 1) ? before : undefined);
+    if (hasAges) shadeByAge(shades, boxes[index] === boxes.at(index - 1) ? before : undefined);
     before = shades;
     if (i < 0) continue;
     gif.writeFrame(shades, width, height, { delay, palette: i === 0 ? palette : undefined });
@@ -61,8 +61,8 @@ export function makeGif(
   return gif.bytes();
 }
 
-/** `before` is the frame before, with its ages marked. */
-function markAges(shades: Uint8Array, before?: Uint8Array): void {
+/** `before` is the frame before, already shaded by age. */
+function shadeByAge(shades: Uint8Array, before?: Uint8Array): void {
   for (let i = 0; i < shades.length; i++) {
     if (shades[i] < YOUNG) continue;
     const was = before?.[i] ?? LIVE;

@@ -6,6 +6,7 @@ import { oddCells } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
 import type { Mask } from "../game/game.ts";
 import { cellBox } from "../game/view/plane.ts";
+import { hasMarks } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
 import { embolden } from "./embolden.ts";
 import { encodePng } from "./png.ts";
@@ -28,7 +29,7 @@ export function maskOf({ universe, rule }: World, { box, scale }: Viewport): Mas
   };
   const density = draw(universe);
   if (!density) return null;
-  const shades = rule.marks
+  const shades = hasMarks(rule)
     ? withLiveOnTop(density, draw(oddCells(universe)), pixel)
     : density.shades;
   const png = Buffer.from(encodePng(density.width, density.height, shades));

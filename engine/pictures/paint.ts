@@ -1,11 +1,12 @@
 /** Draws a box of the plane for a picture, as shades from 0 to 255. */
 import { densityOf } from "../cells/density.ts";
 import { type Box, heightOf, widthOf } from "../cells/geometry.ts";
+import { stateOfSquare } from "../cells/raster.ts";
 import { type Colours, themeOf } from "../game/view/colours.ts";
 import { cellBox, draw, isStaggered } from "../game/view/plane.ts";
 import { coloursOfStates } from "../game/view/states.ts";
 import { rgbOf } from "../rgb.ts";
-import { isPlain } from "../rules/law.ts";
+import { hasPalette } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
 
 export interface Bitmap {
@@ -19,7 +20,7 @@ const GRID_SHADE = 16;
 
 /** Whether a picture has a shade for each state, rather than for how much of a pixel is live. */
 export function showsStates({ rule }: World, box: Box, side: number): boolean {
-  return !isPlain(rule) && Math.max(widthOf(box), heightOf(box)) <= side;
+  return hasPalette(rule) && Math.max(widthOf(box), heightOf(box)) <= side;
 }
 
 /** Red, green and blue for each shade. */
@@ -40,19 +41,19 @@ function rampOf(colours: Colours): number[][] {
   );
 }
 
-/** Each cell's distance from the box's corner, and its shade. A dying one is paler with age. */
+/** Each cell's distance from the box's corner, and its shade. A dying cell gets ever paler. */
 export function* cellsIn(world: World, box: Box): Generator<[x: number, y: number, shade: number]> {
   const columns = widthOf(box);
   const rows = heightOf(box);
   const { rule } = world;
-  const { squares, ages } = draw(world, { box, columns, rows, scale: 1 });
+  const raster = draw(world, { box, columns, rows, scale: 1 });
   for (let i = 0; i < columns * rows; i++) {
-    const age = ages?.[i] ?? 0;
+    const state = stateOfSquare(raster, i);
     const y = Math.floor(i / columns);
-    if (!age && !(squares[i >> 5] >> i & 1)) continue;
+    if (state === 0) continue;
     const lead = isStaggered(rule) ? (box.top + y & 1) / 2 : 0;
-    const paled = age ? 16 * Math.round(10 - 7 * age / rule.states) : 255;
-    yield [i % columns - lead, y, isPlain(rule) ? paled : age + 1];
+    const paled = state > 1 ? 16 * Math.round(10 - 7 * (state - 1) / rule.states) : 255;
+    yield [i % columns - lead, y, hasPalette(rule) ? state : paled];
   }
 }
 
@@ -71,7 +72,7 @@ export function paint(world: World, box: Box, side: number): Bitmap {
     }
   };
   // Among states, the grid takes the first shade that is free.
-  const grid = isPlain(world.rule) ? GRID_SHADE : world.rule.states;
+  const grid = hasPalette(world.rule) ? world.rule.states : GRID_SHADE;
   if (gap && !isStaggered(world.rule) && grid <= 255) {
     shades.fill(grid);
     for (let y = 0; y < height; y += cell) for (let x = 0; x < width; x += cell) fill(x, y, 0);

@@ -1,13 +1,13 @@
 /** Rules that list the neighbours for birth and survival: B3/S23, B2-a/S12, 345/2/4, B2o/S2m34H. */
 import { countBits } from "../cells/bits.ts";
+import { mistake, readStates } from "./mistake.ts";
 import {
-  BLOCKS,
   CENTRE,
   type Neighbourhood,
   type NeighbourhoodId,
   NEIGHBOURHOODS,
 } from "./neighbourhood.ts";
-import { type Law, mistake, readStates } from "./law.ts";
+import { type BlockLaw, blockLaw, type MarkedLaw } from "./law.ts";
 
 interface Field {
   /** b for birth, s for survival, c for the number of states. */
@@ -17,21 +17,20 @@ interface Field {
   at: number;
 }
 
-export function readConditions(rule: string): Law {
+export function readConditions(rule: string): BlockLaw {
   const suffix = /[hv]$/i.exec(rule)?.[0].toUpperCase() ?? "";
   const ids = Object.keys(NEIGHBOURHOODS) as NeighbourhoodId[];
   const id = ids.find((id) => NEIGHBOURHOODS[id].suffix === suffix)!;
   const around = NEIGHBOURHOODS[id];
   const { b, s, c } = fieldsOf(rule, rule.length - suffix.length);
   const [births, survivals] = [b, s].map((field) => waysIn(rule, field, around));
-  const table = Uint8Array.from({ length: BLOCKS }, (_, block) => {
-    const way = countBits(block & around.mask) + around.letterOf[block];
-    return +(block & CENTRE ? survivals : births).has(way);
-  });
   const [birth, survival] = [births, survivals].map((ways) => spellWays(ways, around));
   const states = c ? readStates(rule, c.text, c.at) : 2;
   const name = c ? `${survival}/${birth}/${states}` : `B${birth}/S${survival}`;
-  return { name: name + suffix, neighbourhood: id, table, states };
+  return blockLaw(name + suffix, id, states, (block) => {
+    const way = countBits(block & around.mask) + around.letterOf[block];
+    return +(block & CENTRE ? survivals : births).has(way);
+  });
 }
 
 /**
@@ -100,12 +99,12 @@ function spellWays(ways: Set<string>, { letters }: Neighbourhood): string {
 
 /** The counts on which a cell can be born or survive, and whether counts are all that matters. */
 export function countsOf(
-  { table, neighbourhood }: Law,
+  { lookup, neighbourhood }: BlockLaw | MarkedLaw,
 ): { birth: number[]; survival: number[]; isTotalistic: boolean } {
   const countOf = (block: number) => countBits(block & NEIGHBOURHOODS[neighbourhood].mask);
   const counts = [new Set<number>(), new Set<number>()];
   const countsAt = (block: number) => counts[block & CENTRE ? 1 : 0];
-  table.forEach((next, block) => next && countsAt(block).add(countOf(block)));
-  const isTotalistic = table.every((next, block) => next === +countsAt(block).has(countOf(block)));
+  lookup.forEach((next, block) => next && countsAt(block).add(countOf(block)));
+  const isTotalistic = lookup.every((next, block) => next === +countsAt(block).has(countOf(block)));
   return { birth: [...counts[0]], survival: [...counts[1]], isTotalistic };
 }

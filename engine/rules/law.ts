@@ -1,21 +1,42 @@
-import { quote, Refusal } from "../refusal.ts";
-import type { NeighbourhoodId } from "./neighbourhood.ts";
+/**
+ * A law says how a cell changes, wherever it lies. Laws are plain data, so that they can be sent to
+ * a worker. Code outside rules/ and steppers/ asks the questions below, and not for a law's kind.
+ */
+import { BLOCKS, type NeighbourhoodId } from "./neighbourhood.ts";
 
-/** How a cell changes, wherever it lies. */
-export interface Law {
-  /** As Golly spells it. Equal names are equal laws. */
+export type Law = BlockLaw | MarkedLaw | RuleTableLaw;
+
+interface AnyLaw {
+  /** As Golly spells it. Only rule tables can have one name and differ. */
   readonly name: string;
   readonly neighbourhood: NeighbourhoodId;
-  /**
-   * For each block of nine cells, 1 if the middle one is live next. Only state 1 counts as live.
-   */
-  readonly table: Uint8Array;
-  /** Above 2, a cell that does not survive goes through the higher states before it is dead. */
+  /** How many states a cell can have, counting 0, which is empty space. */
   readonly states: number;
-  /** With marks, the odd states are live, and `table` is that of the rule without them. */
-  readonly marks?: Marks;
-  /** With a rule table, that alone says what the states do. */
-  readonly ruleTable?: RuleTable;
+  /** The distance of a cell's furthest neighbour, and so the speed of light. */
+  readonly reach: number;
+}
+
+/**
+ * Life and its relatives. With more than two states it is a Generations rule: a cell that does not
+ * survive goes through the higher states before it is dead.
+ */
+export interface BlockLaw extends AnyLaw {
+  readonly kind: "blocks";
+  /** For each of the 512 blocks of nine live or dead cells, 1 if the middle cell is live next. */
+  readonly lookup: Uint8Array;
+}
+
+/** A two-state law with the further states of History or Super. See marks.ts. */
+export interface MarkedLaw extends AnyLaw {
+  readonly kind: "marks";
+  /** That of the two-state law. */
+  readonly lookup: Uint8Array;
+  readonly marks: Marks;
+}
+
+export interface RuleTableLaw extends AnyLaw {
+  readonly kind: "ruleTable";
+  readonly ruleTable: RuleTable;
 }
 
 export type Marks = "History" | "Super";
@@ -28,7 +49,7 @@ export interface RuleTable {
   readonly neighbourhood: NeighbourhoodId;
   /** For each state, as `#rrggbb`, or empty if the file gives none. */
   readonly colours: readonly string[];
-  /** For each state, or empty likewise. */
+  /** For each state, its name, or empty if the file gives none. */
   readonly names: readonly string[];
 }
 
@@ -37,51 +58,92 @@ export type Transition = (block: Uint8Array) => number;
 
 export const MAX_STATES = 256;
 
-/** A refusal that points at one character of a rule. */
-export function mistake(rule: string, at: number, cause: string): Refusal {
-  const before = rule.slice(Math.max(0, at - 24), at);
-  const [wrong = ""] = rule.slice(at);
-  const where = wrong ? `at character ${at + 1}, ${quote(wrong)}` : "at its end";
-  const shown = `${at > 24 ? "…" : ""}${before}▸${rule.slice(at, at + 14)}`;
-  return new Refusal(`The rule “${shown}” goes wrong ${where}: ${cause}.`);
+export type StepperKind = "tiles" | "hashLife";
+
+interface Traits {
+  readonly isLive: (state: number) => boolean;
+  /** Whether the states above 1 are stages of dying. If not, each has a meaning of its own. */
+  readonly fades: boolean;
+  /** The steppers that can run it. A run starts on the first. */
+  readonly steppers: readonly StepperKind[];
 }
 
-/** `text` stands in the rule from `at`. */
-export function readStates(rule: string, text: string, at: number): number {
-  const states = Number(text);
-  const stray = text.search(/\D/);
-  if (stray < 0 && states >= 2 && states <= MAX_STATES) return states;
-  throw mistake(rule, at + Math.max(0, stray), `the number of states is from 2 to ${MAX_STATES}`);
+const KINDS: Record<Law["kind"], Traits> = {
+  blocks: { isLive: (state) => state === 1, fades: true, steppers: ["tiles", "hashLife"] },
+  marks: { isLive: (state) => state % 2 === 1, fades: false, steppers: ["hashLife"] },
+  ruleTable: { isLive: (state) => state > 0, fades: false, steppers: ["hashLife"] },
+};
+
+export function isLive(law: Law, state: number): boolean {
+  return KINDS[law.kind].isLive(state);
 }
 
-/**
- * The laws that are run, on even and on odd generations. With birth on no neighbours, all of space
- * would come alive. So, as in Golly, cells are shown inverted while the background is live: always
- * if a live background stays so, and otherwise on odd generations.
- */
-export function lawsToRun(law: Law): [even: Law, odd: Law] {
-  if (!law.table[0]) return [law, law];
-  const variant = (when: string, table: Uint8Array) => ({ ...law, name: law.name + when, table });
-  const inverted = (table: Uint8Array) => table.map((next) => 1 - next);
-  const fromInverted = law.table.toReversed();
-  if (alternates(law)) {
-    return [variant(" even", inverted(law.table)), variant(" odd", fromInverted)];
-  }
-  const always = variant(" inverted", inverted(fromInverted));
-  return [always, always];
+export function hasDyingStates(law: Law): boolean {
+  return KINDS[law.kind].fades && law.states > 2;
 }
 
-/** How many binary digits the age of a dying cell takes, which is its state less one. */
-export function ageDigitsOf({ states }: Law): number {
+/** Whether each state has a colour of its own, and the player can pick it to draw with. */
+export function hasPalette(law: Law): boolean {
+  return !KINDS[law.kind].fades;
+}
+
+export function steppersOf(law: Law): readonly StepperKind[] {
+  return KINDS[law.kind].steppers;
+}
+
+export function hasMarks(law: Law): law is MarkedLaw {
+  return law.kind === "marks";
+}
+
+/** Whether births and deaths follow from which of a block's nine cells are live. */
+export function hasLookup(law: Law): law is BlockLaw | MarkedLaw {
+  return law.kind === "blocks" || law.kind === "marks";
+}
+
+/** The file that has to go wherever the law goes, if its name is not enough. */
+export function ruleTableOf(law: Law): RuleTable | undefined {
+  return law.kind === "ruleTable" ? law.ruleTable : undefined;
+}
+
+/** How many binary digits the highest state, less one, takes. See `Universe.stateDigits`. */
+export function stateDigitsOf({ states }: Law): number {
   return 32 - Math.clz32(states - 2);
 }
 
-/** Whether the states above 1 are those of dying cells, if there are any. */
-export function isPlain({ marks, ruleTable }: Law): boolean {
-  return !marks && !ruleTable;
+/** Whether a cell is born with no live neighbours. */
+export function hasB0(law: Law): boolean {
+  return hasLookup(law) && law.lookup[0] === 1;
 }
 
-/** Whether what happens next depends on the generation being even or odd. */
-export function alternates({ table }: Law): boolean {
-  return table[0] === 1 && table.at(-1) === 0;
+/** Whether empty space flashes, so that even and odd generations run differently. */
+export function alternates(law: Law): boolean {
+  return hasLookup(law) && law.lookup[0] === 1 && law.lookup[BLOCKS - 1] === 0;
+}
+
+/** `livesNext` is given each block of nine cells, and answers 1 or 0 for its middle cell. */
+export function blockLaw(
+  name: string,
+  neighbourhood: NeighbourhoodId,
+  states: number,
+  livesNext: (block: number) => number,
+): BlockLaw {
+  const lookup = Uint8Array.from({ length: BLOCKS }, (_, block) => livesNext(block));
+  return { kind: "blocks", name, neighbourhood, states, reach: 1, lookup };
+}
+
+/**
+ * The laws that are run on even and on odd generations. Under B0, all of space would come alive.
+ * So, as in Golly, cells are shown inverted while the background is live: always if a live
+ * background stays live, and otherwise on odd generations.
+ */
+export function lawsToRun<T extends BlockLaw | MarkedLaw>(law: T): [even: T, odd: T] {
+  if (!hasB0(law)) return [law, law];
+  const variant = (when: string, lookup: Uint8Array) => ({ ...law, name: law.name + when, lookup });
+  const inverted = (lookup: Uint8Array) => lookup.map((next) => 1 - next);
+  const fromInverted = law.lookup.toReversed();
+  if (alternates(law)) {
+    return [variant(" even", inverted(law.lookup)), variant(" odd", fromInverted)];
+  }
+  const always = variant(" inverted", inverted(fromInverted));
+  return [always, always];
 }

@@ -2,6 +2,7 @@
 import { difference } from "../cells/combine.ts";
 import { cellsInState, oddCells } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
+import { hasMarks } from "./law.ts";
 import { WALL, withoutMarks } from "./marks.ts";
 import type { World } from "./world.ts";
 
@@ -18,7 +19,7 @@ export interface Walls {
 /** Under the rule without marks, whose cells then live and die as they would with them. */
 export function liveWorld(world: World): World {
   const { universe, rule, generation } = world;
-  if (!rule.marks) return world;
+  if (!hasMarks(rule)) return world;
   const live = oddCells(universe);
   const cells = cellsInState(universe, WALL);
   const walls = cells.population > 0

@@ -2,8 +2,18 @@
  * History and Super give a two-state rule further states, which mark lanes, inputs and envelopes.
  * Odd states are live, and live or die as they would without marks. Only a wall changes that.
  */
-import { alternates, type Law, lawsToRun, type Marks, type Transition } from "./law.ts";
+import {
+  alternates,
+  type BlockLaw,
+  hasMarks,
+  type Law,
+  lawsToRun,
+  type MarkedLaw,
+  type Marks,
+  type Transition,
+} from "./law.ts";
 import { CENTRE, NEIGHBOURHOODS } from "./neighbourhood.ts";
+import type { Rule } from "./rule.ts";
 
 export const MARKED_STATES: Record<Marks, number> = { History: 7, Super: 26 };
 /** Nothing is born on it, and nothing survives beside it. */
@@ -12,24 +22,32 @@ export const WALL = 6;
 const LIFE_NAME = "B3/S23";
 
 /** Golly has no marks for a rule that makes empty space flash. */
-export function canHaveMarks(law: Law): boolean {
-  return law.states === 2 && !law.ruleTable && !alternates(law);
+export function canHaveMarks(law: Law): law is BlockLaw {
+  return law.kind === "blocks" && law.states === 2 && !alternates(law);
 }
 
-export function withMarks<T extends Law>(law: T, marks: Marks): T {
-  const name = (law.name === LIFE_NAME ? "Life" : law.name) + marks;
-  return { ...law, name, marks, states: MARKED_STATES[marks] };
+/** A rule that cannot have marks, or has some already, stays as it is. */
+export function withMarks(rule: Rule, marks: Marks): Rule {
+  if (!canHaveMarks(rule)) return rule;
+  const name = (rule.name === LIFE_NAME ? "Life" : rule.name) + marks;
+  return { ...rule, kind: "marks", name, marks, states: MARKED_STATES[marks] };
 }
 
-export function withoutMarks<T extends Law>(law: T): T {
-  if (!law.marks) return law;
-  const name = law.name.slice(0, -law.marks.length);
-  return { ...law, name: name === "Life" ? LIFE_NAME : name, marks: undefined, states: 2 };
+/** For a change of rule that keeps the marks of the `old` one. */
+export function withMarksOf(old: Law, rule: Rule): Rule {
+  return hasMarks(old) ? withMarks(rule, old.marks) : rule;
+}
+
+export function withoutMarks(rule: Rule): Rule {
+  if (!hasMarks(rule)) return rule;
+  const { marks, ...rest } = rule;
+  const name = rule.name.slice(0, -marks.length);
+  return { ...rest, kind: "blocks", name: name === "Life" ? LIFE_NAME : name, states: 2 };
 }
 
 /** History's seven states are the first of Super's, and behave alike. */
-export function markedTransition(law: Law): Transition {
-  const [{ table }] = lawsToRun(law);
+export function markedTransition(law: MarkedLaw): Transition {
+  const [{ lookup }] = lawsToRun(law);
   const neighbours = NEIGHBOURHOODS[law.neighbourhood].mask;
   return (block) => {
     let live = 0;
@@ -40,8 +58,8 @@ export function markedTransition(law: Law): Transition {
     }
     const state = block[4];
     if (around & 1 << WALL && BESIDE_WALL[state] !== undefined) return BESIDE_WALL[state];
-    if (live & CENTRE) return table[live] ? state : DEATHS[state] ?? 0;
-    return table[live] ? BIRTHS[state] ?? inherited(around) : signalled(state, around);
+    if (live & CENTRE) return lookup[live] ? state : DEATHS[state] ?? 0;
+    return lookup[live] ? BIRTHS[state] ?? inherited(around) : signalled(state, around);
   };
 }
 

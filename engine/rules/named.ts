@@ -1,5 +1,5 @@
 /** The rules that the panel offers, each with what shows it off: a pattern's runs, or a soup. */
-import type { Law } from "./law.ts";
+import { type Law, ruleTableOf } from "./law.ts";
 
 export interface NamedRule {
   readonly name: string;
@@ -102,7 +102,7 @@ export const NAMED_RULES: readonly NamedRule[] = [
   },
 ];
 
-export function isNamed({ name, ruleTable }: Law): boolean {
+export function isNamed(law: Law): boolean {
   // Any rule table may call itself by one of these names.
-  return !ruleTable && NAMED_RULES.some(({ spelling }) => spelling === name);
+  return !ruleTableOf(law) && NAMED_RULES.some(({ spelling }) => spelling === law.name);
 }

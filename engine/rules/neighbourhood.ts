@@ -1,6 +1,6 @@
 /**
  * A cell and the eight around it are a number of nine bits, in reading order from the highest. A
- * rule's table gives the cell's next state for each such block.
+ * law's lookup gives the cell's next state for each such block.
  */
 import { countBits } from "../cells/bits.ts";
 

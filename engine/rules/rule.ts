@@ -3,20 +3,29 @@ import { keysOf } from "../keys.ts";
 import { quote, Refusal } from "../refusal.ts";
 import { ALIASES } from "./aliases.ts";
 import { readConditions } from "./conditions.ts";
-import type { Law, Marks, RuleTable } from "./law.ts";
+import {
+  alternates,
+  hasB0,
+  hasDyingStates,
+  type Law,
+  type Marks,
+  type RuleTable,
+  ruleTableOf,
+} from "./law.ts";
 import type { Walls } from "./live_world.ts";
 import { MARKED_STATES, withMarks } from "./marks.ts";
 import { NAMED_RULES } from "./named.ts";
-import { lawOfTable } from "./rule_table/rule_file.ts";
+import { lawOfRuleTable } from "./rule_table/rule_file.ts";
 import { WIREWORLD } from "./rule_table/wireworld.ts";
-import { readMap, readWolfram } from "./tables.ts";
+import { readMap, readWolfram } from "./encoded.ts";
 import { parseTopology, spellTopology, type Topology, UNBOUNDED } from "./topology.ts";
 
-export interface Rule extends Law {
+/** A law, and the shape of the plane that it runs on. */
+export type Rule = Law & {
   readonly topology: Topology;
   /** Only while a world with marks is analysed. Like an edge, they are none of its cells. */
   readonly walls?: Walls;
-}
+};
 
 const MAX_LENGTH = 300;
 
@@ -38,7 +47,7 @@ function refuseUnknown(name: string): never {
 }
 
 /** The first that fits a rule's name reads it. */
-const KINDS: [RegExp, (name: string) => Law][] = [
+const NOTATIONS: [RegExp, (name: string) => Law][] = [
   [/^map/i, readMap],
   [/^w\d+$/i, readWolfram],
   [/^r\d+,|^r\d+b\d|^\d+(,\d+){4}$/i, unsupported("a Larger than Life rule")],
@@ -48,38 +57,45 @@ const KINDS: [RegExp, (name: string) => Law][] = [
   [/^/, refuseUnknown],
 ];
 
-/** Many worlds have the same law, and can share its table. */
-const laws = new LRUCache<string, Law>({ max: 200, memoMethod: readLaw });
+/** Many worlds have the same law, and can share its lookup. */
+const rules = new LRUCache<string, Rule>({ max: 200, memoMethod: readUnbounded });
 
 export const LIFE: Rule = parseRule("Life");
 
 /**
  * Reads a rule as players and Golly spell it, with its topology if it has one: B3/S23:T75,50.
- * The name of one of the `tables` means that table, whatever else it may mean.
+ * The name of one of the `ruleTables` means that rule table, whatever else it may mean.
  */
-export function parseRule(text: string, tables: readonly RuleTable[] = []): Rule {
+export function parseRule(text: string, ruleTables: readonly RuleTable[] = []): Rule {
   if (text.length > MAX_LENGTH) throw new Refusal(`A rule has at most ${MAX_LENGTH} characters.`);
   const rule = text.replace(/\s/g, "");
   const [name] = rule.split(":");
   const topology = rule.length > name.length + 1 ? parseTopology(rule, name.length + 1) : UNBOUNDED;
-  const table = [...tables, WIREWORLD].find((one) => one.name.toLowerCase() === name.toLowerCase());
-  if (table) return { ...lawOfTable(table), topology };
+  const ruleTable = [...ruleTables, WIREWORLD].find((one) =>
+    one.name.toLowerCase() === name.toLowerCase()
+  );
+  if (ruleTable) return { ...lawOfRuleTable(ruleTable), topology };
   // A slice of a string would keep the whole file in the cache; a copy does not.
-  return { ...laws.memo(structuredClone(name)), topology };
+  return { ...rules.memo(structuredClone(name)), topology };
 }
 
-function readLaw(name: string): Law {
+function readUnbounded(name: string): Rule {
   const plain = plainNameOf(name);
   const spelling = NAMED.get(keyOf(plain)) ?? ALIASED.get(keyOf(plain)) ?? plain;
-  const law = KINDS.find(([sign]) => sign.test(spelling))![1](spelling);
-  const marks = marksOf(name);
-  if (law.states === 2) return marks ? withMarks(law, marks) : law;
-  if (marks) return refuseUnknown(name);
-  if (!law.table[0]) return law;
-  throw new Refusal(`The rule ${quote(name)} has B0 and dying states, which do not go together.`);
+  const read = NOTATIONS.find(([sign]) => sign.test(spelling))![1];
+  const rule = { ...read(spelling), topology: UNBOUNDED };
+  const marks = marksIn(name);
+  if (marks && rule.states > 2) refuseUnknown(name);
+  if (marks && alternates(rule)) {
+    throw new Refusal(`The rule ${quote(name)} makes empty space flash, so it cannot have marks.`);
+  }
+  if (hasB0(rule) && hasDyingStates(rule)) {
+    throw new Refusal(`The rule ${quote(name)} has B0 and dying states, which do not go together.`);
+  }
+  return marks ? withMarks(rule, marks) : rule;
 }
 
-function marksOf(text: string): Marks | undefined {
+function marksIn(text: string): Marks | undefined {
   const name = nameIn(text).toLowerCase();
   return keysOf(MARKED_STATES).find((marks) => name.endsWith(marks.toLowerCase()));
 }
@@ -104,7 +120,7 @@ function nameIn(text: string): string {
 
 function plainNameOf(text: string): string {
   const name = nameIn(text);
-  return name.slice(0, name.length - (marksOf(text)?.length ?? 0));
+  return name.slice(0, name.length - (marksIn(text)?.length ?? 0));
 }
 
 /** The rule as Golly spells it. */
@@ -114,5 +130,5 @@ export function spellRule(rule: Rule): string {
 
 /** Two rule tables may have one name. */
 export function isSameRule(a: Rule, b: Rule): boolean {
-  return spellRule(a) === spellRule(b) && a.ruleTable?.text === b.ruleTable?.text;
+  return spellRule(a) === spellRule(b) && ruleTableOf(a)?.text === ruleTableOf(b)?.text;
 }

@@ -1,11 +1,11 @@
 import { Builder } from "../cells/builder.ts";
 import { crop, difference, union } from "../cells/combine.ts";
 import { type Box, type Point } from "../cells/geometry.ts";
-import { hasDying, statedRunsOf } from "../cells/states.ts";
+import { hasHigherStates, statedRunsOf } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
 import { digits } from "../numbers.ts";
 import { TooLarge } from "../refusal.ts";
-import { mistake } from "./law.ts";
+import { mistake } from "./mistake.ts";
 
 /** How one pair of opposite sides is joined. */
 export interface Seam {
@@ -134,7 +134,7 @@ export function fold(universe: Universe, topology: Topology): Universe {
   }
   // Two states in one place would mix into a third.
   const builder = new Builder();
-  const taken = hasDying(beyond) ? new Set<string>() : null;
+  const taken = hasHigherStates(beyond) ? new Set<string>() : null;
   for (const [x, y, length, state] of statedRunsOf(beyond)) {
     for (let i = 0; i < length; i++) {
       const cell = cellBehind(topology, x + i, y)!;

@@ -3,7 +3,7 @@ import { EMPTY, exactPopulation, type Universe } from "../cells/universe.ts";
 import { MAX_GENERATION } from "../limits.ts";
 import { digits } from "../numbers.ts";
 import { TooLarge } from "../refusal.ts";
-import type { RuleTable } from "./law.ts";
+import { hasLookup, hasMarks, type RuleTable, ruleTableOf } from "./law.ts";
 import { isSameRule, LIFE, type Rule } from "./rule.ts";
 
 /** What a pattern's file says about it. All of it is plain text. */
@@ -31,12 +31,12 @@ export function checkGeneration(generation: number): void {
 
 /** Marks that are not live do not count. Under any other rule, every state but 0 does. */
 export function populationOf({ universe, rule }: World): bigint {
-  return rule.marks ? oddPopulation(universe) : exactPopulation(universe);
+  return hasMarks(rule) ? oddPopulation(universe) : exactPopulation(universe);
 }
 
 /** Each rule table that these worlds have, once. */
-export function tablesOf(worlds: readonly World[]): RuleTable[] {
-  return [...new Set(worlds.flatMap(({ rule }) => rule.ruleTable ?? []))];
+export function ruleTablesOf(worlds: readonly World[]): RuleTable[] {
+  return [...new Set(worlds.flatMap(({ rule }) => ruleTableOf(rule) ?? []))];
 }
 
 /** Reading a record again makes new worlds, but of the same cells and description. */
@@ -49,8 +49,9 @@ export function isSameWorld(a: World, b: World): boolean {
 export function bytesOf(worlds: readonly World[]): number {
   let bytes = 200 * worlds.length;
   for (const universe of new Set(worlds.map((world) => world.universe))) bytes += universe.bytes;
-  for (const table of new Set(worlds.map((world) => world.rule.table))) bytes += table.length;
-  for (const { text } of tablesOf(worlds)) bytes += text.length;
+  const lookups = new Set(worlds.map(({ rule }) => hasLookup(rule) ? rule.lookup : null));
+  for (const lookup of lookups) bytes += lookup?.length ?? 0;
+  for (const { text } of ruleTablesOf(worlds)) bytes += text.length;
   for (const { comments } of new Set(worlds.map((world) => world.about))) {
     for (const comment of comments) bytes += 32 + comment.length;
   }

@@ -1,6 +1,6 @@
 import type { Universe } from "../cells/universe.ts";
 import { Refusal } from "../refusal.ts";
-import { alternates, isPlain } from "../rules/law.ts";
+import { alternates, steppersOf } from "../rules/law.ts";
 import { checkGeneration, type World } from "../rules/world.ts";
 import { Run } from "./run.ts";
 import { Tiles } from "./tiles/tiles.ts";
@@ -8,7 +8,8 @@ import { Untiled } from "./untiled.ts";
 
 /** For a short run, which is not worth a choice between steppers. */
 export function stepperOf(world: World): Tiles | Untiled {
-  return isPlain(world.rule) && !world.rule.walls ? new Tiles(world) : new Untiled(world);
+  const { rule } = world;
+  return steppersOf(rule).includes("tiles") && !rule.walls ? new Tiles(world) : new Untiled(world);
 }
 
 /** Runs a world towards a later generation. It stops short when `shouldStop` says so. */

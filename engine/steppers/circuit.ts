@@ -1,55 +1,59 @@
 /**
  * Turns a rule into logic gates, so that a kernel can step a cell with every bit of a vector.
  *
- * All that it knows of a rule is its table: a bit for each of the 512 neighbourhoods, set where the
+ * All that it knows of a rule is its truth table: a bit for each of the 512 neighbourhoods, set where the
  * middle cell lives on. A neighbourhood's number has a bit for each of its nine cells, in reading
- * order from the highest. Every signal has such a table too, so finding gates is comparing tables.
+ * order from the highest. Every signal has such a truth table too, so finding gates is comparing truth tables.
  */
-import type { Law } from "../rules/law.ts";
+import type { BlockLaw } from "../rules/law.ts";
 
-export type Table = bigint;
+export type TruthTable = bigint;
 
 /**
  * Named as in WebAssembly. `bitselect` is its first input where its third is 1, else its second.
  */
 const GATES = {
-  and: (a: Table, b: Table) => a & b,
-  or: (a: Table, b: Table) => a | b,
-  xor: (a: Table, b: Table) => a ^ b,
-  andnot: (a: Table, b: Table) => a & ~b,
-  bitselect: (a: Table, b: Table, which: Table) => a & which | b & ~which,
+  and: (a: TruthTable, b: TruthTable) => a & b,
+  or: (a: TruthTable, b: TruthTable) => a | b,
+  xor: (a: TruthTable, b: TruthTable) => a ^ b,
+  andnot: (a: TruthTable, b: TruthTable) => a & ~b,
+  bitselect: (a: TruthTable, b: TruthTable, which: TruthTable) => a & which | b & ~which,
 };
 
 export type Signal =
-  & { readonly table: Table }
+  & { readonly truthTable: TruthTable }
   & (
     | { readonly kind: "constant" }
     | { readonly kind: "cell"; readonly dx: number; readonly dy: number }
     | { readonly kind: keyof typeof GATES; readonly inputs: readonly Signal[] }
   );
 
-const ALWAYS: Signal = { kind: "constant", table: (1n << 512n) - 1n };
-export const NEVER: Signal = { kind: "constant", table: 0n };
+const ALWAYS: Signal = { kind: "constant", truthTable: (1n << 512n) - 1n };
+export const NEVER: Signal = { kind: "constant", truthTable: 0n };
 
 function gate(kind: keyof typeof GATES, ...inputs: Signal[]): Signal {
-  return { kind, inputs, table: GATES[kind](inputs[0].table, inputs[1].table, inputs[2]?.table) };
+  return {
+    kind,
+    inputs,
+    truthTable: GATES[kind](inputs[0].truthTable, inputs[1].truthTable, inputs[2]?.truthTable),
+  };
 }
 
-function tabulate(isSet: (neighbourhood: number) => number): Table {
+function tabulate(isSet: (neighbourhood: number) => number): TruthTable {
   let bits = "0b";
   for (let neighbourhood = 511; neighbourhood >= 0; neighbourhood--) bits += isSet(neighbourhood);
   return BigInt(bits);
 }
 
-export function tableOf({ table }: Law): Table {
-  return tabulate((cells) => table[cells]);
+export function truthTableOf({ lookup }: BlockLaw): TruthTable {
+  return tabulate((cells) => lookup[cells]);
 }
 
 const CELLS = Array.from({ length: 9 }, (_, i): Signal => ({
   kind: "cell",
   dx: i % 3 - 1,
   dy: Math.floor(i / 3) - 1,
-  table: tabulate((cells) => cells >> 8 - i & 1),
+  truthTable: tabulate((cells) => cells >> 8 - i & 1),
 }));
 const [NW, N, NE, W, CELL, E, SW, S, SE] = CELLS;
 
@@ -91,35 +95,35 @@ export function partsOf(signal: Signal, found: Set<Signal> = new Set()): Set<Sig
   return found.add(signal);
 }
 
-/** A signal with this table, of as few gates as can be found quickly. */
-export function circuitOf(table: Table): Signal {
-  return ORDERS.map((order) => decompose(table, order))
+/** A signal with this truth table, of as few gates as can be found quickly. */
+export function circuitOf(truthTable: TruthTable): Signal {
+  return ORDERS.map((order) => decompose(truthTable, order))
     .reduce((best, other) => partsOf(other).size < partsOf(best).size ? other : best);
 }
 
 /**
- * Shannon's decomposition: asks about one signal after another, until what remains of the table is
+ * Shannon's decomposition: asks about one signal after another, until what remains of the truth table is
  * a signal at hand, or one gate away. Each answer leaves fewer neighbourhoods to care about, and
  * the fewer they are, the more signals fit.
  */
-function decompose(table: Table, order: readonly Signal[]): Signal {
+function decompose(truthTable: TruthTable, order: readonly Signal[]): Signal {
   const atHand = new Set([NEVER, ALWAYS, ...CELLS]);
   for (const signal of order) partsOf(signal, atHand);
 
-  const build = (care: Table, depth: number): Signal => {
+  const build = (care: TruthTable, depth: number): Signal => {
     const signals = [...atHand];
-    const signal = findSignal(signals, table, care) ?? findPair(signals, table, care) ??
+    const signal = findSignal(signals, truthTable, care) ?? findPair(signals, truthTable, care) ??
       split(care, depth);
     partsOf(signal, atHand);
     return signal;
   };
-  const split = (care: Table, depth: number): Signal => {
-    const question = findSignal([...atHand], order[depth].table, care)!;
+  const split = (care: TruthTable, depth: number): Signal => {
+    const question = findSignal([...atHand], order[depth].truthTable, care)!;
     if (question.kind === "constant") return split(care, depth + 1);
-    const yes = build(care & question.table, depth + 1);
-    return choose(question, yes, build(care & ~question.table, depth + 1));
+    const yes = build(care & question.truthTable, depth + 1);
+    return choose(question, yes, build(care & ~question.truthTable, depth + 1));
   };
-  return build(ALWAYS.table, 0);
+  return build(ALWAYS.truthTable, 0);
 }
 
 function choose(question: Signal, yes: Signal, no: Signal): Signal {
@@ -131,20 +135,24 @@ function choose(question: Signal, yes: Signal, no: Signal): Signal {
 }
 
 /** Inputs are listed before their gates, so the first that fits tends to be the cheapest. */
-function findSignal(signals: Signal[], table: Table, care: Table): Signal | undefined {
-  const wanted = table & care;
-  return signals.find((signal) => (signal.table & care) === wanted);
+function findSignal(
+  signals: Signal[],
+  truthTable: TruthTable,
+  care: TruthTable,
+): Signal | undefined {
+  const wanted = truthTable & care;
+  return signals.find((signal) => (signal.truthTable & care) === wanted);
 }
 
-function findPair(signals: Signal[], table: Table, care: Table): Signal | undefined {
-  const on = table & care;
+function findPair(signals: Signal[], truthTable: TruthTable, care: TruthTable): Signal | undefined {
+  const on = truthTable & care;
   const off = care ^ on;
-  const covering = signals.filter((signal) => (signal.table & on) === on);
-  const avoiding = signals.filter((signal) => (signal.table & on) === 0n);
-  const within = signals.filter((signal) => (signal.table & off) === 0n);
+  const covering = signals.filter((signal) => (signal.truthTable & on) === on);
+  const avoiding = signals.filter((signal) => (signal.truthTable & on) === 0n);
+  const within = signals.filter((signal) => (signal.truthTable & off) === 0n);
   const pair = (kind: "and" | "andnot" | "or", firsts: Signal[], seconds: Signal[]) => {
     for (const a of firsts) {
-      const b = seconds.find((b) => (GATES[kind](a.table, b.table) & care) === on);
+      const b = seconds.find((b) => (GATES[kind](a.truthTable, b.truthTable) & care) === on);
       if (b) return gate(kind, a, b);
     }
   };
@@ -152,10 +160,10 @@ function findPair(signals: Signal[], table: Table, care: Table): Signal | undefi
     pair("or", within, within) ?? pairByXor(signals, on, care);
 }
 
-function pairByXor(signals: Signal[], on: Table, care: Table): Signal | undefined {
-  const tables = signals.map((signal) => signal.table & care);
-  for (const [i, table] of tables.entries()) {
-    const other = tables.indexOf(table ^ on, i);
+function pairByXor(signals: Signal[], on: TruthTable, care: TruthTable): Signal | undefined {
+  const truthTables = signals.map((signal) => signal.truthTable & care);
+  for (const [i, truthTable] of truthTables.entries()) {
+    const other = truthTables.indexOf(truthTable ^ on, i);
     if (other >= 0) return gate("xor", signals[i], signals[other]);
   }
 }

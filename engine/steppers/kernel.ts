@@ -8,8 +8,8 @@
  */
 import { LRUCache } from "lru-cache";
 import compile from "watr/compile";
-import type { Law } from "../rules/law.ts";
-import { circuitOf, type Signal, tableOf } from "./circuit.ts";
+import type { BlockLaw } from "../rules/law.ts";
+import { circuitOf, type Signal, truthTableOf } from "./circuit.ts";
 
 /** Instructions, and the declarations that their function needs. They use the names `$g0`… */
 export interface Code {
@@ -25,7 +25,7 @@ const CACHED_LAWS = 64;
  * Takes the block in the v128 locals `$r0` to `$r7`, which the caller declares, one generation on.
  * Its outermost cells become garbage, so after n generations all but a rim of n cells are right.
  */
-export function stepBlock(law: Law): Code {
+export function stepBlock(law: BlockLaw): Code {
   const row = (i: number) => `(local.get $r${i})`;
   const cells = (i: number, dx: number): string => {
     if (dx) return `(i32x4.${dx < 0 ? "shl" : "shr_u"} ${cells(i, 0)} (i32.const 1))`;
@@ -43,11 +43,11 @@ export function stepBlock(law: Law): Code {
  * keeps the value of an expression in a local.
  */
 export function stepVectors(
-  law: Law,
+  law: BlockLaw,
   cells: (i: number, dx: number, share: (expression: string) => string) => string,
   use: (i: number, next: string) => string,
 ): Code {
-  const circuit = circuitOf(tableOf(law));
+  const circuit = circuitOf(truthTableOf(law));
   const names = new Map<string, string>();
   let code = "";
   const share = (expression: string): string => {
@@ -65,7 +65,9 @@ export function stepVectors(
       return values.get(signal)!;
     };
     const expressionOf = (signal: Signal): string => {
-      if (signal.kind === "constant") return `(i32x4.splat (i32.const ${signal.table ? -1 : 0}))`;
+      if (signal.kind === "constant") {
+        return `(i32x4.splat (i32.const ${signal.truthTable ? -1 : 0}))`;
+      }
       if (signal.kind === "cell") return share(cells(i + signal.dy, signal.dx, share));
       return share(`(v128.${signal.kind} ${signal.inputs.map(valueOf).join(" ")})`);
     };
@@ -86,8 +88,10 @@ export function compileModule(text: string): WebAssembly.Module {
 }
 
 /** Compiles the module text that `write` gives for a law, and remembers the latest few. */
-export function kernelCache(write: (law: Law) => string): (law: Law) => WebAssembly.Module {
-  const modules = new LRUCache<string, WebAssembly.Module, Law>({
+export function kernelCache(
+  write: (law: BlockLaw) => string,
+): (law: BlockLaw) => WebAssembly.Module {
+  const modules = new LRUCache<string, WebAssembly.Module, BlockLaw>({
     max: CACHED_LAWS,
     memoMethod: (_key, _stale, { context }) => compileModule(write(context)),
   });

@@ -9,7 +9,7 @@
  */
 import { MAX_STATE_NODES } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
-import { isPlain } from "../rules/law.ts";
+import { type StepperKind, steppersOf } from "../rules/law.ts";
 import { isBounded } from "../rules/topology.ts";
 import { checkGeneration, type World } from "../rules/world.ts";
 import { HashLife } from "./hashlife/hashlife.ts";
@@ -19,8 +19,6 @@ import { BYTES_A_NODE } from "./states/nodes.ts";
 import { StateLife } from "./states/state_life.ts";
 import type { Stepper } from "./stepper.ts";
 import { Tiles } from "./tiles/tiles.ts";
-
-type Kind = "tiles" | "hashLife";
 
 /** The shortest trial, in milliseconds. */
 const LEAST_TRIAL = 4;
@@ -41,7 +39,7 @@ const PROMISE = 10;
 
 /** A stepper, and how it has done so far. Its stint ends when it has spent what is allowed. */
 interface Runner {
-  readonly kind: Kind;
+  readonly kind: StepperKind;
   readonly stepper: Stepper;
   generation: number;
   gained: number;
@@ -74,7 +72,7 @@ export class Run implements Disposable {
     this.#told = generation;
     // Many cells in few nodes are regular, and would take many tiles.
     const isRegular = population > 20 * bytes && this.#hasChoice;
-    this.#leader = this.#start(isRegular || !isPlain(world.rule) ? "hashLife" : "tiles", world);
+    this.#leader = this.#start(isRegular ? "hashLife" : steppersOf(world.rule)[0], world);
   }
 
   get generation(): number {
@@ -92,7 +90,7 @@ export class Run implements Disposable {
 
   get #hasChoice(): boolean {
     const { rule } = this.#setting;
-    return isPlain(rule) && !isBounded(rule.topology);
+    return steppersOf(rule).length > 1 && !isBounded(rule.topology);
   }
 
   /** Goes towards a generation for about so many milliseconds. */
@@ -130,7 +128,7 @@ export class Run implements Disposable {
     this.#leader.stepper[Symbol.dispose]();
   }
 
-  #start(kind: Kind, world: World): Runner {
+  #start(kind: StepperKind, world: World): Runner {
     const { generation, universe } = world;
     const allowed = LEAST_TRIAL + universe.bytes / BYTES_A_MILLISECOND;
     try {
@@ -144,9 +142,10 @@ export class Run implements Disposable {
     }
   }
 
-  #stepperOf(kind: Kind, world: World): Stepper {
+  #stepperOf(kind: StepperKind, world: World): Stepper {
     if (kind === "tiles") return new Tiles(world);
-    if (world.rule.states === 2 && isPlain(world.rule)) return new HashLife(world, this.#heap);
+    const { rule } = world;
+    if (rule.kind === "blocks" && rule.states === 2) return new HashLife(world, this.#heap);
     return new StateLife(world, Math.min(MAX_STATE_NODES, this.#heap.budget / BYTES_A_NODE));
   }
 

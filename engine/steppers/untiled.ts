@@ -1,7 +1,7 @@
 /** Runs what tiles cannot, which is rule tables and walls, and shows its cells as tiles do. */
 import { union } from "../cells/combine.ts";
 import { EVERYWHERE } from "../cells/geometry.ts";
-import { oddCells, withAges } from "../cells/states.ts";
+import { oddCells, withStateDigits } from "../cells/states.ts";
 import { childOf, forEachNode, LEAF_SIZE, rowOf } from "../cells/tree.ts";
 import { EMPTY, type Universe } from "../cells/universe.ts";
 import type { Walls } from "../rules/live_world.ts";
@@ -81,5 +81,5 @@ function underSuper(world: World, walls: Walls): World {
 
 function inState(cells: Universe, state: number): Universe {
   const digits = [...(state - 1).toString(2)].reverse();
-  return withAges(cells, digits.map((digit) => digit === "1" ? cells : EMPTY));
+  return withStateDigits(cells, digits.map((digit) => digit === "1" ? cells : EMPTY));
 }

@@ -18,7 +18,7 @@ import { type Box, heightOf, widthOf } from "../../engine/cells/geometry.ts";
 import { oddCells } from "../../engine/cells/states.ts";
 import { normalize } from "../../engine/cells/transform.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
-import { type ReadOptions, readPattern } from "../../engine/formats/read.ts";
+import { readPattern } from "../../engine/formats/read.ts";
 import { prepare } from "../../engine/formats/write.ts";
 import { applyDrawing, changedBox, refit } from "../../engine/game/jobs/drawing.ts";
 import { runCommand } from "../../engine/game/jobs/selection_commands.ts";
@@ -28,6 +28,7 @@ import type { Sides } from "../../engine/library/turning.ts";
 import { maskOf } from "../../engine/pictures/mask.ts";
 import { type GifOptions, makeGif } from "../../engine/pictures/gif.ts";
 import { makePaths, makePng, makePreview } from "../../engine/pictures/pictures.ts";
+import { type RuleTable, ruleTableOf } from "../../engine/rules/law.ts";
 import { liveWorld } from "../../engine/rules/live_world.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { advance, nextPhase } from "../../engine/steppers/advance.ts";
@@ -90,8 +91,8 @@ const TABLE = {
   makePng: job(makePng, mayBeLong),
   makePreview: job(makePreview, mayBeLong),
   readPattern: job(
-    (input: string | ArrayBuffer, options?: ReadOptions) =>
-      readPattern(typeof input === "string" ? input : new Uint8Array(input), options),
+    (input: string | ArrayBuffer, ruleTables?: readonly RuleTable[]) =>
+      readPattern(typeof input === "string" ? input : new Uint8Array(input), ruleTables),
     (input) => ({ trials: isSmallFile(input) ? ["quick"] : [], lane: "long" }),
   ),
 
@@ -101,7 +102,7 @@ const TABLE = {
     (world: World, goal: number, lane: "here" | "quick") =>
       advance(world, goal, after(SLICE[lane])),
     ({ rule }, _goal, lane) =>
-      rule.ruleTable ? { trials: [lane], lane: "short" } : { trials: [], lane },
+      ruleTableOf(rule) ? { trials: [lane], lane: "short" } : { trials: [], lane },
   ),
   findCycle: job(
     (world: World, periods: number[]) => {

@@ -4,7 +4,7 @@
  */
 import { LRUCache } from "lru-cache";
 import type { Universe } from "../../engine/cells/universe.ts";
-import { isPlain } from "../../engine/rules/law.ts";
+import { steppersOf } from "../../engine/rules/law.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { Run } from "../../engine/steppers/run.ts";
 import { RUNS, SLICE } from "../policy.ts";
@@ -51,7 +51,7 @@ export function runSlice(
     run.advance(goal, SLICE.worker);
     // Two large runs of many states push each other out, so each has to show something for its
     // start.
-    if (world && !isPlain(world.rule) && !run.hasNews) {
+    if (world && !steppersOf(world.rule).includes("tiles") && !run.hasNews) {
       run.advance(Math.min(goal, world.generation + 1), SLICE.first);
     }
     const isEnd = run.generation === goal || now() >= deadline;

@@ -4,13 +4,14 @@ import type { Script } from "../../engine/formats/script.ts";
 import { open } from "../../engine/game/actions/edits.ts";
 import { openWithSettings } from "../../engine/game/actions/opening.ts";
 import { usePattern } from "../../engine/game/actions/tools.ts";
-import { tablesIn } from "../../engine/game/board.ts";
+import { ruleTablesIn } from "../../engine/game/board.ts";
 import type { Game, Outcome } from "../../engine/game/game.ts";
+import { ruleTableOf } from "../../engine/rules/law.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { act } from "../../play/act.ts";
 import type { Context, Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
-import { anyText, form, marks, settings, use } from "../http/schemas.ts";
+import { anyText, form, settings, use } from "../http/schemas.ts";
 import { readUpload } from "../middleware/forms.ts";
 import { loadGame } from "../middleware/game.ts";
 import { limit } from "../middleware/rate_limits.ts";
@@ -18,19 +19,23 @@ import { applyRule } from "./rules.ts";
 
 export const patternRoutes = new Hono<Env>();
 
-const importForm = form({ as: use, settings, marks, file: anyText, pattern: anyText });
+const importForm = form({ as: use, settings, file: anyText, pattern: anyText });
 
 patternRoutes.post("/import", limit("heavy"), readUpload, loadGame, importForm, async (c) => {
-  const { file, pattern, marks, ...fields } = c.req.valid("form");
+  const { file, pattern, ...fields } = c.req.valid("form");
   const { files, scheduler } = c.var;
   // A form sends a file without a name when none is chosen.
   const chosen = [files.get("file"), file ? undefined : files.get("pattern")]
     .find((one) => one?.name || one?.bytes.byteLength);
   const input = chosen?.bytes ?? (file || pattern);
-  const options = { tables: tablesIn(c.var.playback.board), keepsMarks: marks === "keep" };
-  const { notes, script, isRuleOnly, ...read } = await scheduler.run("readPattern", input, options);
-  // A worker answers with a copy of a table, which would be stored and count against Undo again.
-  const ruleTable = options.tables.find(({ text }) => text === read.rule.ruleTable?.text);
+  const ruleTables = ruleTablesIn(c.var.playback.board);
+  const { notes, script, isRuleOnly, ...read } = await scheduler.run(
+    "readPattern",
+    input,
+    ruleTables,
+  );
+  // A worker answers with a copy of a rule table, which would be stored and count against Undo again.
+  const ruleTable = ruleTables.find(({ text }) => text === ruleTableOf(read.rule)?.text);
   const rule = ruleTable ? { ...read.rule, ruleTable } : read.rule;
   if (isRuleOnly && fields.as !== "tool") {
     return await applyRule(c, ({ topology }) => ({ ...rule, topology }));

@@ -4,14 +4,14 @@ import * as v from "valibot";
 import { changeRule, needsRefitting } from "../../engine/game/actions/edits.ts";
 import { openRunning } from "../../engine/game/actions/starters.ts";
 import { viewOfWorld } from "../../engine/game/actions/view.ts";
-import { tablesIn } from "../../engine/game/board.ts";
+import { ruleTablesIn } from "../../engine/game/board.ts";
 import { cellDrawnAt } from "../../engine/game/view/plane.ts";
 import { centreOfView } from "../../engine/game/view/view.ts";
 import { keysOf } from "../../engine/keys.ts";
 import { showOff } from "../../engine/library/soup.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import type { Marks } from "../../engine/rules/law.ts";
-import { canHaveMarks, withMarks, withoutMarks } from "../../engine/rules/marks.ts";
+import { hasMarks, ruleTableOf } from "../../engine/rules/law.ts";
+import { canHaveMarks, withMarks, withMarksOf, withoutMarks } from "../../engine/rules/marks.ts";
 import { NAMED_RULES } from "../../engine/rules/named.ts";
 import { NEIGHBOURHOODS } from "../../engine/rules/neighbourhood.ts";
 import { parseRule, type Rule } from "../../engine/rules/rule.ts";
@@ -19,7 +19,7 @@ import { MAX_GRID_SIDE, UNBOUNDED } from "../../engine/rules/topology.ts";
 import { act } from "../../play/act.ts";
 import type { Context, Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
-import { anyText, choice, flag, form, marks, whole } from "../http/schemas.ts";
+import { anyText, choice, flag, form, whole } from "../http/schemas.ts";
 import { heavyAction } from "../middleware/game.ts";
 
 export const ruleRoutes = new Hono<Env>();
@@ -35,15 +35,15 @@ const ruleForm = form({
   rule: anyText,
   edge: v.exactOptional(edge),
   keep: v.exactOptional(flag("Keeping the edges")),
-  marks,
+  exact: v.exactOptional(flag("Taking the rule exactly as written")),
   ...sideFields,
 });
 
 ruleRoutes.post("/rule", heavyAction, ruleForm, (c) => {
-  const { rule: text, edge = "none", keep, marks, width, height } = c.req.valid("form");
-  const parsed = parseRule(text, tablesIn(c.var.playback.board));
-  // Only with that field does the text say whether there are marks. Otherwise the board's stay.
-  const typedOn = (old: Rule) => marked(withoutMarks(parsed), marks ? parsed.marks : old.marks);
+  const { rule: text, edge = "none", keep, exact, width, height } = c.req.valid("form");
+  const parsed = parseRule(text, ruleTablesIn(c.var.playback.board));
+  // The page's text field shows LifeHistory in full, so there a rule without History means no marks.
+  const typedOn = (old: Rule) => exact ? parsed : withMarksOf(old, parsed);
   // A topology that is written in the rule itself wins over the fields for one.
   if (text.includes(":") || edge === "none" && !keep) return applyRule(c, typedOn);
   if (keep) return applyRule(c, (old) => ({ ...typedOn(old), topology: old.topology }));
@@ -55,18 +55,12 @@ ruleRoutes.post("/marks", heavyAction, form({ enabled: flag("Having marks") }), 
   const { enabled } = c.req.valid("form");
   return applyRule(c, (rule) => {
     if (!enabled) return withoutMarks(rule);
-    if (rule.marks || canHaveMarks(rule)) {
-      return marked(withoutMarks(rule), rule.marks ?? "History");
-    }
+    if (hasMarks(rule) || canHaveMarks(rule)) return withMarks(rule, "History");
     throw new Refusal(
       "History needs a rule of two states, under which empty space does not flash.",
     );
   });
 });
-
-function marked(rule: Rule, marks?: Marks): Rule {
-  return marks && canHaveMarks(rule) ? withMarks(rule, marks) : rule;
-}
 
 // It names no rule, so it cannot take back a change of rule that is ahead of it in the queue.
 ruleRoutes.post("/edges", heavyAction, form({ edge, ...sideFields }), (c) => {
@@ -81,7 +75,8 @@ function withEdges(rule: Rule, edge: string, [width, height]: [number, number]):
   const old = rule.topology;
   if (old.kind === edge && old.width === width && old.height === height) return rule;
   const size = edge === "S" ? Math.max(width, height) : `${width},${height}`;
-  return parseRule(`${rule.name}:${edge}${size}`, rule.ruleTable && [rule.ruleTable]);
+  const ruleTable = ruleTableOf(rule);
+  return parseRule(`${rule.name}:${edge}${size}`, ruleTable && [ruleTable]);
 }
 
 const countsForm = form({
@@ -98,7 +93,7 @@ ruleRoutes.post("/counts", heavyAction, countsForm, async (c) => {
   const rule = parseRule(
     `B${ticked("b")}/S${ticked("s")}${states > 2 ? `/C${states}` : ""}${suffix}`,
   );
-  return await applyRule(c, ({ topology, marks }) => marked({ ...rule, topology }, marks));
+  return await applyRule(c, (old) => withMarksOf(old, { ...rule, topology: old.topology }));
 });
 
 const showcaseForm = form({ rule: choice("The rule", NAMED_RULES.map(({ name }) => name)) });

@@ -157,8 +157,6 @@ export const once: Field<string> = field(
   (text) => /^[0-9a-f]{16,32}$/i.test(text) ? text.toLowerCase() : undefined,
 );
 
-export const marks = v.exactOptional(choice("What to do with marks", ["keep"] as const));
-
 export const use = v.exactOptional(choice("The use of the pattern", ["board", "tool"]));
 
 /** Asks for the view and speed that go with a pattern. */

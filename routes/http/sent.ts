@@ -28,7 +28,7 @@ export class Sent {
   }
 
   keepPicture(key: string, picture: Picture): void {
-    const bytes = 500 + picture.squares.byteLength + (picture.ages?.byteLength ?? 0);
+    const bytes = 500 + picture.squares.byteLength + (picture.states?.byteLength ?? 0);
     keep(this.#pictures, key, picture, bytes);
   }
 

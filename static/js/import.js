@@ -29,5 +29,5 @@ document.addEventListener("drop", (event) => {
 document.addEventListener("paste", (event) => {
   if (!event.clipboardData || closest(event, "input, textarea")) return;
   const pattern = event.clipboardData.getData("text");
-  post("/import", { pattern, as: "tool", marks: "keep" }, { expects: "tool=pattern" });
+  post("/import", { pattern, as: "tool" }, { expects: "tool=pattern" });
 });

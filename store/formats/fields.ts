@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { SCREENS, type View } from "../../engine/game/view/view.ts";
 import { keysOf } from "../../engine/keys.ts";
+import { ruleTableOf } from "../../engine/rules/law.ts";
 import { parseRule, type Rule, spellRule } from "../../engine/rules/rule.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { aboutAt, type Content, tableAt, universeAt } from "../kv/blobs.ts";
@@ -49,7 +50,7 @@ export function encodeWorlds(worlds: readonly World[], addBlob: AddBlob): Stored
     abouts: differences(worlds.map((world) => addBlob(world.about))),
     generations: differences(worlds.map((world) => world.generation)),
     rules: worlds.map((world) => spellRule(world.rule)),
-    tables: worlds.some(({ rule }) => rule.ruleTable)
+    tables: worlds.some(({ rule }) => ruleTableOf(rule))
       ? worlds.map(({ rule }) => addTable(rule, addBlob))
       : undefined,
   };
@@ -74,7 +75,8 @@ export function decodeWorlds(stored: StoredWorlds, blobs: readonly Content[]): W
   }));
 }
 
-export function addTable({ ruleTable }: Rule, addBlob: AddBlob): number | null {
+export function addTable(rule: Rule, addBlob: AddBlob): number | null {
+  const ruleTable = ruleTableOf(rule);
   return ruleTable ? addBlob(ruleTable) : null;
 }
 

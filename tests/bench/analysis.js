@@ -25,12 +25,12 @@ export async function analysis() {
   for (const { name, world } of [...methuselahs, { name: "1024x1024 soup", world: soup }]) {
     let slice = { world, search: null };
     const times = [];
-    while (!slice.outcome) {
+    while (!slice.ending) {
       times.push(await timed(() => slice = settle(slice.world, slice.search, after(SLICE))));
     }
     const total = round(times.reduce((a, b) => a + b));
     const longest = round(Math.max(...times));
-    const end = `${slice.outcome.kind} at ${slice.world.generation}`;
+    const end = `${slice.ending.kind} at ${slice.world.generation}`;
     report(`${name}, ${end}`, `${total} ms; longest slice ${longest} ms`);
   }
   const ash = advance(soup, 20_000);

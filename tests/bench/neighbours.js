@@ -74,7 +74,7 @@ const withNewTables = (lines) => (hog) => {
 const jumping = (...patterns) => async (_, server) => {
   const jumps = await Promise.all(patterns.map(async (pattern) => {
     const player = await newPlayer(server);
-    const open = () => player.act("/import", { pattern, marks: "keep" });
+    const open = () => player.act("/import", { pattern });
     await open();
     return async () => {
       const { generation } = await player.act("/jump", { generation: FAR });
@@ -140,7 +140,7 @@ const HOGS = {
   "runs and examines large soups with and without walls": async (hog, server) => {
     const jump = await jumping(HISTORY_SOUP, soupText(1000, 1000))(hog, server);
     const pattern = statedSoup(1000, "LifeHistory", [..."......AAAAF"]);
-    await hog.act("/import", { pattern, marks: "keep" });
+    await hog.act("/import", { pattern });
     const examine = () => hog.send("/identify").then(() => hog.send("/export?format=gif"));
     return async () => (await Promise.all([jump(), examine()]))[0];
   },

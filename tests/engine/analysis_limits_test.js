@@ -45,7 +45,7 @@ Deno.test("a board of too many nodes is not analysed", () => {
   assert(world.universe.bytes > MAX_ANALYSED_BYTES);
   assertThrows(() => takeCensus(world), TooLarge, "Select a part");
   assertThrows(() => identify(world), TooLarge, "Select a part");
-  assertEquals(settle(world, null, () => true).outcome, { kind: "too large" });
+  assertEquals(settle(world, null, () => true).ending, { kind: "too large" });
   assertEquals(countsOver(world, { ...world, generation: 9 }, Infinity), [[0, 30_000]]);
 });
 
@@ -54,6 +54,6 @@ Deno.test("explosions are followed only until they outgrow the limits", () => {
   const world = worldOf(times(1600, spark), "Seeds");
   const { kind, generations } = identify(world);
   assertEquals([kind, generations < 256], ["unknown", true]);
-  const { outcome, search } = settle(world, null, () => false);
-  assertEquals([outcome, search.reached < 256], [{ kind: "too large" }, true]);
+  const { ending, search } = settle(world, null, () => false);
+  assertEquals([ending, search.reached < 256], [{ kind: "too large" }, true]);
 });

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { LIFE, parseRule } from "../../engine/rules/rule.ts";
-import { circuitOf, partsOf, tableOf } from "../../engine/steppers/circuit.ts";
+import { circuitOf, partsOf, truthTableOf } from "../../engine/steppers/circuit.ts";
 import { compileModule, stepBlock, VECTORS } from "../../engine/steppers/kernel.ts";
 import { naiveStep, randomCells, seeded } from "../support/cells.js";
 
@@ -16,7 +16,7 @@ function evaluate(parts, cells) {
   for (const part of parts) {
     const [a, b, which] = part.inputs?.map((input) => values.get(input)) ?? [];
     value = {
-      constant: part.table ? 1 : 0,
+      constant: part.truthTable ? 1 : 0,
       cell: cells >> 4 - 3 * part.dy - part.dx & 1,
       and: a & b,
       or: a | b,
@@ -39,13 +39,13 @@ Deno.test("the circuit of a random table computes that table", () => {
 });
 
 Deno.test("Life takes 19 gates, besides the 7 that a kernel shares between rows", () => {
-  assertEquals(countGates(tableOf(LIFE)), 19 + 7);
+  assertEquals(countGates(truthTableOf(LIFE)), 19 + 7);
 });
 
 Deno.test("a rule that is nearly Life takes only a few gates more", () => {
   const twoI = [0b010_010_010, 0b000_111_000];
   const fourQ = [0b100_011_011, 0b001_110_110, 0b011_011_100, 0b110_110_001];
-  const tlife = tableOf(LIFE) ^ tableWhere((cells) => [...twoI, ...fourQ].includes(cells));
+  const tlife = truthTableOf(LIFE) ^ tableWhere((cells) => [...twoI, ...fourQ].includes(cells));
   assert(countGates(tlife) <= 60, `It takes ${countGates(tlife)} gates.`);
 });
 

@@ -127,7 +127,7 @@ Deno.test("the census counts each cell once, and its objects repeat", () => {
       const phases = [statesOf(picture)];
       for (let age = 0; age < period; age++) phases.push(run(phases[age], age, 1, PLANE));
       assertEquals(phases.pop(), moved(phases[0], dx, dy));
-      const alike = phases.filter((_, age) => !rule.table[0] || age % 2 === 0).map(shapeOf);
+      const alike = phases.filter((_, age) => !rule.lookup[0] || age % 2 === 0).map(shapeOf);
       assertEquals(alike.lastIndexOf(alike[0]), 0, "it has a shorter period");
       least += count * Math.min(...phases.map(({ length }) => length));
       most += count * Math.max(...phases.map(({ length }) => length));
@@ -144,7 +144,7 @@ Deno.test("Identify finds the period and the generation that the naive Life does
   // The last leaves an oscillator that reaches around its grid to itself.
   forScenes([...upTo(60), 1043], calmLaw, (scene) => {
     const { rule, worldOf, run } = scene;
-    const parityOf = (generation) => rule.table[0] ? generation % 2 : 0;
+    const parityOf = (generation) => rule.lookup[0] ? generation % 2 : 0;
     const seen = new Map();
     let cells = inReadingOrder(scene.cells);
     for (let generation = 0; generation < 80; generation++) {

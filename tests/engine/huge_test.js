@@ -23,7 +23,7 @@ function triangle() {
   return forest.finish(node, SIZE);
 }
 
-const measured = (tree) => ({ tree, ages: [], bounds: boundsOf(tree) });
+const measured = (tree) => ({ tree, stateDigits: [], bounds: boundsOf(tree) });
 const HUGE = measured(triangle());
 
 Deno.test("a huge tree knows its exact population, its bounds and its cells", () => {

@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { fromCells } from "../../engine/cells/builder.ts";
 import { union } from "../../engine/cells/combine.ts";
-import { withAges } from "../../engine/cells/states.ts";
+import { withStateDigits } from "../../engine/cells/states.ts";
 import { mirror, rotate, translate } from "../../engine/cells/transform.ts";
 import { equals, exactPopulation } from "../../engine/cells/universe.ts";
 import { readPattern } from "../../engine/formats/read.ts";
@@ -58,7 +58,7 @@ Deno.test("scattered cells move, whether or not they share their nodes", () => {
 
 Deno.test("states whose digits have nothing in common are refused before the first piece", () => {
   const full = readPattern(fieldOfBlocks(25).replace("$$..**$..**$", "********$".repeat(8)));
-  const universe = withAges(full.universe, [TANGLE.universe, tangle(2).universe]);
+  const universe = withStateDigits(full.universe, [TANGLE.universe, tangle(2).universe]);
   const world = { ...full, universe, rule: parseRule("/2/5") };
   assertThrows(() => prepare(world, "macrocell"), TooLarge, "too intricate");
 });

@@ -24,8 +24,11 @@ Deno.test("macrocell keeps its rule, generation and comments, and is centred on 
 Deno.test("a root may be a leaf, or be made of states", () => {
   assertEquals(cellsOf(readPattern("[M2]\n$$$$....*$").universe), [[0, 1]]);
   const history = "[M2]\n#R LifeHistory\n1 1 2 0 3\n2 0 0 0 1\n";
-  assertEquals(cellsOf(readPattern(history).universe), [[0, 1], [1, 2]]);
-  assertEquals(cellsOf(readPattern(`${history}3 2 0 0 0\n4 0 0 0 3`).universe), [[2, 3], [3, 4]]);
+  assertEquals(cellsOf(readPattern(history).universe), [[0, 1], [1, 1], [1, 2]]);
+  assertEquals(cellsOf(readPattern(`${history}3 2 0 0 0\n4 0 0 0 3`).universe), [[2, 3], [3, 3], [
+    3,
+    4,
+  ]]);
 });
 
 property("macrocell then import is the identity", [someCells], (cells) => {
@@ -58,7 +61,7 @@ Deno.test("a damaged or oversized file is refused with its cause", () => {
     [GLIDER.replace("12", "1.5"), "Line 3: #G"],
     [`${GLIDER}**$\n`, "cut short"],
     ["[M2]\n1 0 2 0 0", "state 2"],
-    ["[M2]\n#R LifeHistory\n1 1 1 1 6", "state 6"],
+    ["[M2]\n#R LifeHistory\n1 1 1 1 7", "state 7"],
     [fieldOfBlocks(60), "Coordinates"],
     [gzipSync(GLIDER).subarray(0, 30), "gzip file is damaged"],
     [gzipSync("b".repeat(9 * 2 ** 20)), "8 MiB"],

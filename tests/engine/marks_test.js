@@ -10,10 +10,8 @@ import { StateLife } from "../../engine/steppers/states/state_life.ts";
 import { fromStates, seeded, soupText, statesOf } from "../support/cells.js";
 import { randomLaw, randomStart, randomTopology } from "../support/naive.js";
 
-const marked = (text) => readPattern(text, { keepsMarks: true });
-
 Deno.test("marks are spelt as in Golly, and only odd states count", () => {
-  const world = marked("x = 6, y = 1, rule = b3/s23history:T9,9\nABCDEF!");
+  const world = readPattern("x = 6, y = 1, rule = b3/s23history:T9,9\nABCDEF!");
   assertEquals([spellRule(world.rule), populationOf(world)], ["LifeHistory:T9,9", 3n]);
   assertEquals(parseRule("HighLifeSuper").name, "B36/S23Super");
 });
@@ -68,7 +66,7 @@ Deno.test("each state of Super is born, dies and meets a wall as in Golly", () =
 });
 
 Deno.test("a board with few nodes to spare, and little time, comes to the same cells", () => {
-  const world = marked(soupText(30, 30).replace("\n", ", rule = LifeHistory\n"));
+  const world = readPattern(soupText(30, 30).replace("\n", ", rule = LifeHistory\n"));
   using stepper = new StateLife(world, 6000);
   for (let taken = 0; taken < 300;) taken += stepper.run(300 - taken, () => true);
   assertEquals(statesOf(stepper.universe()), statesOf(advance(world, 300).universe));
@@ -82,7 +80,7 @@ Deno.test("boards that repeat, and Generations rules, reach a far generation", (
       ["x = 2, y = 2, rule = /2/3\nBA$BA!", 1e12, 1e12],
     ]
   ) {
-    const world = marked(text);
+    const world = readPattern(text);
     using run = new Run(world, () => performance.now());
     run.advance(far, Infinity);
     const expected = near < far

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { readPattern } from "../../engine/formats/read.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { spellRule } from "../../engine/rules/rule.ts";
-import { cellsOf, drawn } from "../support/cells.js";
+import { cellsOf, drawn, statesOf } from "../support/cells.js";
 
 const GLIDER = drawn(".O./..O/OOO");
 const read = (text) => cellsOf(readPattern(text).universe);
@@ -49,36 +49,17 @@ Deno.test("a rule is found wherever it is stated", () => {
   for (const text of texts) assertEquals(spellRule(readPattern(text).rule), "B36/S23", text);
 });
 
-Deno.test("LifeHistory loads its odd states, and says so", () => {
-  const pattern = readPattern("x = 7, y = 1, rule = LifeHistory\n.ABCDEF!");
-  assertEquals(cellsOf(pattern.universe), [[1, 0], [3, 0], [5, 0]]);
-  assertMatch(pattern.notes[0], /History rule was loaded as B3\/S23/);
-});
-
-Deno.test("a Super rule loads its odd states as History does", () => {
-  const states = "ABCDEGHIJKLMNOPQRSTUVWX";
-  const { universe, rule, notes } = readPattern(`x = 0, y = 0, rule = B36/S23Super\n${states}pA!`);
-  assertEquals(cellsOf(universe), drawn("O.O.OO.O.O.O.O.O.O.O.O.O"));
-  assertEquals(spellRule(rule), "B36/S23");
-  assertMatch(notes[0], /Super rule was loaded as B36\/S23/);
-  assertEquals(readPattern("[M2]\n#R LifeSuper\n1 13 14 25 8").universe.population, 2);
-  for (const [runs, cause] of [["3M$.F", "state 6"], ["pB", "Super has no state 26"]]) {
-    assertThrows(() => readPattern(`x = 0, y = 0, rule = LifeSuper\n${runs}!`), Refusal, cause);
-  }
+Deno.test("History and Super patterns keep every state, walls included", () => {
+  const states = (text) => statesOf(readPattern(text).universe).map(([, , state]) => state);
+  assertEquals(states("x = 7, y = 1, rule = LifeHistory\n.ABCDEF!"), [1, 2, 3, 4, 5, 6]);
+  assertEquals(states("x = 0, y = 0, rule = B36/S23Super\nAFGXpA!"), [1, 6, 7, 24, 25]);
+  assertEquals(states("[M2]\n#R LifeSuper\n1 13 14 25 8"), [13, 14, 25, 8]);
+  assertThrows(() => readPattern("x = 0, y = 0, rule = LifeSuper\npB!"), Refusal, "no state 26");
 });
 
 Deno.test("a rule that is stated by an alias is spelled out in a note", () => {
   const { notes } = readPattern("x = 3, y = 1, rule = Pedestrian Life\n3o!");
   assertMatch(notes[0], /was read as B38\/S23/);
-});
-
-Deno.test("LifeHistory's walls are refused unless the cells keep clear of them", () => {
-  const history = (runs) => `x = 0, y = 0, rule = LifeHistory\n${runs}!`;
-  assertEquals(read(history("3A5.F")), drawn("OOO"));
-  // A blinker beside a wall, and a glider that takes long to reach one.
-  for (const runs of ["3A$.F", ".A$2.A$3A90$90.9F"]) {
-    assertThrows(() => readPattern(history(runs)), Refusal, "state 6");
-  }
 });
 
 Deno.test("on a bounded grid, a pattern goes where Golly puts it", () => {

@@ -77,7 +77,7 @@ Deno.test("a pattern names a table that is known, or is told to open it first", 
   assertThrows(() => readPattern(rle), Refusal, "open its .rule file first");
   const { rule, isRuleOnly } = readPattern(DRIFT.replaceAll("\n", "\r\n"));
   assert(isRuleOnly);
-  assertEquals(statesOf(readPattern(rle, { tables: [rule.ruleTable] }).universe), [[0, 0, 2]]);
+  assertEquals(statesOf(readPattern(rle, [rule.ruleTable]).universe), [[0, 0, 2]]);
 });
 
 Deno.test("a pattern finds its table wherever a post has put it", () => {

@@ -60,6 +60,7 @@ Deno.test("a rule that is not supported is refused by name, and a mistake is poi
     "B3/S1a": "1▸a” goes wrong at character 6, “a”: in a Moore rule, only the letters ce",
     "N3/S23": "“▸N3/S23” goes wrong at character 1",
     "345/2/4History": "rule table",
+    "B03/S23History": "cannot have marks",
     "B2/S7H": "▸7H",
     "B2a/SV": "2▸a",
     "B3/S23/257": "/▸257",
@@ -80,7 +81,7 @@ Deno.test("a rule that is not supported is refused by name, and a mistake is poi
 });
 
 Deno.test("letters part the ways for each count into classes of the known sizes", () => {
-  const ways = (rule) => parseRule(rule).table.reduce((sum, next) => sum + next);
+  const ways = (rule) => parseRule(rule).lookup.reduce((sum, next) => sum + next);
   const sizes = (count, letters, suffix = "") =>
     [...letters].map((l) => ways(`B${count}${l}/S${suffix}`)).join("");
   assertEquals([2, 6].map((count) => sizes(count, "aceikn")), ["844282", "844282"]);
@@ -89,7 +90,7 @@ Deno.test("letters part the ways for each count into classes of the known sizes"
   assertEquals([2, 3, 4].map((count) => sizes(count, "omp", "H")), ["242412", "24488", "242412"]);
   const life =
     "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
-  assertEquals(parseRule(life).table, parseRule("Life").table);
+  assertEquals(parseRule(life).lookup, parseRule("Life").lookup);
 });
 
 Deno.test("a grid is centred as in Golly", () => {

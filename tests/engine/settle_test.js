@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { settle } from "../../engine/analysis/settle.ts";
-import { describeOutcome } from "../../engine/analysis/settling.ts";
+import { describeEnding } from "../../engine/analysis/settling.ts";
 import { equals } from "../../engine/cells/universe.ts";
 import { readPattern } from "../../engine/formats/read.ts";
 import { advance } from "../../engine/steppers/advance.ts";
@@ -8,12 +8,12 @@ import { drawn, fieldOfBlocks, randomCells, seeded } from "../support/cells.js";
 import { classic, GLIDER, placed, worldOf } from "../support/worlds.js";
 
 const inOne = (world) => settle(world, null, () => false);
-const verdict = ({ outcome, world }) => describeOutcome(outcome, world);
+const verdict = ({ ending, world }) => describeEnding(ending, world);
 
 /** The shortest slices. `keep` may lose the search between two. */
 function slicesOf(world, keep = structuredClone) {
   const slices = [settle(world, null, () => true)];
-  for (let last; !(last = slices.at(-1)).outcome;) {
+  for (let last; !(last = slices.at(-1)).ending;) {
     slices.push(settle(last.world, keep(last.search), () => true));
   }
   return slices;
@@ -21,8 +21,8 @@ function slicesOf(world, keep = structuredClone) {
 
 Deno.test("methuselahs settle where the books say, and the board is left there", () => {
   for (const [id, generation] of [["r-pentomino", 1103], ["acorn", 5206], ["rabbits", 17_331]]) {
-    const { world, outcome } = inOne(classic(id));
-    assertEquals([outcome.kind, world.generation], ["settled", generation]);
+    const { world, ending } = inOne(classic(id));
+    assertEquals([ending.kind, world.generation], ["settled", generation]);
     assert(equals(world.universe, advance(classic(id), generation).universe));
   }
 });
@@ -62,8 +62,8 @@ Deno.test("a collision that is too far off to wait for is not taken for peace", 
   const world = worldOf([...drawn(GLIDER), ...drawn("OO/OO", 1e9, 1e9)]);
   const { search } = settle(world, null, () => true);
   // As if it had been waiting for long, which spares the test that time.
-  const { outcome } = settle(world, { ...search, reached: 2e6, populations: [] }, () => false);
-  assertEquals(outcome.kind, "unproved");
+  const { ending } = settle(world, { ...search, reached: 2e6, populations: [] }, () => false);
+  assertEquals(ending.kind, "unproved");
 });
 
 Deno.test("gliders are followed around a torus and up to a wall", () => {
@@ -78,14 +78,14 @@ Deno.test("gliders are followed around a torus and up to a wall", () => {
 Deno.test("small soups settle where a plain list of their populations does", () => {
   for (const [seed, rule] of ["Life", "Life:T30,20", "Life:P30,20", "B36/S125"].entries()) {
     const start = worldOf(randomCells(seeded(seed + 1), [-6, -6], 12, 12), rule);
-    const { world: { generation }, outcome } = inOne(start);
+    const { world: { generation }, ending } = inOne(start);
     const populations = [];
     for (let world = start; world.generation < generation + 600;) {
       populations.push(world.universe.population);
       world = advance(world, world.generation + 1);
     }
     const lastOdd = populations.slice(120).findLastIndex((later, i) => later !== populations[i]);
-    assertEquals([outcome.kind, generation], ["settled", lastOdd + 1], rule);
+    assertEquals([ending.kind, generation], ["settled", lastOdd + 1], rule);
   }
 });
 
@@ -96,17 +96,17 @@ Deno.test("it gives up on what grows or is too large, and says why", () => {
     "Gave up: the pattern keeps growing, by 26 cells every 128 generations.",
     "Gave up: the pattern keeps growing.",
   ]);
-  assertEquals(inOne(readPattern(fieldOfBlocks(30))).outcome.kind, "too large");
+  assertEquals(inOne(readPattern(fieldOfBlocks(30))).ending.kind, "too large");
 });
 
 Deno.test("a gun whose gliders are on their way to an eater is waited for", () => {
   const world = worldOf([...placed("gosper-glider-gun"), ...placed("eater", 1024, 1010)]);
-  const { outcome, world: { generation } } = inOne(world);
-  assertEquals([outcome.kind, generation > 3900], ["settled", true]);
+  const { ending, world: { generation } } = inOne(world);
+  assertEquals([ending.kind, generation > 3900], ["settled", true]);
 });
 
 Deno.test("dying cells count, and spaceships that have them escape", () => {
   const apart = readPattern("x = 0, y = 0, rule = /2/3\nAB5.BA$AB5.BA9$3.A!");
-  const { world, outcome } = inOne(apart);
-  assertEquals([outcome.kind, world.generation, world.universe.population], ["settled", 2, 8]);
+  const { world, ending } = inOne(apart);
+  assertEquals([ending.kind, world.generation, world.universe.population], ["settled", 2, 8]);
 });

@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { crop, difference, union } from "../../engine/cells/combine.ts";
 import { fromBytes, toBytes } from "../../engine/cells/encoding.ts";
 import { boxAt, contains } from "../../engine/cells/geometry.ts";
-import { rasterize } from "../../engine/cells/raster.ts";
-import { withoutDying } from "../../engine/cells/states.ts";
+import { rasterize, stateOfSquare } from "../../engine/cells/raster.ts";
+import { cellsInState } from "../../engine/cells/states.ts";
 import { normalize, rotate, translate } from "../../engine/cells/transform.ts";
 import { equals, fingerprint } from "../../engine/cells/universe.ts";
 import { readPattern } from "../../engine/formats/read.ts";
@@ -45,15 +45,18 @@ property(
     assertStates(rotate(universe), a.map(([x, y, state]) => [bottom - y, x - left, state]));
     assertStates(union(universe, fromStates(b)), [...onlyA, ...b]);
     assertStates(difference(universe, fromStates(b)), onlyA);
-    assertStates(withoutDying(universe), a.filter(([, , state]) => state === 1));
+    assertStates(cellsInState(universe, 1), a.filter(([, , state]) => state === 1));
 
     const box = boxAt(a[0] ?? [0, 0], 20, 9);
     const inside = a.filter(([x, y]) => contains(box, x, y));
     assertStates(crop(universe, box), inside);
-    const { squares, ages } = rasterize(universe, { box, columns: 20, rows: 9, scale: 1 });
+    const raster = rasterize(universe, { box, columns: 20, rows: 9, scale: 1 });
     for (const [x, y, state] of inside) {
       const at = 20 * (y - box.top) + x - box.left;
-      assertEquals([squares[at >> 5] >> at & 1, ages?.[at] ?? 0], [+(state === 1), state - 1]);
+      assertEquals([raster.squares[at >> 5] >> at & 1, stateOfSquare(raster, at)], [
+        +(state === 1),
+        state,
+      ]);
     }
   },
   40,
@@ -95,11 +98,6 @@ property("a fingerprint tells states apart, wherever they lie", [stated], (cells
   assertEquals(fingerprint(translate(fromStates(cells), -300, 41)), own);
   assert(fingerprint(fromStates([[x, y, state % 255 + 1], ...rest])) !== own);
 }, 20);
-
-Deno.test("any History rule loads its odd states", () => {
-  const { universe, rule } = readPattern("x = 5, y = 1, rule = B36/S23History\nABCDE!");
-  assertEquals([statesOf(universe), rule.name], [[[0, 0, 1], [2, 0, 1], [4, 0, 1]], "B36/S23"]);
-});
 
 Deno.test("an apgcode is a pattern", () => {
   const read = (text) => cellsOf(normalize(readPattern(text).universe));

@@ -13,8 +13,8 @@ const namesIn = (answer) => trayOf(answer).map(({ name }) => name);
 
 async function place(player, mode, board, part, x = 0) {
   await player.act("/pause", { paused: true });
-  await player.act("/import", { pattern: `#CXRLE Pos=0,0\n${board}`, marks: "keep" });
-  await player.act("/import", { pattern: part, as: "tool", marks: "keep" });
+  await player.act("/import", { pattern: `#CXRLE Pos=0,0\n${board}` });
+  await player.act("/import", { pattern: part, as: "tool" });
   await player.act("/placing", { mode });
   await player.act("/cells", { x, y: 0 });
   return await runsOf(player);
@@ -46,7 +46,7 @@ appTest("the page previews only cells that will be live", async ({ player }) => 
   assertEquals(previews(await player.act("/placing", { mode: "overwrite" })), true);
   const pattern = "x = 2, y = 1, rule = LifeHistory\nAD!";
   assertEquals(
-    previews(await player.act("/import", { pattern, as: "tool", marks: "keep" })),
+    previews(await player.act("/import", { pattern, as: "tool" })),
     false,
   );
 });

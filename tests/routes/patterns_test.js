@@ -51,8 +51,8 @@ appTest("a refused import leaves the board alone", async ({ player }) => {
 });
 
 appTest("the reader's notes are shown", async ({ player }) => {
-  const frame = await player.upload("x = 2, y = 1, rule = LifeHistory\nAB!");
-  assertStringIncludes(frame.text, "History rule was loaded as B3/S23");
+  const frame = await player.upload("x = 2, y = 1, rule = DryLife\n2o!");
+  assertStringIncludes(frame.text, "was read as B37/S23");
 });
 
 appTest("a random soup is new each time", async ({ player }) => {

@@ -185,14 +185,14 @@ for (const [kind, pattern] of Object.entries(MANY_STATES)) {
     const { board } = await player.page();
     const [link] = /\/s\/\w+/.exec((await player.act("/share")).html);
     await player.act("/look", { trail: true });
-    await player.act("/import", { pattern, marks: "keep", as: "tool" });
+    await player.act("/import", { pattern, as: "tool" });
     const exports = ["plaintext", "macrocell", "png", "svg", "gif"]
       .map((format) => ["GET /export", { format, part: "board" }]);
     const routes = [...exports, ...Object.values(ROUTES).flatMap(Object.entries)];
     let last;
     for (const [route, fields] of routes.filter(([route]) => route !== "POST /board/delete")) {
       if (!last || last in ROUTES.edit) {
-        await player.act("/import", { pattern, marks: "keep", board });
+        await player.act("/import", { pattern, board });
         await player.act("/select", { all: true, board });
       }
       last = route;
@@ -202,7 +202,7 @@ for (const [kind, pattern] of Object.entries(MANY_STATES)) {
         : await player.post(path, { ...fields, board });
       assertEquals(status < 500, true, route);
     }
-    await player.act("/import", { pattern, marks: "keep", board });
+    await player.act("/import", { pattern, board });
     const [shared] = /\/s\/\w+/.exec((await player.act("/share", { board })).html);
     const visitor = await newPlayer(server);
     for (const path of [shared, `${shared}/picture.png`]) {

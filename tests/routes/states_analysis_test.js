@@ -14,7 +14,7 @@ const CLOCK = ".BA2C$C4.C$.4C";
 async function open(player, runs, rule = "LifeHistory") {
   await player.act("/pause", { paused: true });
   const pattern = `x = 0, y = 0, rule = ${rule}\n${runs}!`;
-  return await player.act("/import", { pattern, marks: "keep" });
+  return await player.act("/import", { pattern });
 }
 
 async function settled(player) {
@@ -40,7 +40,7 @@ appTest("a glider with its envelope is a spaceship", async ({ player }) => {
 
 appTest("Follow and the opening speed go by live cells", async ({ player }) => {
   const pattern = `x = 0, y = 0, rule = LifeHistory\n${GLIDER}!`;
-  const opened = await player.act("/import", { pattern, marks: "keep", settings: "pattern" });
+  const opened = await player.act("/import", { pattern, settings: "pattern" });
   assertMatch(opened.html, /value="5" selected/);
   await player.jump(4000);
   assertEquals((await player.act("/follow", { enabled: true })).live.length, 5);
@@ -84,7 +84,7 @@ appTest("the census does not count a block that a wall kills", async ({ player }
 
 Deno.test("live cells run among their walls as they do among all their marks", () => {
   for (const runs of [WALL_AHEAD, "3A$.H$.F", "3A$.P$.F", "M.C$.IF$2AE.3G"]) {
-    const marked = readPattern(`x = 0, y = 0, rule = LifeSuper\n${runs}!`, { keepsMarks: true });
+    const marked = readPattern(`x = 0, y = 0, rule = LifeSuper\n${runs}!`);
     let live = liveWorld(marked);
     for (const generation of [1, 2, 3, 60]) {
       live = advance(live, generation);

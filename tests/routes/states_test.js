@@ -11,22 +11,36 @@ const runsOf = async (player) =>
   /rule = (.*)\n(.*)/.exec((await player.send("/export")).html).slice(1).join(" ");
 
 appTest(
-  "marks are kept only where the form asks, through a restart and a share link",
+  "marks are kept through an import, a restart, a share link and a change of rule",
   async ({ kv, player }) => {
     const pattern = "x = 5, y = 1, rule = LifeHistory\nACE.D!";
     await player.act("/pause", { paused: true });
-    await player.act("/import", { pattern });
-    assertEquals(await runsOf(player), "B3/S23 3o!");
-    assertEquals((await player.act("/import", { pattern, marks: "keep" })).population, 3);
+    assertEquals((await player.act("/import", { pattern })).population, 3);
     player.server = instance(kv);
     const [link] = /\/s\/\w+/.exec((await player.act("/share")).html);
     await player.follow(`${link}/copy`);
     assertEquals(await runsOf(player), "LifeHistory ACE.D!");
     await player.act("/rule", { rule: "HighLife" });
     assertEquals(await runsOf(player), "B36/S23History ACE.D!");
-    await player.act("/marks", { enabled: false });
     await player.act("/rule", { rule: "LifeSuper" });
+    assertEquals(await runsOf(player), "LifeSuper ACE.D!");
+    await player.act("/marks", { enabled: false });
     assertEquals(await runsOf(player), "B3/S23 3o!");
+  },
+);
+
+appTest(
+  "the page's named rules keep marks, and its typed rule is as written",
+  async ({ player }) => {
+    await player.act("/pause", { paused: true });
+    await player.act("/import", { pattern: "x = 5, y = 1, rule = LifeHistory:T9,9\nACE.D!" });
+    assertMatch((await player.page()).html, /name="exact" value="true"/);
+    await player.act("/rule", { rule: "B36/S23", keep: true });
+    assertEquals(await runsOf(player), "B36/S23History:T9,9 ACE.D!");
+    await player.act("/rule", { rule: "B36/S23", keep: true, exact: true });
+    assertEquals(await runsOf(player), "B36/S23:T9,9 3o!");
+    await player.act("/rule", { rule: "LifeHistory", keep: true, exact: true });
+    assertEquals(await runsOf(player), "LifeHistory:T9,9 3A!");
   },
 );
 
@@ -63,9 +77,8 @@ appTest("cells keep what they can under another kind of rule", async ({ player }
   ) {
     await player.act("/import", {
       pattern: `x = 9, y = 1, rule = ${from}\n${runs}!`,
-      marks: "keep",
     });
-    await player.act("/rule", { rule: to, marks: "keep" });
+    await player.act("/rule", { rule: to });
     assertEquals(await runsOf(player), `${to} ${expected}`);
   }
 });
@@ -82,7 +95,6 @@ appTest("a table's names stay text, and only colours reach its stylesheet", asyn
 appTest("Explain knows of walls", async ({ player }) => {
   await player.act("/import", {
     pattern: "x = 3, y = 2, rule = LifeHistory\nACF$2A!",
-    marks: "keep",
   });
   const { html } = await player.act("/explain", { enabled: true });
   assertEquals([
@@ -140,7 +152,7 @@ appTest(
   "a board that a worker has emptied can be edited after a restart",
   async ({ kv, player }) => {
     await player.act("/pause", { paused: true });
-    await player.act("/import", { pattern: "x = 1, y = 1, rule = LifeSuper\nB!", marks: "keep" });
+    await player.act("/import", { pattern: "x = 1, y = 1, rule = LifeSuper\nB!" });
     await player.act("/import", { pattern: "x = 0, y = 0\n!" });
     player.server = instance(kv);
     await player.act("/import", { pattern: "#N Row\n3o!" });
@@ -162,7 +174,7 @@ appTest("a board's thumbnail has its cells in every state", async ({ player }) =
 
 appTest("a part warns of lost marks, but not of its rule's History form", async ({ player }) => {
   const pattern = "x = 3, y = 1, rule = LifeHistory\nADC!";
-  const marked = await player.act("/import", { pattern, marks: "keep", as: "tool" });
+  const marked = await player.act("/import", { pattern, as: "tool" });
   assertStringIncludes(marked.text, "Marks that B3/S23 lacks are left out.");
   await player.act("/rule", { rule: "LifeHistory" });
   const plain = await player.act("/library", { entry: "boat", as: "tool" });
@@ -170,7 +182,7 @@ appTest("a part warns of lost marks, but not of its rule's History form", async 
 });
 
 Deno.test("a table's white and black states stay apart in both themes", () => {
-  const law = { states: 3, ruleTable: { colours: ["", "#ffffff", "#000000"] } };
+  const law = { kind: "ruleTable", states: 3, ruleTable: { colours: ["", "#ffffff", "#000000"] } };
   assertEquals(coloursOfStates(law, "light"), ["#808080", "#000000"]);
   assertEquals(coloursOfStates(law, "dark"), ["#ffffff", "#808080"]);
 });

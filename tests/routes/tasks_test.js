@@ -165,7 +165,7 @@ appTest("a thumbnail has the cells that count in the population", async ({ serve
   const copies = await CopiesWindow.open(player, link);
   const cases = [["WireWorld", /h4v1h-4z"/, 4], ["LifeHistory", /h1v1h-1zM\d+ \d+h2v1h-2z"/, 3]];
   for (const [rule, path, count] of cases) {
-    await bo.act("/import", { pattern: `x = 4, y = 1, rule = ${rule}\nAB2C!`, marks: "keep" });
+    await bo.act("/import", { pattern: `x = 4, y = 1, rule = ${rule}\nAB2C!` });
     const { html, text } = await copies.poll();
     assertMatch(html, path);
     assertMatch(text, new RegExp(`· ${count} cells`));

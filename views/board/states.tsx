@@ -3,7 +3,7 @@ import { stateToDraw } from "../../engine/game/actions/drawing_mode.ts";
 import type { Game } from "../../engine/game/game.ts";
 import type { Theme } from "../../engine/game/view/colours.ts";
 import { coloursOfStates, describeState } from "../../engine/game/view/states.ts";
-import { isPlain, type Law } from "../../engine/rules/law.ts";
+import { hasPalette, type Law } from "../../engine/rules/law.ts";
 import type { Html } from "../components/document.tsx";
 import { Form } from "../components/form.tsx";
 import { classesOf } from "./table.tsx";
@@ -13,7 +13,7 @@ import { classesOf } from "./table.tsx";
  * stylesheet.
  */
 export function StateStyles({ rule }: { rule: Law }): Html | null {
-  if (isPlain(rule)) return null;
+  if (!hasPalette(rule)) return null;
   const list = (theme: Theme) => coloursOfStates(rule, theme).join("").replaceAll("#", "");
   return <link rel="stylesheet" href={`/states.css?light=${list("light")}&dark=${list("dark")}`} />;
 }
@@ -35,7 +35,7 @@ export function renderStateStyles(light: string[], dark: string[]): string {
 /** The script also takes the names of states from here, and the class to draw in. */
 export function Palette({ game }: { game: Game }): Html | null {
   const { rule } = game.board.now;
-  if (isPlain(rule)) return null;
+  if (!hasPalette(rule)) return null;
   const chosen = stateToDraw(game);
   return (
     <>

@@ -8,6 +8,7 @@ import { isShared } from "../../engine/game/pace.ts";
 import type { Picture } from "../../engine/game/view/picture.ts";
 import { isStaggered } from "../../engine/game/view/plane.ts";
 import { counted, digits } from "../../engine/numbers.ts";
+import { hasMarks } from "../../engine/rules/law.ts";
 import { populationOf, type World } from "../../engine/rules/world.ts";
 import type { Html } from "../components/document.tsx";
 import { peopleHashOf } from "../panels/people.tsx";
@@ -70,7 +71,7 @@ export function remarksOn(frame: Frame, { cellsInView, viewport: { scale } }: Pi
       {selection && (
         <span id="selection">
           Selected: {sizeOf(selection)}, with{" "}
-          {counted(BigInt(frame.selected ?? 0), now.rule.marks ? "cell" : "live cell")}
+          {counted(BigInt(frame.selected ?? 0), hasMarks(now.rule) ? "cell" : "live cell")}
         </span>
       )}
       {target === "settled" && <progress aria-label="Running until settled" />}

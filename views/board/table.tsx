@@ -4,7 +4,7 @@ import { lowestBit } from "../../engine/cells/bits.ts";
 import { type Picture, shadeOf } from "../../engine/game/view/picture.ts";
 import { isStaggered } from "../../engine/game/view/plane.ts";
 import { FURTHEST_TO_EDIT, SCREENS } from "../../engine/game/view/view.ts";
-import { isPlain, type Law } from "../../engine/rules/law.ts";
+import { hasDyingStates, hasPalette, isLive, type Law } from "../../engine/rules/law.ts";
 import { isBounded } from "../../engine/rules/topology.ts";
 import type { Html } from "../components/document.tsx";
 import { Edge } from "./edge.tsx";
@@ -20,9 +20,9 @@ function staggerOf({ rule, viewport: { box, scale } }: Picture): string {
  * Sheets of one class have the same classes for their squares, so the script can keep one for the
  * next.
  */
-function statesOf({ marks, ruleTable, states }: Law): string {
-  if (states === 2) return "";
-  return marks ? ` marks${states}` : ruleTable ? ` table${states}` : " dying";
+function statesOf(law: Law): string {
+  if (law.states === 2) return "";
+  return hasDyingStates(law) ? " dying" : ` ${law.kind}${law.states}`;
 }
 
 export function Table({ picture }: { picture: Picture }): Html {
@@ -41,7 +41,7 @@ export function Table({ picture }: { picture: Picture }): Html {
         aria-hidden="true"
         data-view={`${box.left},${box.top},${scale}`}
       >
-        {raw(picture.ages ? shadedRowsOf(picture) : rowsOf(picture))}
+        {raw(picture.states ? shadedRowsOf(picture) : rowsOf(picture))}
       </table>
       {isBounded(rule.topology) && <Edge rule={rule} viewport={viewport} />}
     </div>
@@ -81,8 +81,8 @@ function rowsOf({ squares, viewport: { columns, rows } }: Picture): string {
  * The class for each shade. `d1` to `d8` are the ramp of colours through which a dying cell fades.
  */
 export function classesOf(law: Law): string[] {
-  if (isPlain(law)) return ["", "d1", "d2", "d3", "d4", "d5", "d6", "d7", "d8", "on"];
-  const classOf = (state: number) => law.marks && state % 2 === 0 ? `s${state}` : `on s${state}`;
+  if (!hasPalette(law)) return ["", "d1", "d2", "d3", "d4", "d5", "d6", "d7", "d8", "on"];
+  const classOf = (state: number) => isLive(law, state) ? `on s${state}` : `s${state}`;
   return ["", "on", ...Array.from({ length: law.states - 2 }, (_, i) => classOf(i + 2))];
 }
 

@@ -35,7 +35,7 @@ export function outline({ cells, scale }: Sketch): string {
   const box = cells.bounds;
   const columns = widthOf(box);
   const rows = heightOf(box);
-  const { squares } = rasterize({ ...cells, ages: [] }, { box, columns, rows, scale: 1 });
+  const { squares } = rasterize({ ...cells, stateDigits: [] }, { box, columns, rows, scale: 1 });
   return pathOf(squares, columns, rows, scale);
 }
 

@@ -1,6 +1,6 @@
 /** The simple game: the shapes, Clear and drawing mode, and the tools that come and go. */
 import { fromRows } from "../../engine/cells/builder.ts";
-import { hasDying } from "../../engine/cells/states.ts";
+import { hasHigherStates } from "../../engine/cells/states.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
 import { alwaysResumes } from "../../engine/game/actions/drawing_mode.ts";
 import { turnsSelection } from "../../engine/game/actions/selection.ts";
@@ -66,7 +66,8 @@ function outlineOfTool(game: Game): string {
   if (viewer.selecting || me.role === "watch") return "";
   if (viewer.singleCells) return outline(CELL);
   const path = outline(turnedShape(game, viewer.shape));
-  const isAllLive = viewer.placing !== "toggle" && !hasDying(shapeOf(viewer, viewer.shape).cells);
+  const isAllLive = viewer.placing !== "toggle" &&
+    !hasHigherStates(shapeOf(viewer, viewer.shape).cells);
   return isAllLive ? path : path.replaceAll("v", " v");
 }
 

@@ -2,6 +2,7 @@
 import type { Copy } from "../../engine/game/task.ts";
 import { draw } from "../../engine/game/view/plane.ts";
 import { counted, digits } from "../../engine/numbers.ts";
+import { hasMarks } from "../../engine/rules/law.ts";
 import { populationOf } from "../../engine/rules/world.ts";
 import { type Assets, Brand, type Html, Partial } from "../components/document.tsx";
 import { pathOf } from "../components/thumbnail.tsx";
@@ -138,8 +139,8 @@ function Thumbnail({ id, name, world, viewport }: Copy): Html {
   const { columns, rows } = viewport;
   const { universe, rule } = world;
   // The squares leave out each cell that has one of these digits. The first is that of dead marks.
-  const ages = rule.marks ? universe.ages.slice(0, 1) : [];
-  const { squares } = draw({ ...world, universe: { ...universe, ages } }, viewport);
+  const stateDigits = hasMarks(rule) ? universe.stateDigits.slice(0, 1) : [];
+  const { squares } = draw({ ...world, universe: { ...universe, stateDigits } }, viewport);
   return (
     <a href={`/b/${id}`}>
       <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">

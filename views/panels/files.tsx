@@ -15,7 +15,7 @@ export function ImportForm({ text = "" }: { text?: string }): Html {
       id="import"
       path="/import"
       edits
-      fields={{ settings: "pattern", marks: "keep" }}
+      fields={{ settings: "pattern" }}
       enctype="multipart/form-data"
       class="grid"
     >

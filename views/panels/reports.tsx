@@ -5,6 +5,7 @@ import { describeIdentity, type Identity } from "../../engine/analysis/identity.
 import type { Game } from "../../engine/game/game.ts";
 import { isStaggered } from "../../engine/game/view/plane.ts";
 import { counted, digits } from "../../engine/numbers.ts";
+import { hasMarks } from "../../engine/rules/law.ts";
 import { ChartOpener } from "../board/chart.tsx";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
@@ -78,7 +79,7 @@ export function IdentityReport({ game, identity }: { game: Game; identity: Ident
 
 export function CensusReport({ game, census }: { game: Game; census: Census }): Html {
   const { kinds, unsettledCells, edgeBoundCells, unexaminedCells } = census;
-  const edge = game.board.now.rule.marks ? "a wall or the edge" : "the edge";
+  const edge = hasMarks(game.board.now.rule) ? "a wall or the edge" : "the edge";
   const rest = [
     [unsettledCells, "Not settled"],
     [edgeBoundCells, `Repeating only with the help of ${edge}`],

@@ -2,6 +2,7 @@
 import type { Child } from "hono/jsx";
 import { SCREENS } from "../../engine/game/view/view.ts";
 import { countsOf } from "../../engine/rules/conditions.ts";
+import { hasLookup, hasMarks } from "../../engine/rules/law.ts";
 import { canHaveMarks, withoutMarks } from "../../engine/rules/marks.ts";
 import { NAMED_RULES } from "../../engine/rules/named.ts";
 import { NEIGHBOURHOODS } from "../../engine/rules/neighbourhood.ts";
@@ -39,7 +40,7 @@ export function RulesPanel({ fragments }: { fragments: Fragments }): Html {
   );
 }
 
-/** It never changes, so it is sent once. A rule's name keeps the board's cells and edges. */
+/** It never changes, so it is sent once. A rule's name keeps the board's cells, edges and marks. */
 function NamedRules(): Html {
   return (
     <ul class="rules">
@@ -92,7 +93,7 @@ export function EdgesForm({ topology }: { topology: Topology }): Html {
 }
 
 export function MarksSwitch({ rule }: { rule: Rule }): Html {
-  const isOn = rule.marks !== undefined;
+  const isOn = hasMarks(rule);
   return (
     <div class="line" hidden={!isOn && !canHaveMarks(rule)}>
       <Button path="/marks" edits fields={{ enabled: !isOn }} pressed={isOn}>History</Button>
@@ -104,19 +105,20 @@ export function MarksSwitch({ rule }: { rule: Rule }): Html {
 export function RuleForm({ rule }: { rule: Rule }): Html {
   return (
     <>
-      <Form path="/rule" fields={{ keep: true, marks: "keep" }} edits data-synced class="line">
+      <Form path="/rule" fields={{ keep: true, exact: true }} edits data-synced class="line">
         <label>
           Rule
           <input name="rule" value={rule.name} required spellcheck={false} autocomplete="off" />
         </label>
         <button type="submit">Apply rule</button>
       </Form>
-      {!rule.ruleTable && <TickedRule rule={withoutMarks(rule)} />}
+      <TickedRule rule={withoutMarks(rule)} />
     </>
   );
 }
 
-function TickedRule({ rule }: { rule: Rule }): Html {
+function TickedRule({ rule }: { rule: Rule }): Html | null {
+  if (!hasLookup(rule)) return null;
   const { birth, survival, isTotalistic } = countsOf(rule);
   const around = NEIGHBOURHOODS[rule.neighbourhood];
   const ticks = (legend: string, name: string, counts: number[]) => (

@@ -1,6 +1,6 @@
 /** Drawing mode pauses the board, and makes single cells the tool. */
 import { Refusal } from "../../refusal.ts";
-import { isPlain } from "../../rules/law.ts";
+import { hasPalette } from "../../rules/law.ts";
 import type { Board } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import { isShared } from "../pace.ts";
@@ -59,13 +59,13 @@ export function running(board: Board): Board {
 
 /** Only marks and rule tables give a choice. */
 export function stateToDraw({ board: { now: { rule } }, viewer: { state } }: Game): number {
-  return isPlain(rule) || state >= rule.states ? 1 : state;
+  return hasPalette(rule) && state < rule.states ? state : 1;
 }
 
 /** Picking a state is a way into drawing mode. */
 export function pickState(game: Game, state: number): Outcome {
   const { rule } = game.board.now;
-  if (state >= (isPlain(rule) ? 2 : rule.states)) {
+  if (state >= (hasPalette(rule) ? rule.states : 2)) {
     throw new Refusal(`This rule has no state ${state} to draw.`);
   }
   const { board, viewer } = { ...game, ...!game.viewer.drawing && startDrawing(game) };

@@ -2,7 +2,7 @@
 
 import { type Box, boxAround, centreOf, contains, encloses } from "../../cells/geometry.ts";
 import { heightOf, overlap, type Point, widthOf } from "../../cells/geometry.ts";
-import { hasDying } from "../../cells/states.ts";
+import { hasHigherStates } from "../../cells/states.ts";
 import { exactPopulation, stateAt, type Universe } from "../../cells/universe.ts";
 import type { Orientation } from "../../library/shapes.ts";
 import { MAX_SOUP_SIDE } from "../../limits.ts";
@@ -157,7 +157,7 @@ export function placeForSoup(game: Game, width?: number, height?: number): Box {
 
 export function needsRefitting({ universe, rule: old }: World, rule: Rule): boolean {
   return !encloses(gridOf(rule.topology), universe.bounds) ||
-    hasDying(universe) && !keepsStates(old, rule);
+    hasHigherStates(universe) && !keepsStates(old, rule);
 }
 
 /** `universe` is the cells that the board keeps. A new edge or kind of grid gets a new view. */

@@ -1,6 +1,6 @@
 /** Actions that decide what a click does. */
 
-import { hasDying } from "../../cells/states.ts";
+import { hasHigherStates } from "../../cells/states.ts";
 import type { Universe } from "../../cells/universe.ts";
 import {
   advanced,
@@ -17,7 +17,7 @@ import { digits } from "../../numbers.ts";
 import { Refusal, TooLarge } from "../../refusal.ts";
 import { keepsStates } from "../../rules/conversion.ts";
 import { withoutMarks } from "../../rules/marks.ts";
-import { alternates } from "../../rules/law.ts";
+import { alternates, hasMarks } from "../../rules/law.ts";
 import { UNBOUNDED } from "../../rules/topology.ts";
 import { NAMELESS, type World } from "../../rules/world.ts";
 import type { Game, Outcome } from "../game.ts";
@@ -66,7 +66,7 @@ export function ruleWarning({ board, viewer: { pattern } }: Game, tool: Tool): s
   if (withoutMarks(madeFor).name !== withoutMarks(rule).name) {
     warning += ` It was made for ${madeFor.name}, but this board runs ${rule.name}.`;
   }
-  if (madeFor.marks && hasDying(pattern.universe) && !keepsStates(madeFor, rule)) {
+  if (hasMarks(madeFor) && hasHigherStates(pattern.universe) && !keepsStates(madeFor, rule)) {
     warning += ` Marks that ${rule.name} lacks are left out.`;
   }
   return warning;

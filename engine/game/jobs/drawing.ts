@@ -18,7 +18,7 @@ import { sidesOf } from "../../library/turning.ts";
 import { digits } from "../../numbers.ts";
 import { TooLarge } from "../../refusal.ts";
 import { converted } from "../../rules/conversion.ts";
-import type { Law } from "../../rules/law.ts";
+import { hasMarks, type Law } from "../../rules/law.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { fold, gridOf, type Topology } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
@@ -66,7 +66,7 @@ export function applyDrawing({ universe: before, rule }: World, drawing: Drawing
     }[drawing.placing]();
     return {
       universe: ifChanged(after),
-      count: (drawing.madeFor.marks ? cells : turned).population - placed.population,
+      count: (hasMarks(drawing.madeFor) ? cells : turned).population - placed.population,
     };
   }
   const { points, state } = drawing;

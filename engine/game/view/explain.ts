@@ -1,10 +1,19 @@
-/** Why each cell in view is about to be born, live on or die. It asks the rule's own table. */
+/** Why each cell in view is about to be born, live on or die. It asks the law's own lookup. */
 import { countBits } from "../../cells/bits.ts";
 import { contains, grown, heightOf, widthOf } from "../../cells/geometry.ts";
-import { rasterize, type Viewport } from "../../cells/raster.ts";
+import { rasterize, stateOfSquare, type Viewport } from "../../cells/raster.ts";
 import { stateAt } from "../../cells/universe.ts";
 import { counted } from "../../numbers.ts";
-import { alternates, lawsToRun } from "../../rules/law.ts";
+import {
+  alternates,
+  type BlockLaw,
+  hasDyingStates,
+  hasLookup,
+  hasMarks,
+  isLive,
+  lawsToRun,
+  type MarkedLaw,
+} from "../../rules/law.ts";
 import { WALL } from "../../rules/marks.ts";
 import { CENTRE, NEIGHBOURHOODS } from "../../rules/neighbourhood.ts";
 import { cellBehind, gridOf } from "../../rules/topology.ts";
@@ -26,24 +35,20 @@ export interface Verdict extends Case {
 /** For every square that has a cell or a live neighbour. A square must be one cell. */
 export function explain(world: World, viewport: Viewport): Verdict[] {
   const { universe, rule } = world;
-  if (rule.ruleTable) return [];
-  const { table, mask } = lawOf(world);
+  if (!hasLookup(rule)) return [];
+  const { lookup, mask } = lookupAt(rule, world.generation);
   const grid = gridOf(rule.topology);
   const box = grown(cellBox(rule, viewport.box), 1);
   const { left, top } = box;
   const columns = widthOf(box);
   const rows = heightOf(box);
-  const { squares, ages } = rasterize(universe, { box, columns, rows, scale: 1 });
+  const raster = rasterize(universe, { box, columns, rows, scale: 1 });
   const indexOf = (x: number, y: number) => (y - top) * columns + x - left;
   const stateOf = (x: number, y: number): number => {
-    const index = indexOf(x, y);
-    if (contains(grid, x, y)) {
-      return ages?.[index] ? ages[index] + 1 : squares[index >> 5] >> index & 1;
-    }
+    if (contains(grid, x, y)) return stateOfSquare(raster, indexOf(x, y));
     const behind = cellBehind(rule.topology, x, y);
     return behind ? stateAt(universe, ...behind) : 0;
   };
-  const isLive = (state: number) => rule.marks ? state % 2 === 1 : state === 1;
 
   const verdicts: Verdict[] = [];
   for (let row = 0; row < viewport.rows; row++) {
@@ -54,39 +59,41 @@ export function explain(world: World, viewport: Viewport): Verdict[] {
       let walls = 0;
       for (let i = 0; i < 9; i++) {
         const state = stateOf(x + i % 3 - 1, y + (i / 3 | 0) - 1);
-        block = block << 1 | +isLive(state);
+        block = block << 1 | +isLive(rule, state);
         walls = walls << 1 | +(state === WALL);
       }
       const neighbours = countBits(block & mask);
-      const isDying = !rule.marks && stateOf(x, y) > 1;
-      const isWalled = rule.marks && table[block] && walls & (block & CENTRE ? mask : CENTRE);
-      const fate = isDying ? "fades" : isWalled ? "walled" : fateOf(block, table);
+      const isDying = hasDyingStates(rule) && stateOf(x, y) > 1;
+      const isWalled = hasMarks(rule) && lookup[block] && walls & (block & CENTRE ? mask : CENTRE);
+      const fate = isDying ? "fades" : isWalled ? "walled" : fateOf(block, lookup);
       if (neighbours > 0 || fate !== "stays dead") verdicts.push({ column, row, neighbours, fate });
     }
   }
   return verdicts;
 }
 
-function fateOf(block: number, table: Uint8Array): Fate {
-  if (block & CENTRE) return table[block] ? "survives" : "dies";
-  return table[block] ? "born" : "stays dead";
+function fateOf(block: number, lookup: Uint8Array): Fate {
+  if (block & CENTRE) return lookup[block] ? "survives" : "dies";
+  return lookup[block] ? "born" : "stays dead";
 }
 
-export function reasonFor(world: World, { fate, neighbours }: Case): string {
-  if (world.rule.ruleTable) {
+export function reasonFor({ rule, generation }: World, { fate, neighbours }: Case): string {
+  if (!hasLookup(rule)) {
     return "A rule table goes by more than counts, so there are none to show.";
   }
   if (fate === "walled") return "Nothing is born on a wall, and nothing survives beside one.";
   if (fate === "fades") return "A dying cell: it fades on, whatever is around it.";
-  const { table, mask } = lawOf(world);
-  const isLive = fate === "survives" || fate === "dies";
+  const { lookup, mask } = lookupAt(rule, generation);
+  const wasLive = fate === "survives" || fate === "dies";
   const allowing = new Set<number>();
   const forbidding = new Set<number>();
-  table.forEach((lives, block) => {
-    if (!!(block & CENTRE) === isLive) (lives ? allowing : forbidding).add(countBits(block & mask));
+  lookup.forEach((lives, block) => {
+    if (!!(block & CENTRE) === wasLive) {
+      (lives ? allowing : forbidding).add(countBits(block & mask));
+    }
   });
   const counts = [...allowing].sort((a, b) => a - b);
-  const what = isLive ? "Survival" : "Birth";
+  const what = wasLive ? "Survival" : "Birth";
   const cause = fate !== "dies" || counts.length === 0
     ? ""
     : neighbours < counts[0]
@@ -94,7 +101,6 @@ export function reasonFor(world: World, { fate, neighbours }: Case): string {
     : neighbours > counts.at(-1)!
     ? " of crowding"
     : "";
-  const { rule, generation } = world;
   const name = rule.name.length > 20 ? "this rule" : rule.name;
   const when = alternates(rule) ? `, in an ${generation % 2 ? "odd" : "even"} generation` : "";
   const basis = allowing.has(neighbours) && forbidding.has(neighbours)
@@ -104,12 +110,15 @@ export function reasonFor(world: World, { fate, neighbours }: Case): string {
     : `${what} takes ${
       new Intl.ListFormat("en-GB", { type: "disjunction" }).format(counts.map(String))
     }`;
-  return `A ${isLive ? "live" : "dead"} cell with ${counted(neighbours, "live neighbour")}: ` +
+  return `A ${wasLive ? "live" : "dead"} cell with ${counted(neighbours, "live neighbour")}: ` +
     `it ${fate === "born" ? "is born" : fate}${cause}. ${basis} under ${name}${when}.`;
 }
 
 /** In terms of the cells as they are shown, which under B0 may be inverted. */
-function lawOf({ rule, generation }: World): { table: Uint8Array; mask: number } {
-  const { table, neighbourhood } = lawsToRun(rule)[generation % 2];
-  return { table, mask: NEIGHBOURHOODS[neighbourhood].mask };
+function lookupAt(
+  law: BlockLaw | MarkedLaw,
+  generation: number,
+): { lookup: Uint8Array; mask: number } {
+  const { lookup, neighbourhood } = lawsToRun(law)[generation % 2];
+  return { lookup, mask: NEIGHBOURHOODS[neighbourhood].mask };
 }

@@ -1,7 +1,7 @@
 /** All that decides how the table looks, and how one such picture differs from another. */
 import { lowestBit } from "../../cells/bits.ts";
-import type { Raster, Viewport } from "../../cells/raster.ts";
-import { isPlain } from "../../rules/law.ts";
+import { type Raster, stateOfSquare, type Viewport } from "../../cells/raster.ts";
+import { hasPalette } from "../../rules/law.ts";
 import { type Rule, spellRule } from "../../rules/rule.ts";
 import type { World } from "../../rules/world.ts";
 import { draw } from "./plane.ts";
@@ -28,16 +28,16 @@ const DYING_SHADES = 8;
 export function pictureOf(world: World, view: View, screen: Screen): Picture {
   const { rule } = world;
   const viewport = viewportOf(view, screen);
-  const { squares, cellsInView, ages } = draw(world, viewport);
+  const { squares, cellsInView, states } = draw(world, viewport);
   const layout = `${view.x},${view.y},${view.zoom}${screen}${spellRule(rule)} ${rule.states}`;
-  const name = nameOf(squares, ages, layout);
-  return { squares, cellsInView, ages, view, viewport, rule, layout, name };
+  const name = nameOf(squares, states, layout);
+  return { squares, cellsInView, states, view, viewport, rule, layout, name };
 }
 
-function nameOf(squares: Int32Array, ages: Uint8Array | undefined, layout: string): string {
+function nameOf(squares: Int32Array, states: Uint8Array | undefined, layout: string): string {
   let hash = 0;
   for (let i = 0; i < squares.length; i++) hash = mix(hash, squares[i]);
-  for (const age of ages ?? []) hash = mix(hash, age);
+  for (const state of states ?? []) hash = mix(hash, state);
   for (let i = 0; i < layout.length; i++) hash = mix(hash, layout.charCodeAt(i));
   return (hash >>> 0).toString(36);
 }
@@ -48,19 +48,20 @@ function mix(hash: number, word: number): number {
 }
 
 /** Squares are numbered in reading order. */
-export function shadeOf({ squares, ages, rule }: Picture, square: number): number {
-  const isStateOne = squares[square >> 5] >> square & 1;
-  if (!isPlain(rule)) return ages?.[square] ? ages[square] + 1 : isStateOne;
-  if (isStateOne) return LIVE;
-  return ages ? Math.ceil(DYING_SHADES * ages[square] / (rule.states - 1)) : DEAD;
+export function shadeOf(picture: Picture, square: number): number {
+  const { rule } = picture;
+  const state = stateOfSquare(picture, square);
+  if (state === 0) return DEAD;
+  if (hasPalette(rule)) return state;
+  return state === 1 ? LIVE : Math.ceil(DYING_SHADES * (state - 1) / (rule.states - 1));
 }
 
 /** The squares whose shade differs between two pictures of one layout. */
 export function changedSquares(before: Picture, after: Picture): number[] {
   const changed: number[] = [];
-  const ages = before.ages ?? after.ages;
-  if (ages) {
-    for (let square = 0; square < ages.length; square++) {
+  const states = before.states ?? after.states;
+  if (states) {
+    for (let square = 0; square < states.length; square++) {
       if (shadeOf(before, square) !== shadeOf(after, square)) changed.push(square);
     }
     return changed;

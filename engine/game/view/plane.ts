@@ -43,7 +43,7 @@ export function draw({ universe, rule }: World, viewport: Viewport): Raster {
   if (!isStaggered(rule)) return rasterize(universe, viewport);
   const { box, columns, rows, scale } = viewport;
   const squares = new Int32Array(Math.ceil(columns * rows / 32));
-  const ages = new Uint8Array(columns * rows);
+  const states = new Uint8Array(columns * rows);
   let cellsInView = 0;
   for (let row = 0; row < rows; row++) {
     const strip = boxAt(
@@ -56,8 +56,8 @@ export function draw({ universe, rule }: World, viewport: Viewport): Raster {
       const at = row * columns + column;
       squares[at >> 5] |= (drawn.squares[column >> 5] >> column & 1) << at;
     }
-    if (drawn.ages) ages.set(drawn.ages, row * columns);
+    if (drawn.states) states.set(drawn.states, row * columns);
     cellsInView += drawn.cellsInView;
   }
-  return { squares, cellsInView, ages: rule.states > 2 ? ages : undefined };
+  return { squares, cellsInView, states: rule.states > 2 ? states : undefined };
 }

@@ -1,6 +1,6 @@
 /** The colours and names of states, under marks and under a rule table. */
 import { rgbOf, spellColour } from "../../rgb.ts";
-import type { Law } from "../../rules/law.ts";
+import { hasMarks, type Law, ruleTableOf } from "../../rules/law.ts";
 import type { Theme } from "./colours.ts";
 
 /**
@@ -46,7 +46,7 @@ const ON_WHITE: Record<string, string | undefined> = {
 const SUPER_MARKED = "#ffd8ff";
 /** Colours that differ by less in each of red, green and blue are hard to tell apart. */
 const LEAST_DIFFERENCE = 32;
-/** For the states of a table that says nothing of them, in turn. */
+/** For the states of a rule table that says nothing of them, in turn. */
 const DEFAULTS = [
   "#ee2222",
   "#2878ff",
@@ -59,25 +59,25 @@ const DEFAULTS = [
   "#808080",
 ];
 
-export function describeState({ marks, ruleTable }: Law, state: number): string {
-  const name = marks ? MARKS[state - 1][0] : ruleTable?.names[state];
+export function describeState(law: Law, state: number): string {
+  const name = hasMarks(law) ? MARKS[state - 1][0] : ruleTableOf(law)?.names[state];
   return name ? `state ${state}, ${name}` : `state ${state}`;
 }
 
 /** From state 1 on. */
-export function coloursOfStates({ marks, ruleTable, states }: Law, theme: Theme): string[] {
-  if (marks) {
-    return MARKS.slice(0, states - 1).map(([, customary], i) => {
-      const colour = marks === "Super" && i + 1 === 3 ? SUPER_MARKED : customary;
+export function coloursOfStates(law: Law, theme: Theme): string[] {
+  if (hasMarks(law)) {
+    return MARKS.slice(0, law.states - 1).map(([, customary], i) => {
+      const colour = law.marks === "Super" && i + 1 === 3 ? SUPER_MARKED : customary;
       return theme === "dark" ? colour : ON_WHITE[colour] ?? visible(colour, theme);
     });
   }
   const chosen = Array.from(
-    { length: states - 1 },
-    (_, i) => ruleTable?.colours[i + 1] || DEFAULTS[i % DEFAULTS.length],
+    { length: law.states - 1 },
+    (_, i) => ruleTableOf(law)?.colours[i + 1] || DEFAULTS[i % DEFAULTS.length],
   );
   const rgbs = chosen.map(rgbOf);
-  // White would turn into black, so where a table has both, it goes only half of the way.
+  // White would turn into black, so where a rule table has both, it goes only half of the way.
   return chosen.map((colour) => {
     const moved = visible(colour, theme);
     if (moved === colour) return colour;

@@ -3,7 +3,7 @@
  * and each state, a page has a word with a bit for every transition that allows that state there.
  * So a few ANDs try 32 transitions at once.
  */
-import { MAX_TABLE } from "../../limits.ts";
+import { MAX_RULE_TABLE } from "../../limits.ts";
 import { digits } from "../../numbers.ts";
 import { TooLarge } from "../../refusal.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
@@ -63,7 +63,7 @@ export class Matcher {
 
   #addPage(): void {
     checkTimeLimit();
-    const { transitions, entries, bytes } = MAX_TABLE;
+    const { transitions, entries, bytes } = MAX_RULE_TABLE;
     const isTooMany = this.#count > transitions || this.#entries > entries ||
       4 * this.#words * this.#pages.length > bytes;
     if (isTooMany) {

@@ -1,10 +1,9 @@
 /** A whole `.rule` file: its name, its table or tree, and the colours and names of its states. */
 import { LRUCache } from "lru-cache";
-import { MAX_TABLE } from "../../limits.ts";
+import { MAX_RULE_TABLE } from "../../limits.ts";
 import { Refusal, TooLarge } from "../../refusal.ts";
 import { spellColour } from "../../rgb.ts";
 import type { Law, RuleTable, Transition } from "../law.ts";
-import { BLOCKS } from "../neighbourhood.ts";
 import { refusalOf, type Section, sectionsOf } from "./sections.ts";
 import { compileTable, readTableSettings } from "./table.ts";
 import { compileTree, readTreeSettings } from "./tree.ts";
@@ -13,20 +12,19 @@ const NAME = /^@RULE\s+([\w+@-][\w.+@-]{0,199})$/;
 const MAX_STATE_NAME = 60;
 /** Icons are not drawn, and can be most of a file. */
 const ICONS = /^@ICONS\b.*(?:\n(?!@).*)*\n?/m;
-const NO_BIRTHS = new Uint8Array(BLOCKS);
 
 /** By their text. A thread keeps few, since each may take megabytes. */
 const compiled = new LRUCache<string, Transition>({ max: 4, ttl: 60_000, updateAgeOnGet: true });
 
-export function lawOfTable(ruleTable: RuleTable): Law {
+export function lawOfRuleTable(ruleTable: RuleTable): Law {
   const { name, states, neighbourhood } = ruleTable;
-  return { name, states, neighbourhood, table: NO_BIRTHS, ruleTable };
+  return { kind: "ruleTable", name, states, neighbourhood, reach: 1, ruleTable };
 }
 
 /** Refuses a file that cannot be run. `text` starts with `@RULE`, which is on `firstLine`. */
 export function readRuleFile(text: string, firstLine = 1): RuleTable {
-  if (text.length > MAX_TABLE.text) {
-    throw new TooLarge(`A rule table can be at most ${MAX_TABLE.text / 2 ** 20} MiB of text.`);
+  if (text.length > MAX_RULE_TABLE.text) {
+    throw new TooLarge(`A rule table can be at most ${MAX_RULE_TABLE.text / 2 ** 20} MiB of text.`);
   }
   const sections = sectionsOf(text, firstLine);
   const [{ heading }] = sections;
@@ -52,7 +50,7 @@ export function readRuleFile(text: string, firstLine = 1): RuleTable {
   });
 }
 
-export function transitionOfTable({ text }: RuleTable): Transition {
+export function transitionOfRuleTable({ text }: RuleTable): Transition {
   const transition = compiled.get(text) ?? compile(transitionsIn(sectionsOf(text)));
   compiled.set(text, transition);
   return transition;

@@ -1,5 +1,5 @@
 /** The states that the entries of a transition stand for. Equal lists of states are one array. */
-import { MAX_TABLE } from "../../limits.ts";
+import { MAX_RULE_TABLE } from "../../limits.ts";
 import { digits } from "../../numbers.ts";
 import { quote, TooLarge } from "../../refusal.ts";
 import { MAX_STATES } from "../law.ts";
@@ -28,9 +28,9 @@ export class Variables {
   define(line: Line, name: string, members: string[]): void {
     const lists = [...new Set(members)].map((member) => this.statesOf(line, member));
     for (const { length } of lists) this.#members += length;
-    if (this.#members > MAX_TABLE.members) {
+    if (this.#members > MAX_RULE_TABLE.members) {
       throw new TooLarge(
-        `The variables of a table may have ${digits(MAX_TABLE.members)} states between them.`,
+        `The variables of a table may have ${digits(MAX_RULE_TABLE.members)} states between them.`,
       );
     }
     const states = [...new Set(lists.flat())];

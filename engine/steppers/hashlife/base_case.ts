@@ -1,6 +1,6 @@
-import { alternates, type Law, lawsToRun } from "../../rules/law.ts";
+import { alternates, type BlockLaw, lawsToRun } from "../../rules/law.ts";
 import { type Code, kernelCache, stepBlock, VECTORS } from "../kernel.ts";
-import { RECORD_WORDS } from "./store.ts";
+import { RECORD_WORDS } from "./records.ts";
 
 /**
  * The middle of four leaves among `words`, after 1 to 8 generations, of which the first has this
@@ -21,7 +21,7 @@ const BLOCK_BYTES = "0 1 4 5 2 3 6 7 8 9 12 13 10 11 14 15";
 /** The bytes of a block's vector that lie in its middle, which are a word of a leaf. */
 const MIDDLE_BYTES = "5 6 9 10 0 0 0 0 0 0 0 0 0 0 0 0";
 
-function stepByParity(law: Law): Code {
+function stepByParity(law: BlockLaw): Code {
   const [first, second] = lawsToRun(law);
   const even = stepBlock(first);
   if (!alternates(law)) return even;
@@ -53,7 +53,7 @@ const kernelOf = kernelCache((law) => {
 const memory = new WebAssembly.Memory({ initial: 1 });
 const block = new Int32Array(memory.buffer);
 
-export function baseCaseOf(law: Law): BaseCase {
+export function baseCaseOf(law: BlockLaw): BaseCase {
   const { exports } = new WebAssembly.Instance(kernelOf(law), { host: { memory } });
   const step = exports.step as (generations: number, parity: number) => void;
   return (words, nw, ne, sw, se, generations, parity) => {

@@ -1,4 +1,4 @@
-import { EPOCHS, LEAF, RESULT, STALE, type Store } from "./store.ts";
+import { EPOCHS, LEAF, type Records, RESULT, STALE } from "./records.ts";
 
 /** The part of the store that a collection fills with results that may be needed again. */
 const KEPT = 0.4;
@@ -7,24 +7,24 @@ const KEPT = 0.4;
  * Frees every record but those under the given roots, and the results that were used last. Says
  * how many records each group of roots holds, beyond those of the groups before it.
  */
-export function collect(store: Store, groups: readonly number[][]): number[] {
+export function collect(store: Records, groups: readonly number[][]): number[] {
   const { words, states } = store;
-  const marks = new Uint8Array(states.length);
-  const mark = (record: number): number => {
-    if (record <= 0 || marks[record] !== 0) return 0;
-    marks[record] = 1;
+  const kept = new Uint8Array(states.length);
+  const keep = (record: number): number => {
+    if (record <= 0 || kept[record] !== 0) return 0;
+    kept[record] = 1;
     if (states[record] === LEAF) return 1;
     const at = record << 3;
-    return 1 + mark(words[at]) + mark(words[at + 1]) + mark(words[at + 2]) + mark(words[at + 3]);
+    return 1 + keep(words[at]) + keep(words[at + 1]) + keep(words[at + 2]) + keep(words[at + 3]);
   };
-  const held = groups.map((roots) => roots.reduce((sum, root) => sum + mark(root), 0));
+  const held = groups.map((roots) => roots.reduce((sum, root) => sum + keep(root), 0));
   let spare = held.reduce((rest, count) => rest - count, store.limit) * KEPT | 0;
   for (let state = STALE + 1 + EPOCHS; state > STALE; state--) {
     for (let branch = 0; spare > 0 && (branch = states.indexOf(state, branch + 1)) > 0;) {
-      spare -= mark(branch) + mark(words[branch << 3 | RESULT]);
+      spare -= keep(branch) + keep(words[branch << 3 | RESULT]);
     }
   }
-  store.sweep(marks);
-  marks.buffer.transfer(0);
+  store.sweep(kept);
+  kept.buffer.transfer(0);
   return held;
 }

@@ -2,7 +2,7 @@
 import { Forest } from "../../cells/forest.ts";
 import { childOf, rootOf, rowOf, type Tree } from "../../cells/tree.ts";
 import { LEAF_LEVEL, type Nodes } from "./nodes.ts";
-import { RECORD_WORDS } from "./store.ts";
+import { RECORD_WORDS } from "./records.ts";
 
 /** Returns the root. It takes at most a record for each of the tree's branches. */
 export function fromTree(nodes: Nodes, tree: Tree): number {

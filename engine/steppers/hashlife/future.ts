@@ -1,6 +1,6 @@
 import type { BaseCase } from "./base_case.ts";
 import { LEAF_LEVEL, type Nodes } from "./nodes.ts";
-import { RESULT, type Store, UNKNOWN } from "./store.ts";
+import { type Records, RESULT, UNKNOWN } from "./records.ts";
 
 /** Thrown out of the recursion, which then needs no test after each call. */
 const INTERRUPTED = Symbol();
@@ -16,7 +16,7 @@ export class Future {
   /** How many results it has worked out. */
   work = 0;
   #nodes: Nodes;
-  #store: Store;
+  #store: Records;
   #baseCase: BaseCase;
   #step = 0;
   #parity = 0;

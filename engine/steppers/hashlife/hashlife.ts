@@ -24,7 +24,7 @@ import { Future, RESERVE } from "./future.ts";
 import { type Heap, THREAD_HEAP } from "./heap.ts";
 import { Nodes } from "./nodes.ts";
 import { StepSize } from "./step_size.ts";
-import { UNKNOWN } from "./store.ts";
+import { UNKNOWN } from "./records.ts";
 
 const MIN_LEVEL = Math.log2(MIN_ROOT_SIZE);
 
@@ -43,6 +43,7 @@ export class HashLife implements Stepper {
   #roots = () => [this.#root, ...this.#future.unfinished()];
 
   constructor({ universe, rule, generation }: World, heap: Heap = THREAD_HEAP) {
+    if (rule.kind !== "blocks") throw new Error(`Two-state HashLife cannot run ${rule.name}.`);
     const baseCase = baseCaseOf(rule);
     this.#heap = heap;
     this.#nodes = new Nodes(heap.join(this.#roots));

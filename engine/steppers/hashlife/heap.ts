@@ -1,6 +1,6 @@
 import { HASHLIFE_BYTES } from "../../limits.ts";
 import { collect } from "./collect.ts";
-import { Store } from "./store.ts";
+import { Records } from "./records.ts";
 
 /** Names the records that a board cannot do without. */
 export type Roots = () => number[];
@@ -8,7 +8,7 @@ export type Roots = () => number[];
 /** Shares one store, and so one budget, among boards. It holds no memory while it has none. */
 export class Heap {
   readonly budget: number;
-  #store?: Store;
+  #store?: Records;
   /** The records that each tenant held at the last collection. */
   #tenants = new Map<Roots, number>();
 
@@ -16,9 +16,9 @@ export class Heap {
     this.budget = budget;
   }
 
-  join(tenant: Roots): Store {
+  join(tenant: Roots): Records {
     this.#tenants.set(tenant, 0);
-    return this.#store ??= new Store(this.budget);
+    return this.#store ??= new Records(this.budget);
   }
 
   leave(tenant: Roots): void {

@@ -1,4 +1,4 @@
-import { RECORD_WORDS, type Store } from "./store.ts";
+import { RECORD_WORDS, type Records } from "./records.ts";
 
 /** A node of level n is 2^n cells wide. */
 export const LEAF_LEVEL = 4;
@@ -10,10 +10,10 @@ let boards = 0;
 
 /** Makes one board's nodes. They bear its tag, so that their results are under its rule. */
 export class Nodes {
-  readonly store: Store;
+  readonly store: Records;
   readonly tag: number = ++boards << STEP_BITS;
 
-  constructor(store: Store) {
+  constructor(store: Records) {
     this.store = store;
   }
 

@@ -87,8 +87,8 @@ export function toUniverse(
 
   const top = convert(root, rootLevel);
   numbers.discard();
-  const [tree, ...ages] = forests.map((forest, i) =>
+  const [tree, ...stateDigits] = forests.map((forest, i) =>
     forest.finish(converted[i][top], 2 ** rootLevel)
   );
-  return universeOf(tree, ages);
+  return universeOf(tree, stateDigits);
 }

@@ -11,7 +11,7 @@ import { MIN_ROOT_SIZE } from "../../cells/tree.ts";
 import type { Universe } from "../../cells/universe.ts";
 import { MAX_STATE_NODES } from "../../limits.ts";
 import { TooLarge } from "../../refusal.ts";
-import { ageDigitsOf } from "../../rules/law.ts";
+import { stateDigitsOf } from "../../rules/law.ts";
 import { isBounded } from "../../rules/topology.ts";
 import { transitionOf } from "../../rules/transition.ts";
 import type { World } from "../../rules/world.ts";
@@ -45,7 +45,7 @@ export class StateLife implements Stepper {
     this.#nodes = new Nodes(maxNodes);
     this.#future = new Future(this.#nodes, transitionOf(rule));
     this.#edges = isBounded(rule.topology) ? new Edges(this.#nodes, rule.topology) : null;
-    this.#digits = ageDigitsOf(rule);
+    this.#digits = stateDigitsOf(rule);
     this.#level = levelOf(universe);
     try {
       this.#root = fromUniverse(this.#nodes, universe);

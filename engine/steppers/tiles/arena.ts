@@ -1,5 +1,5 @@
 import { TILE_BYTES } from "../../limits.ts";
-import type { Law } from "../../rules/law.ts";
+import type { BlockLaw } from "../../rules/law.ts";
 import { type Program, programFor } from "./program.ts";
 
 const PAGE_BYTES = 2 ** 16;
@@ -34,7 +34,7 @@ export class Arena {
     return large || (spares.pop() ?? new Arena());
   }
 
-  program(law: Law): Program {
+  program(law: BlockLaw): Program {
     const module = programFor(law);
     if (!this.#programs.has(module)) {
       const addNeighbour = (tile: number, to: number) => this.owner!.addNeighbour(tile, to);

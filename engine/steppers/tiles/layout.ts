@@ -21,15 +21,15 @@ const RECORD = 80;
 
 /**
  * Where a tile's bit planes start, each with a block for each phase. The first has the live cells.
- * One follows for each binary digit of a dying cell's age.
+ * One follows for each binary digit of a cell's state less one.
  */
-export function planesOf(ageDigits: number): number[] {
-  return [0, ...Array.from({ length: ageDigits }, (_, digit) => recordOf(digit))];
+export function planesOf(stateDigits: number): number[] {
+  return [0, ...Array.from({ length: stateDigits }, (_, digit) => recordOf(digit))];
 }
 
 /** The words of a tile. */
-export function recordOf(ageDigits: number): number {
-  return RECORD + 2 * BLOCK * ageDigits;
+export function recordOf(stateDigits: number): number {
+  return RECORD + 2 * BLOCK * stateDigits;
 }
 
 /** Stands for every missing tile. It stays empty, and its NEXT fields start the lists. */

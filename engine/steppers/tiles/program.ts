@@ -1,5 +1,5 @@
 /** The WebAssembly module that steps tiles under one law. */
-import { ageDigitsOf, type Law } from "../../rules/law.ts";
+import { type BlockLaw, stateDigitsOf } from "../../rules/law.ts";
 import { kernelCache, lanesFrom, stepVectors } from "../kernel.ts";
 import { BLOCK, DIRECTIONS, LINKS, MASK, planesOf } from "./layout.ts";
 import { WAKING } from "./waking.ts";
@@ -12,7 +12,7 @@ export interface Program {
   step(phase: number): number;
 }
 
-export const programFor: (law: Law) => WebAssembly.Module = kernelCache((law) => `
+export const programFor: (law: BlockLaw) => WebAssembly.Module = kernelCache((law) => `
   (import "host" "memory" (memory 1))
   (import "host" "addNeighbour" (func $addNeighbour (param i32 i32) (result i32)))
   ${WAKING}
@@ -21,7 +21,7 @@ export const programFor: (law: Law) => WebAssembly.Module = kernelCache((law) =>
 /** The local with the address of the current cells of the tile, or of one beside it. */
 const block = (dx: number, dy: number): string => `block${dx + 1}${dy + 1}`;
 
-function stepTile(law: Law): string {
+function stepTile(law: BlockLaw): string {
   const { locals, code } = stepVectors(law, cells, (i, lives) => writeVector(law, i, lives));
   const locate = (dx: number, dy: number, tile: string) =>
     `(local.set $${block(dx, dy)} ${address(tile, get("from"))})`;
@@ -56,9 +56,9 @@ function cells(i: number, dx: number, share: (expression: string) => string): st
 }
 
 /** Writes the next generation of vector i, and notes which of its cells that changed. */
-function writeVector(law: Law, i: number, lives: string): string {
+function writeVector(law: BlockLaw, i: number, lives: string): string {
   return `
-    ${law.states > 2 ? writeWithAges(law, i, lives) : write(0, i, lives)}
+    ${law.states > 2 ? writeWithDying(law, i, lives) : write(0, i, lives)}
     (local.set $all (v128.or ${get("all")} ${get("change")}))
     ${i === 0 ? `(local.set $top (i32x4.extract_lane 0 ${get("change")}))` : ""}`;
 }
@@ -66,10 +66,10 @@ function writeVector(law: Law, i: number, lives: string): string {
 /**
  * A dying cell cannot be born. It grows older, as does one that fails to survive, until it is dead.
  */
-function writeWithAges(law: Law, i: number, lives: string): string {
-  const planes = planesOf(ageDigitsOf(law));
+function writeWithDying(law: BlockLaw, i: number, lives: string): string {
+  const planes = planesOf(stateDigitsOf(law));
   const [live, ...digits] = planes.map((plane) => loadVector(block(0, 0), plane / 4 + i));
-  // No cell is older than the last age, so only that age has all of its ones.
+  // No state is higher than the last, so no other has a 1 in all the digits where the last has.
   const onesOfLast = digits.filter((_, digit) => law.states - 2 >> digit & 1);
   const count = (digit: string, place: number) => `
     ${

@@ -24,11 +24,11 @@ export class TileMap {
   #end = FIRST_TILE;
   #sweepAt = 0;
 
-  constructor(grid: Box, ageDigits: number, bytes: number) {
+  constructor(grid: Box, stateDigits: number, bytes: number) {
     this.arena = Arena.take(bytes);
     this.words = this.arena.words;
-    this.planes = planesOf(ageDigits);
-    this.#record = recordOf(ageDigits);
+    this.planes = planesOf(stateDigits);
+    this.#record = recordOf(stateDigits);
     this.#grid = grid;
     this.arena.owner = this;
     this.words[VOID + NEXT] = this.words[VOID + NEXT + 1] = END;

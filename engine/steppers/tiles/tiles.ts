@@ -8,7 +8,7 @@
  *
  * - A tile is awake if the last step changed one of its cells, or one beside it.
  * - A missing tile is empty in both phases and asleep. Tiles that touch are linked.
- * - Under a Generations rule, further bit planes hold the ages of dying cells, in both phases.
+ * - Under a Generations rule, further bit planes hold the states of dying cells, in both phases.
  * - A step neither writes nor watches the cells that are off the grid. They stay empty behind a
  *   wall. Where sides are joined, seams.ts fills them and wakes the tiles on the other side.
  */
@@ -18,7 +18,7 @@ import { forEachNode, type Tree } from "../../cells/tree.ts";
 import { type Universe, universeOf } from "../../cells/universe.ts";
 import { checkTileBytes } from "../../limits.ts";
 import { TooLarge } from "../../refusal.ts";
-import { ageDigitsOf, isPlain, lawsToRun } from "../../rules/law.ts";
+import { lawsToRun, stateDigitsOf } from "../../rules/law.ts";
 import { gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
@@ -27,7 +27,7 @@ import { BLOCK, END, MASK, NEXT, recordOf, TILE_SIZE, VOID } from "./layout.ts";
 import type { Program } from "./program.ts";
 import { Seams } from "./seams.ts";
 import { TileMap } from "./tile_map.ts";
-import { draw, drawAges, nodeOf } from "./transfer.ts";
+import { draw, drawStateDigit, nodeOf } from "./transfer.ts";
 
 /** How many tiles are computed between two calls of `shouldStop`. */
 const TILES_A_CHECK = 10_000;
@@ -47,14 +47,14 @@ export class Tiles implements Stepper {
   /** Why the next step cannot be taken. It leaves the current phase whole. */
   #refusal: TooLarge | null = null;
 
-  constructor({ universe: { tree, ages }, rule, generation }: World) {
-    if (!isPlain(rule)) throw new Error("Tiles run neither marks nor rule tables.");
+  constructor({ universe: { tree, stateDigits }, rule, generation }: World) {
+    if (rule.kind !== "blocks") throw new Error(`Tiles cannot run ${rule.name}.`);
     // Counting first spares the memory of a board that will not fit.
-    const ageDigits = ageDigitsOf(rule);
-    const tileBytes = 4 * recordOf(ageDigits);
+    const digits = stateDigitsOf(rule);
+    const tileBytes = 4 * recordOf(digits);
     let bytes = 0;
     forEachNode(tree, TILE_SIZE, EVERYWHERE, () => checkTileBytes(bytes += tileBytes));
-    const map = this.#map = new TileMap(gridOf(rule.topology), ageDigits, bytes);
+    const map = this.#map = new TileMap(gridOf(rule.topology), digits, bytes);
     this.#programs = lawsToRun(rule).map((law) => map.arena.program(law));
     if (generation % 2) this.#programs.reverse();
     this.#seams = rule.topology.kind === "P" ? null : new Seams(map, rule.topology);
@@ -63,9 +63,9 @@ export class Tiles implements Stepper {
       draw(tree, node, map.words, tile);
       this.#programs[0].prime(tile);
     });
-    for (const [digit, age] of ages.entries()) {
-      forEachNode(age, TILE_SIZE, EVERYWHERE, (node, x, y) => {
-        drawAges(age, node, map.words, map.at(x, y), map.planes[digit + 1]);
+    for (const [i, digit] of stateDigits.entries()) {
+      forEachNode(digit, TILE_SIZE, EVERYWHERE, (node, x, y) => {
+        drawStateDigit(digit, node, map.words, map.at(x, y), map.planes[i + 1]);
       });
     }
   }

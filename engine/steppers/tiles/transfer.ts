@@ -23,8 +23,8 @@ export function draw(
   }
 }
 
-/** Writes a digit of the ages into both phases of a tile's plane. Those cells are not live. */
-export function drawAges(
+/** Writes one of the state digits into both phases of a tile's plane. Those cells are not live. */
+export function drawStateDigit(
   tree: Tree,
   node: number,
   words: Int32Array,

@@ -14,7 +14,7 @@ const STEPS_A_CHECK = 4096;
  * The steps that work on some trees may take. Work that pairs nodes up can meet every pair of them,
  * so a few thousand well-shared nodes could keep it busy for minutes.
  */
-export class Allowance {
+export class WorkLimit {
   #left: number;
 
   constructor(...trees: Tree[]) {

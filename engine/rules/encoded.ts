@@ -1,7 +1,8 @@
-/** Rules that spell out their table: MAP rules, and Wolfram's elementary ones. */
+/** Rules whose name encodes the fate of every block: MAP rules, and Wolfram's elementary ones. */
 import { Buffer } from "node:buffer";
-import { type Law, mistake, readStates } from "./law.ts";
-import { BLOCKS, type NeighbourhoodId, NEIGHBOURHOODS } from "./neighbourhood.ts";
+import { type BlockLaw, blockLaw } from "./law.ts";
+import { mistake, readStates } from "./mistake.ts";
+import { type NeighbourhoodId, NEIGHBOURHOODS } from "./neighbourhood.ts";
 import { CENTRE, E, N, NE, NW, S, SE, SW, W } from "./neighbourhood.ts";
 
 const MAP_LENGTHS: [number, NeighbourhoodId][] = [
@@ -14,9 +15,9 @@ const MAP_LENGTHS: [number, NeighbourhoodId][] = [
 const TWO_STATE_HEXAGON = [S, SE, W, CENTRE, E, NW, N];
 
 /** MAP and a bit in base64 for each block of the neighbourhood, and perhaps a number of states. */
-export function readMap(rule: string): Law {
+export function readMap(rule: string): BlockLaw {
   const [, digits] = /^map([\w+/]*)/i.exec(rule.replaceAll("_", "?"))!;
-  // A slash is a digit of base64 too, so only the length tells where the table ends.
+  // A slash is a digit of base64 too, so only the length tells where the digits end.
   const [length, neighbourhood] =
     MAP_LENGTHS.find(([length]) =>
       digits.length >= length && /^(==)?(\/\d{0,3})?$/.test(rule.slice(3 + length))
@@ -31,21 +32,21 @@ export function readMap(rule: string): Law {
   const order = neighbourhood === "hexagonal" && slash < 0
     ? TWO_STATE_HEXAGON
     : [NW, N, NE, W, CENTRE, E, SW, S, SE].filter((bit) => bit & used);
-  const table = Uint8Array.from({ length: BLOCKS }, (_, block) => {
+  const name = `MAP${bytes.toString("base64").slice(0, length)}${slash < 0 ? "" : `/${states}`}`;
+  return blockLaw(name, neighbourhood, states, (block) => {
     const index = order.reduce((index, bit) => 2 * index + (block & bit ? 1 : 0), 0);
     return bytes[index >> 3] >> 7 - index % 8 & 1;
   });
-  const name = `MAP${bytes.toString("base64").slice(0, length)}${slash < 0 ? "" : `/${states}`}`;
-  return { name, neighbourhood, table, states };
 }
 
 /** Each row is drawn from the one above it, and no cell dies. */
-export function readWolfram(rule: string): Law {
+export function readWolfram(rule: string): BlockLaw {
   const number = Number(rule.slice(1));
   if (number > 254 || number % 2) throw mistake(rule, 1, "W takes an even number up to 254");
-  const table = Uint8Array.from(
-    { length: BLOCKS },
-    (_, block) => block & CENTRE ? 1 : number >> (block >> 6) & 1,
+  return blockLaw(
+    `W${number}`,
+    "moore",
+    2,
+    (block) => block & CENTRE ? 1 : number >> (block >> 6) & 1,
   );
-  return { name: `W${number}`, neighbourhood: "moore", table, states: 2 };
 }

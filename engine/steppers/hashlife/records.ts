@@ -18,7 +18,7 @@ export const LEAF = 1;
 export const STALE = 2;
 export const EPOCHS = 16;
 
-/** With its state, and its mark during a collection. */
+/** With its state, and its flag during a collection. */
 const RECORD_BYTES = 4 * RECORD_WORDS + 2;
 /**
  * A slot holds a record's number above a bit for leaves and eight bits of its hash. These spare a
@@ -33,7 +33,7 @@ const FIRST_SLOTS = 2 ** 15;
 /** The old records are copied while the new room is mostly untouched, so the budget holds. */
 const GROWTH = 4;
 
-export class Store {
+export class Records {
   /** The most records that the budget allows. */
   readonly limit: number;
   /** Replaced when the store grows. */
@@ -126,15 +126,15 @@ export class Store {
     return true;
   }
 
-  /** Frees the records that are not marked, and forgets the results that were among them. */
-  sweep(marks: Uint8Array): void {
+  /** Frees the records that are not kept, and forgets the results that were among them. */
+  sweep(kept: Uint8Array): void {
     const { words, states } = this;
     for (let record = 1; record < states.length; record++) {
-      if (marks[record] === 0) states[record] = FREE;
+      if (kept[record] === 0) states[record] = FREE;
       else if (states[record] !== LEAF) {
         states[record] = STALE;
         const result = words[record << 3 | RESULT];
-        if (result > 0 && marks[result] === 0) words[record << 3 | RESULT] = UNKNOWN;
+        if (result > 0 && kept[result] === 0) words[record << 3 | RESULT] = UNKNOWN;
       }
     }
     this.#cursor = 0;
