@@ -1,16 +1,13 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
 import { stub } from "@std/testing/mock";
-import { boxAt } from "../../engine/cells/geometry.ts";
-import { equals } from "../../engine/cells/universe.ts";
-import { readPattern } from "../../engine/formats/read.ts";
+import { FakeTime } from "@std/testing/time";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
-import { advance } from "../../engine/steppers/advance.ts";
+import { IDLE_TIMEOUT, JOB_TIMEOUT } from "../../play/policy.ts";
 import { FairQueue } from "../../play/workers/fair_queue.ts";
 import { Pool } from "../../play/workers/pool.ts";
 import { Scheduler } from "../../play/workers/scheduler.ts";
 import { WorkerThread } from "../../play/workers/thread.ts";
-import { soupText } from "../support/cells.js";
-import { processTest, sleep } from "../support/server.js";
+import { processTest } from "../support/server.js";
 
 Deno.test("turns go to the address that has had least, and there to the player", async () => {
   let now = 0;
@@ -52,56 +49,41 @@ Deno.test("a long task lets timers fire between its pieces", async () => {
   assert(await seen < 20);
 });
 
-processTest(
-  "a worker that crashes or hangs is replaced, and a refusal keeps its kind",
-  async () => {
-    const thread = new WorkerThread({
-      url: new URL("../support/faulty_worker.js", import.meta.url),
-      timeout: 2000,
-    });
-    const faults = [["crash", Error, "a worker failed"], ["hang", Refusal, "more than 2 seconds"], [
-      "refuse",
-      TooLarge,
-      "too large",
-    ]];
-    for (const [job, kind, message] of faults) {
-      assertEquals(
-        (await assertRejects(() => thread.run(job, []), kind, message)).constructor,
-        kind,
-      );
-      assertEquals(await thread.run("double", [21]), 42);
-    }
-    await assertRejects(() => thread.run("crash", []));
-  },
-);
+const FAULTY_WORKER = new URL("../support/faulty_worker.js", import.meta.url);
+
+/** Time stands still in these tests, so a worker may take as long as it needs to start. */
+function faultTest(name, test) {
+  processTest(name, async () => {
+    using time = new FakeTime();
+    const thread = new WorkerThread({ url: FAULTY_WORKER });
+    await thread.run("double", [1]);
+    await test(thread, time);
+  });
+}
+
+faultTest("a worker that crashes is replaced", async (thread) => {
+  await assertRejects(() => thread.run("crash", []), Error, "a worker failed");
+  assertEquals(await thread.run("listJobs", []), ["listJobs"]);
+});
+
+faultTest("a worker that hangs is replaced once the job's time is up", async (thread, time) => {
+  const hanging = thread.run("hang", []);
+  time.tick(JOB_TIMEOUT);
+  await assertRejects(() => hanging, Refusal, `more than ${JOB_TIMEOUT / 1000} seconds`);
+  assertEquals(await thread.run("listJobs", []), ["listJobs"]);
+});
+
+faultTest("a worker that refuses a job stays", async (thread) => {
+  await assertRejects(() => thread.run("refuse", []), TooLarge, "too large");
+  assertEquals(await thread.run("listJobs", []), ["double", "refuse", "listJobs"]);
+});
 
 processTest("a worker that stands by is ready at first, and so is the one after it", async () => {
-  const idleTimeout = 1;
-  const url = new URL("../support/faulty_worker.js", import.meta.url);
-  const thread = new WorkerThread({ url, idleTimeout });
+  using time = new FakeTime();
+  const thread = new WorkerThread({ url: FAULTY_WORKER });
   thread.standBy("warmUp");
   for (let worker = 0; worker < 2; worker++) {
     assertEquals(await thread.run("listJobs", []), ["warmUp", "listJobs"]);
-    await sleep(10 * idleTimeout);
+    time.tick(IDLE_TIMEOUT);
   }
-});
-
-processTest("large cells go to a worker and back whole, and its runs outlive them", async () => {
-  const thread = new WorkerThread();
-  const run = (name, ...args) => thread.run(name, args);
-  const text = soupText(900, 900);
-  const file = new TextEncoder().encode(text).buffer;
-  const world = await run("readPattern", file);
-  const expected = readPattern(text);
-  assert(file.detached);
-  // Its result is its argument.
-  assert(
-    equals(await run("crop", world.universe, boxAt([-9999, -9999], 2e4, 2e4)), world.universe),
-  );
-  for (const [start, goal] of [[world, 1], [null, 2], [null, 600]]) {
-    let progress = await run("runSlice", "run", start, goal, Infinity);
-    while (!progress.universe) progress = await run("runSlice", "run", null, goal, Infinity);
-    assert(equals(progress.universe, advance(expected, goal).universe), `generation ${goal}`);
-  }
-  assert(equals(world.universe, expected.universe));
 });

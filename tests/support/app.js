@@ -1,17 +1,16 @@
-import { JOBS } from "../../play/workers/jobs.ts";
 import { Pool } from "../../play/workers/pool.ts";
 import { createApp } from "../../routes/app.tsx";
 import { readSettings } from "../../routes/settings.ts";
 import { Player } from "./player.js";
+import { THIS_THREAD } from "./thread.js";
+
+export { THIS_THREAD };
 
 const FILES = new Map(
   ["htmx.min.js", "life.js", "life.css", "icon.svg", "blank.svg"].map((
     name,
   ) => [name, new TextEncoder().encode(name)]),
 );
-
-/** Stands in for a worker, which needs permissions. */
-export const THIS_THREAD = { run: async (name, args) => await JOBS[name].run(...args) };
 
 /** A server with no socket and an empty cache, as after a restart. */
 export function instance(kv, { thread = THIS_THREAD, threadOf = () => thread, ...env } = {}) {

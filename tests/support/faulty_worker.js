@@ -8,8 +8,9 @@ const jobs = {
   listJobs: () => done,
   double: (number) => 2 * number,
   crash: () => new Promise(() => reportError(new Error("out of memory"))),
+  /** It ends at last, so that a test fails rather than waits for ever if nothing stops it. */
   hang() {
-    for (;;);
+    for (const end = Date.now() + 60_000; Date.now() < end;);
   },
   refuse() {
     throw new TooLarge("too large");

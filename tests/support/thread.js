@@ -1,0 +1,76 @@
+/**
+ * Stands in for a worker, which would need permissions. Jobs run on this thread, but they are sent
+ * and answered as a worker's are: arguments and results are cloned, large arrays are transferred,
+ * an error loses its class unless that is one of a few, and a job that passes its time limit ends.
+ */
+import { expose, wrap } from "comlink";
+import { Refusal, TooLarge } from "../../engine/refusal.ts";
+import { OutOfTime, withTimeLimit } from "../../engine/time_limit.ts";
+import { JOBS } from "../../play/workers/jobs.ts";
+import { adopted, copied, discardAll, handedOver } from "../../play/workers/transfer.ts";
+import { Unreadable } from "../../store/kv/errors.ts";
+
+/** Like a MessagePort, but it delivers at once, and leaves nothing open when a test ends. */
+class Port extends EventTarget {
+  postMessage(message, transfer) {
+    const data = structuredClone(message, { transfer });
+    this.other.dispatchEvent(new MessageEvent("message", { data }));
+  }
+}
+
+/** About as long as a job works between two looks at the clock. */
+const MILLISECONDS_A_LOOK = 0.01;
+
+/**
+ * Runs `work` by a clock that moves only when it is read. So whether a job keeps its time limit
+ * depends on how much work it is, and not on how busy the machine is.
+ */
+function withCountingClock(work) {
+  const original = Object.getOwnPropertyDescriptor(performance, "now");
+  let now = performance.now();
+  const value = () => now += MILLISECONDS_A_LOOK;
+  Object.defineProperty(performance, "now", { value, configurable: true });
+  try {
+    return work();
+  } finally {
+    if (original) Object.defineProperty(performance, "now", original);
+    else delete performance.now;
+  }
+}
+
+function doJob(name, args, timeLimit) {
+  let result;
+  try {
+    result = withTimeLimit(timeLimit, () => JOBS[name].run(...args));
+    return handedOver(result);
+  } finally {
+    discardAll(args, result);
+  }
+}
+
+const [serverPort, workerPort] = [new Port(), new Port()];
+serverPort.other = workerPort;
+workerPort.other = serverPort;
+
+// A job without a limit keeps the server's clock, by which the server may have set it a deadline.
+expose(
+  (name, args, timeLimit = Infinity) =>
+    timeLimit === Infinity
+      ? doJob(name, args, timeLimit)
+      : withCountingClock(() => doJob(name, args, timeLimit)),
+  workerPort,
+);
+const send = wrap(serverPort);
+
+export const THIS_THREAD = {
+  async run(name, args, timeLimit) {
+    try {
+      return adopted(await send(name, handedOver(copied(args)), timeLimit));
+    } catch (error) {
+      const Kind = [Refusal, TooLarge, OutOfTime, Unreadable].find(({ name }) =>
+        name === error.name
+      );
+      throw Kind ? new Kind(error.message) : error;
+    }
+  },
+};
