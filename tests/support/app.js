@@ -15,10 +15,11 @@ const FILES = new Map(
 /** A server with no socket and an empty cache, as after a restart. */
 export function instance(kv, { thread = THIS_THREAD, threadOf = () => thread, ...env } = {}) {
   const settings = readSettings((name) => ({ LIFE_RATE_LIMIT: "off", ...env })[name]);
-  const { hono, flush } = createApp(settings, kv, new Pool(threadOf), FILES);
+  const pool = new Pool(threadOf);
+  const { hono, flush } = createApp(settings, kv, pool, FILES);
   const bindings = { remoteAddr: { hostname: "192.0.2.1" } };
   const fetch = async (path, init) => await hono.request(path, init, bindings);
-  return { fetch, flush, routes: hono.routes, router: hono.router };
+  return { fetch, flush, pool, routes: hono.routes, router: hono.router };
 }
 
 export async function newPlayer(server) {
