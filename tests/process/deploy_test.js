@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { cpSync, readdirSync } from "node:fs";
 import config from "../../deno.json" with { type: "json" };
 import { newPlayer } from "../support/app.js";
-import { MAY_RUN, processTest, ROOT, Server } from "../support/server.js";
+import { IS_WINDOWS, MAY_RUN, processTest, ROOT, Server } from "../support/server.js";
 
 /** The release of Deno that Deploy runs. CI installs it and names it here. */
 const DEPLOY_DENO = MAY_RUN && Deno.env.get("DEPLOY_DENO");
@@ -99,7 +99,9 @@ for (
     async (path) => {
       const PATH = `${path}, and more`;
       Deno.mkdirSync(PATH);
-      Deno.symlinkSync(deno, `${PATH}/deno`);
+      // On Windows, making a symbolic link takes a privilege that most users lack.
+      if (IS_WINDOWS) Deno.copyFileSync(deno, `${PATH}/deno.exe`);
+      else Deno.symlinkSync(deno, `${PATH}/deno`);
       for (const LIFE_DB of [path, `${PATH}/my, life.db`]) {
         await using server = await Server.start({
           deno,

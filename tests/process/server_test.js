@@ -2,7 +2,12 @@ import { assert, assertEquals, assertRejects } from "@std/assert";
 import { gzipSync } from "node:zlib";
 import { newPlayer } from "../support/app.js";
 import { drawn, ENDLESS, noiseText } from "../support/cells.js";
-import { processTest, ROOT, Server, sleep } from "../support/server.js";
+import { IS_WINDOWS, MAY_RUN, processTest, ROOT, Server, sleep } from "../support/server.js";
+
+/** On Windows a test can kill a server but cannot ask it to stop, as Ctrl+C in a console does. */
+function signalTest(signal, name, test) {
+  processTest(name, test, !MAY_RUN || IS_WINDOWS && signal !== "SIGKILL");
+}
 
 processTest("a port in use gets a one-line message", async (LIFE_DB) => {
   await using first = await Server.start({ LIFE_DB });
@@ -15,7 +20,7 @@ processTest("a port in use gets a one-line message", async (LIFE_DB) => {
 });
 
 for (const signal of ["SIGINT", "SIGTERM"]) {
-  processTest(`${signal} lets a request in flight finish`, async (LIFE_DB) => {
+  signalTest(signal, `${signal} lets a request in flight finish`, async (LIFE_DB) => {
     await using server = await Server.start({ LIFE_DB });
     const player = await newPlayer(server);
     await player.upload(ENDLESS);
@@ -30,7 +35,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
 }
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGKILL"]) {
-  processTest(`after ${signal} each board is where it was left`, async (LIFE_DB) => {
+  signalTest(signal, `after ${signal} each board is where it was left`, async (LIFE_DB) => {
     await using server = await Server.start({ LIFE_DB });
     const player = await newPlayer(server);
     const boards = [];
@@ -50,14 +55,14 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGKILL"]) {
   });
 }
 
-processTest("a request that never ends does not keep boards from being stored", async (LIFE_DB) => {
+signalTest("SIGTERM", "boards are stored although a request never ends", async (LIFE_DB) => {
   await using server = await Server.start({ LIFE_DB });
   const player = await newPlayer(server);
   const body = new ReadableStream({ start: (stream) => stream.enqueue(Uint8Array.of(120)) });
   const headers = { "Content-Type": "application/x-www-form-urlencoded" };
   const upload = player.send("/import", { method: "POST", body, headers }).catch(() => {});
   await player.tickAfter(await player.act("/cells", { x: 0, y: 0 }));
-  assertEquals(await server.stop(), 0);
+  assertEquals(await server.stop("SIGTERM"), 0);
   await upload;
   await server.launch();
   player.cookies.delete("life_frame");

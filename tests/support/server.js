@@ -7,6 +7,8 @@ export const MAY_RUN = ["run", "read", "write", "net", "env", "sys"].every((name
   Deno.permissions.querySync({ name }).state === "granted"
 );
 
+export const IS_WINDOWS = Deno.build.os === "windows";
+
 /** A real server process on a free port of this machine. */
 export class Server {
   log = "";
@@ -58,7 +60,7 @@ export class Server {
     return fetch(this.url + path, init);
   }
 
-  /** Resolves to the exit code. */
+  /** Resolves to the exit code. On Windows SIGTERM kills at once, and sending SIGINT throws. */
   stop(signal = "SIGTERM") {
     this.process?.kill(signal);
     return this.exited;
@@ -87,7 +89,7 @@ export function processTest(name, test, ignore = !MAY_RUN) {
 
 export function findProgram(...names) {
   if (!MAY_RUN) return undefined;
-  const folders = Deno.env.get("PATH").split(Deno.build.os === "windows" ? ";" : ":");
+  const folders = Deno.env.get("PATH").split(IS_WINDOWS ? ";" : ":");
   return folders.flatMap((folder) => names.map((name) => `${folder}/${name}`)).find((path) => {
     try {
       return Deno.statSync(path).isFile;
