@@ -1,14 +1,15 @@
 import { type Remote, wrap } from "comlink";
-import { Refusal, TooLarge } from "../../engine/refusal.ts";
-import { OutOfTime } from "../../engine/time_limit.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { within } from "../../store/kv/deadline.ts";
-import { Unreadable } from "../../store/kv/errors.ts";
 import { IDLE_TIMEOUT, JOB_TIMEOUT } from "../policy.ts";
+import { type doJob, sendJob } from "./calls.ts";
 import { collectIfDue } from "./garbage.ts";
 import type { JobArgs, JobName, JobResults } from "./jobs.ts";
-import { adopted, copied, handedOver } from "./transfer.ts";
 
-/** Does one job at a time. An ArrayBuffer among the arguments is handed over for good. */
+/**
+ * Runs one job at a time, and throws `OutOfTime` if the job passes its `timeLimit` in milliseconds.
+ * A large ArrayBuffer among the arguments is transferred, so the caller cannot use it afterwards.
+ */
 export interface Thread {
   run<Name extends JobName>(
     name: Name,
@@ -19,27 +20,30 @@ export interface Thread {
 
 export interface ThreadOptions {
   readonly url?: URL;
-  /** Milliseconds on one job, and without one, after which the worker is ended. */
-  readonly timeout?: number;
+  /** The milliseconds without a job after which the worker is ended. */
   readonly idleTimeout?: number;
 }
 
-/** Starts a worker when there is a job. Ending it again is what gives its memory back. */
+/**
+ * Runs jobs on a worker, which it starts when it needs one. It ends a worker that is idle, since
+ * only that frees all of the worker's memory, and one that has crashed or hangs.
+ */
 export class WorkerThread implements Thread {
-  #running?: { worker: Worker; run: Remote<Thread["run"]> };
+  #running?: { worker: Worker; run: Remote<typeof doJob> };
   #idle?: ReturnType<typeof setTimeout>;
   #warmUp?: "warmUp" | "warmUpSmall";
 
   constructor(readonly options: ThreadOptions = {}) {}
 
   /**
-   * From now on a new worker waits for the next job, since starting one takes longer than most
-   * jumps. Ending it would free nothing for good, so it stays until it has been used.
+   * Starts a worker now and warms it up, since starting one takes longer than most jumps. From then
+   * on, a worker that is ended for being idle is replaced at once. The new one has no memory to
+   * free, so its idle time counts only after its first job.
    */
   standBy(warmUp: "warmUp" | "warmUpSmall"): void {
     this.#warmUp = warmUp;
     const { run } = this.#running ??= this.#start();
-    // Whatever fails here fails again for the next job, which has somebody to tell.
+    // A failure can be ignored here. The next job will meet it too, and report it to its caller.
     run(warmUp, []).catch(() => {});
   }
 
@@ -48,34 +52,26 @@ export class WorkerThread implements Thread {
     args: JobArgs[Name],
     timeLimit?: number,
   ): Promise<JobResults[Name]> {
-    const { timeout = JOB_TIMEOUT, idleTimeout = IDLE_TIMEOUT } = this.options;
+    const { idleTimeout = IDLE_TIMEOUT } = this.options;
     clearTimeout(this.#idle);
     const { worker, run } = this.#running ??= this.#start();
     const answer = new Promise<JobResults[Name]>((resolve, reject) => {
-      // The worker runs the job of this name, which is more than comlink's types can say.
-      const result = run(name, handedOver(copied(args)), timeLimit) as Promise<JobResults[Name]>;
-      result.then(adopted).then(resolve, (error: Error) => {
-        // An error keeps only its name between threads.
-        const Kind = [Refusal, TooLarge, OutOfTime, Unreadable].find((kind) =>
-          kind.name === error.name
-        );
-        reject(Kind ? new Kind(error.message) : error);
-      });
+      sendJob(run, name, args, timeLimit).then(resolve, reject);
       worker.onerror = (event) => reject(new Error(`a worker failed: ${event.message}`));
     });
     const giveUp = () => {
       this.#end();
-      throw new Refusal(`This took more than ${timeout / 1000} seconds to work out.`);
+      throw new Refusal(`This took more than ${JOB_TIMEOUT / 1000} seconds to work out.`);
     };
     try {
-      return await within(timeout, answer, giveUp);
+      return await within(JOB_TIMEOUT, answer, giveUp);
     } finally {
       collectIfDue();
       if (idleTimeout < Infinity) this.#idle = setTimeout(() => this.#retire(), idleTimeout);
     }
   }
 
-  #start(): { worker: Worker; run: Remote<Thread["run"]> } {
+  #start(): { worker: Worker; run: Remote<typeof doJob> } {
     const worker = new Worker(this.options.url ?? new URL("./worker.ts", import.meta.url), {
       type: "module",
     });
@@ -83,7 +79,7 @@ export class WorkerThread implements Thread {
       event.preventDefault();
       this.#end();
     });
-    return { worker, run: wrap<Thread["run"]>(worker) };
+    return { worker, run: wrap<typeof doJob>(worker) };
   }
 
   #retire(): void {

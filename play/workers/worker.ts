@@ -1,16 +1,12 @@
+/** The program that each worker runs. `WorkerThread` in thread.ts starts it and sends it jobs. */
 import { expose } from "comlink";
-import { withTimeLimit } from "../../engine/time_limit.ts";
+import { doJob } from "./calls.ts";
 import { collectIfDue } from "./garbage.ts";
-import { type JobArgs, type JobName, JOBS } from "./jobs.ts";
-import { discardAll, handedOver } from "./transfer.ts";
 
-expose(<Name extends JobName>(name: Name, args: JobArgs[Name], timeLimit = Infinity) => {
-  let result;
+expose((...call: Parameters<typeof doJob>) => {
   try {
-    result = withTimeLimit(timeLimit, () => JOBS[name].run(...args));
-    return handedOver(result);
+    return doJob(...call);
   } finally {
-    discardAll(args, result);
     collectIfDue();
   }
 });

@@ -4,11 +4,7 @@
  * an error loses its class unless that is one of a few, and a job that passes its time limit ends.
  */
 import { expose, wrap } from "comlink";
-import { Refusal, TooLarge } from "../../engine/refusal.ts";
-import { OutOfTime, withTimeLimit } from "../../engine/time_limit.ts";
-import { JOBS } from "../../play/workers/jobs.ts";
-import { adopted, copied, discardAll, handedOver } from "../../play/workers/transfer.ts";
-import { Unreadable } from "../../store/kv/errors.ts";
+import { doJob, sendJob } from "../../play/workers/calls.ts";
 
 /** Like a MessagePort, but it delivers at once, and leaves nothing open when a test ends. */
 class Port extends EventTarget {
@@ -38,16 +34,6 @@ function withCountingClock(work) {
   }
 }
 
-function doJob(name, args, timeLimit) {
-  let result;
-  try {
-    result = withTimeLimit(timeLimit, () => JOBS[name].run(...args));
-    return handedOver(result);
-  } finally {
-    discardAll(args, result);
-  }
-}
-
 const [serverPort, workerPort] = [new Port(), new Port()];
 serverPort.other = workerPort;
 workerPort.other = serverPort;
@@ -60,17 +46,6 @@ expose(
       : withCountingClock(() => doJob(name, args, timeLimit)),
   workerPort,
 );
-const send = wrap(serverPort);
+const remote = wrap(serverPort);
 
-export const THIS_THREAD = {
-  async run(name, args, timeLimit) {
-    try {
-      return adopted(await send(name, handedOver(copied(args)), timeLimit));
-    } catch (error) {
-      const Kind = [Refusal, TooLarge, OutOfTime, Unreadable].find(({ name }) =>
-        name === error.name
-      );
-      throw Kind ? new Kind(error.message) : error;
-    }
-  },
-};
+export const THIS_THREAD = { run: (...call) => sendJob(remote, ...call) };
