@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 
-/** Who is asking. */
+/** Who sent a request: their network address, and the id of the player. */
 export interface Client {
   readonly address: string;
   readonly player: string;
@@ -8,20 +8,27 @@ export interface Client {
 }
 
 interface Waiter {
+  /** The names under which this client's use is counted: the address, then the player. */
   readonly names: readonly string[];
   readonly weight: number;
   readonly start: () => void;
 }
 
-/** Past use counts half after this many milliseconds. */
+/** Past use fades: it counts half as much after this many milliseconds. */
 const HALF_LIFE = 10_000;
-/** A share counts for this many milliseconds as soon as it is given, since it may be kept long. */
+/**
+ * Use is charged when a share is released, which may be much later. So a client is also charged
+ * this many milliseconds at once, which puts their next request behind those of other clients.
+ */
 const DEPOSIT = 1;
 
 /**
- * A weighted semaphore that serves first the address which has used it least of late, and there the
- * player who has. A library's semaphore fixes a waiter's priority as it joins the queue, so fifty
- * requests made at once would all count as their sender's first.
+ * Shares out something limited, such as a worker or memory, so that one busy client cannot keep the
+ * others waiting. The address that has used it least of late goes first, and within an address the
+ * player who has used it least. Use is the size of a share times the milliseconds that it was held.
+ *
+ * The semaphores of libraries fix a waiter's priority when it joins the queue. Fifty requests sent
+ * at once would then all have the priority of a client who has used nothing.
  */
 export class FairQueue {
   #free: number;
@@ -32,9 +39,10 @@ export class FairQueue {
     this.#free = capacity;
   }
 
-  /** Waits for a share of the capacity, and gives the function that returns it. */
+  /** Waits for a share of the capacity. Returns the function that releases it. */
   async take({ address, player, hasCookie = true }: Client, wanted = 1): Promise<() => void> {
-    // Each request without a cookie would otherwise count as somebody who has had no turn yet.
+    // Requests without a cookie count as one player for each address. Otherwise each would be a new
+    // player who has used nothing, and would go first.
     const names = [address, hasCookie ? player : `no cookie at ${address}`];
     const weight = Math.min(wanted, this.capacity);
     await new Promise<void>((start) => {
@@ -57,7 +65,8 @@ export class FairQueue {
       const next = this.#waiting.reduce((a, b) =>
         (compare(a, b, 0) || compare(a, b, 1)) <= 0 ? a : b
       );
-      // Smaller shares that went ahead meanwhile could keep it waiting for ever.
+      // If the next share does not fit, everybody waits. Letting smaller shares pass it could keep
+      // it waiting for ever.
       if (next.weight > this.#free) return;
       this.#waiting.splice(this.#waiting.indexOf(next), 1);
       this.#free -= next.weight;

@@ -1,15 +1,16 @@
 /**
- * Typed arrays lie outside V8's heap, and it lets 64 MB or more of dead ones pile up in each
- * thread. Deploy has no flag to change that, and no `gc()`. But a large allocation makes V8
- * collect, and takes no memory as long as it is not written to.
+ * Makes V8 collect unused typed arrays sooner. They lie outside its heap, and it lets 64 MB or more
+ * of them pile up in each thread. Deploy has no flag to change that, and no `gc()`. But allocating
+ * a large buffer makes V8 collect, and the buffer takes no memory as long as nothing writes to it.
  */
 const MIB = 2 ** 20;
 const MAX_GROWTH = 12 * MIB;
 const PROMPT_BYTES = 128 * MIB;
 
-/** The least that this thread has held outside its heap since it last collected. */
+/** The fewest bytes that this thread has held outside its heap since the last collection. */
 let least = Infinity;
 
+/** Prompts a collection if the memory outside the heap has grown by `MAX_GROWTH`. */
 export function collectIfDue(): void {
   const { external } = Deno.memoryUsage();
   least = Math.min(least, external);

@@ -1,29 +1,39 @@
 /**
- * Large arrays cross between threads by changing hands. Inside a message they would leave copies on
- * both sides, of which V8 lets 64 MB or more pile up in each thread before it collects any.
+ * Passes large typed arrays between threads without leaving garbage. Sending an array inside a
+ * message leaves copies on both sides, and V8 lets 64 MB or more of those pile up in each thread.
+ * So large arrays are transferred instead, and freed as soon as they have been used.
+ *
+ * Each function takes any value, and finds the large arrays in its lists and plain objects.
  */
 import { transfer } from "comlink";
 
-/** Smaller arrays travel inside the message, and may be constants or share their buffer. */
+/**
+ * Smaller arrays are cloned with the message. Transferring one could empty a constant, or another
+ * array on the same buffer.
+ */
 const LARGE_BYTES = 2 ** 16;
 
-/** Any typed array. */
+/** Stands for every kind of typed array, since they all have `slice` and `buffer`. */
 type Words = Int32Array<ArrayBuffer>;
 
-/** For a message that takes the value's large arrays with it. They are empty afterwards. */
+/** Tells comlink to transfer the value's large arrays. Once it is sent, they are empty here. */
 export function handedOver<T>(value: T): T {
   const buffers = buffersIn(value);
   return buffers.length > 0 ? transfer(value, buffers) : value;
 }
 
-/** The same value with large arrays of its own. A bare ArrayBuffer stays the one that it is. */
+/**
+ * The value with a copy of each large array, so that the sender still has the original after a
+ * transfer. A bare ArrayBuffer, such as an uploaded file, is not copied.
+ */
 export function copied<T>(value: T): T {
   return mapLarge(value, (part) => part instanceof ArrayBuffer ? part : part.slice());
 }
 
 /**
- * Moves what a worker has sent into this thread's memory. The allocator has a region for each
- * thread, and each would otherwise grow to the size of the cache.
+ * Copies a worker's result into memory that this thread allocates, and frees the original. The
+ * allocator keeps a separate region for each thread. If cached boards stayed where the workers made
+ * them, every worker's region would grow to the size of the cache.
  */
 export function adopted<T>(value: T): T {
   const copy = copied(value);
@@ -31,7 +41,7 @@ export function adopted<T>(value: T): T {
   return copy;
 }
 
-/** Frees the large arrays of `value`, except those that `kept` has too. */
+/** Frees the large arrays in `value` at once, except for any that are also in `kept`. */
 export function discardAll(value: unknown, kept: unknown): void {
   const spared = buffersIn(kept);
   for (const buffer of buffersIn(value)) if (!spared.includes(buffer)) buffer.transfer(0);

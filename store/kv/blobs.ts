@@ -1,7 +1,7 @@
 /**
- * The bulky pieces of a record: cells, comments and rule tables. A blob is written once and never
- * changed, so an edit rewrites none of the history. It is cut into chunks, since KV takes 64 KiB a
- * value.
+ * A blob is a bulky piece of a record: some cells, a pattern's name and comments, or a rule table.
+ * Each blob has keys of its own and never changes, so an edit writes only its new cells, and not
+ * the history again. A blob is cut into chunks, since a value in KV holds at most 64 KiB.
  */
 import { Buffer } from "node:buffer";
 import { deflateSync, inflateSync } from "node:zlib";
@@ -18,7 +18,10 @@ import { Unreadable } from "./errors.ts";
 
 export type Content = Universe | About | RuleTable;
 
-/** Where a blob lies under its record's key. */
+/**
+ * Where a blob is stored. Blob 7 of a board, in two chunks, has the keys `["board", boardId, 7, 0]`
+ * and `["board", boardId, 7, 1]`.
+ */
 export interface Place {
   readonly id: number | string;
   readonly chunks: number;
@@ -74,7 +77,7 @@ export function aboutAt(blobs: readonly Content[], index: number): About {
   throw new Unreadable(DAMAGED);
 }
 
-/** A blob as it is stored: its packed chunks, and their size before packing. */
+/** A blob as it is stored: its compressed chunks, and its size before compression. */
 export interface Packed {
   readonly chunks: readonly Uint8Array[];
   readonly size: number;
@@ -115,11 +118,15 @@ export function decodeBlob(chunks: readonly Uint8Array[]): Pick<Blob, "content" 
   throw new Unreadable("its cells were saved by a newer release");
 }
 
-/** zlib's format, which has a checksum. KV would store all of the buffer behind a view. */
+/**
+ * Compresses to zlib's format, whose checksum reveals damage. The result is copied because zlib may
+ * return a view of a larger buffer, and KV would store that whole buffer.
+ */
 export function pack(bytes: Uint8Array | string): Uint8Array {
   return new Uint8Array(deflateSync(bytes, { level: bytes.length < CHUNK_BYTES ? 6 : 1 }));
 }
 
+/** Reverses `pack`. If the bytes are damaged, the error has `damage` as its message. */
 export function unpack(packed: Uint8Array, damage: string): Buffer {
   try {
     return inflateSync(packed);
@@ -132,7 +139,7 @@ export function chunkKeys(record: Deno.KvKey, { id, chunks }: Place): Deno.KvKey
   return Array.from({ length: chunks }, (_, i) => [...record, id, i]);
 }
 
-/** The chunks of each blob, or null if one is missing. */
+/** Reads the chunks of each blob. Returns null if any chunk is missing. */
 export async function readChunks(
   database: Database,
   record: Deno.KvKey,

@@ -1,12 +1,21 @@
-/** Typed caches that share one budget of memory. What was used longest ago goes first. */
+/**
+ * Caches that share one budget of memory. When the budget is full, the least recently used entry is
+ * evicted, whichever cache it is in.
+ */
 import { LRUCache } from "lru-cache";
 
-/** For every entry of every cache, the function that removes it. */
+/** Lists the entries of all caches, each with a function that removes it from its own cache. */
 export type MemoryBudget = LRUCache<object, () => void>;
 
-/** An entry counts for no more than this share of the budget, so that the largest board fits. */
+/**
+ * An entry counts as at most this share of the budget, however large it is. Otherwise the largest
+ * boards could not be cached, and would be read again for every poll.
+ */
 const LARGEST_SHARE = 0.4;
-/** An entry that takes more than it counts for goes after so many milliseconds without use. */
+/**
+ * An entry that is larger than that share lets the caches exceed their budget, so it is evicted
+ * after this many milliseconds without use.
+ */
 const OVERSIZED_TTL = 5000;
 
 export function createMemoryBudget(bytes: number): MemoryBudget {
@@ -29,7 +38,7 @@ export class Cache<T> {
     return entry?.value;
   }
 
-  /** A value that has grown is weighed again by setting it again. */
+  /** `bytes` is the memory that the value takes. Set the value again if it grows. */
   set(key: string, value: T, bytes: number): void {
     const old = this.#entries.get(key);
     if (old) this.memoryBudget.delete(old);

@@ -1,13 +1,23 @@
-/** What a commit is made of, and what each change has to write. */
+/**
+ * The changes that a commit takes (set, remove and check), and the steps that turn a change into
+ * what is written: first `encode`, then `toWrite`.
+ */
 import { type Blob, chunkKeys, type Content, type Packed } from "./blobs.ts";
 import type { Stored } from "./collection.ts";
 
 export const DAY = 24 * 60 * 60 * 1000;
+/** A record is kept for at least this long after its last use. */
 const LIFETIME = 365 * DAY;
-/** KV renews a key only by rewriting it, so a record gets a week to spare and is renewed weekly. */
+/**
+ * KV can postpone a key's expiry only by writing the key again. So a record is written with an
+ * extra week to live, and is written again only if it is used after that week.
+ */
 const RENEWED_LIFETIME = LIFETIME + 7 * DAY;
 
-/** Whatever its kind, a change fails the commit if its record is no longer as it was loaded. */
+/**
+ * Every change fails the commit if its record has changed since it was loaded. A `check` does
+ * nothing else.
+ */
 export type Change =
   | { kind: "set"; record: Stored<unknown>; value: NonNullable<unknown> }
   | { kind: "delete" | "check"; record: Stored<unknown> };
@@ -24,11 +34,12 @@ export function check(record: Stored<unknown>): Change {
   return { kind: "check", record };
 }
 
+/** Whether a record has used up its extra week. One with a lifetime of its own is not renewed. */
 export function needsRenewal({ collection, versionstamp, expiresAt }: Stored<unknown>): boolean {
   return versionstamp !== null && !collection.codec.lifetime && expiresAt < Date.now() + LIFETIME;
 }
 
-/** Writes again, as they are, the records that are due for it. */
+/** Changes that postpone the expiry of the records that need it, by writing them unchanged. */
 export function renewals(records: readonly Stored<unknown>[]): Change[] {
   return records.filter(needsRenewal).flatMap((record) =>
     record.value ? [set(record, record.value)] : []
@@ -50,6 +61,7 @@ export async function encode(old: Stored<unknown>, value: NonNullable<unknown>):
     if (!contents.includes(content)) contents.push(content);
     return contents.indexOf(content);
   });
+  // A renewal writes every blob again, since the chunks expire too.
   const kept = new Set(needsRenewal(old) ? [] : old.blobs.map((blob) => blob.content));
   const added = new Map<Content, Packed>();
   for (const content of contents) {
@@ -64,6 +76,7 @@ export interface Chunk {
   readonly expireIn: number;
 }
 
+/** What a commit writes for one record, and the record before and after. */
 export interface Write {
   readonly old: Stored<unknown>;
   readonly next: Stored<unknown>;
@@ -72,20 +85,24 @@ export interface Write {
   readonly chunks: readonly Chunk[];
 }
 
-/** Gives each new blob its keys, with ids that count up from the record's last plus `idOffset`. */
+/**
+ * Gives each new blob an id and keys, and works out when the record expires. The ids count up from
+ * the record's `nextId` plus `idOffset`.
+ */
 export function toWrite(encoded: Encoded, idOffset: number): Write {
   const { old, value, json, contents, added } = encoded;
   const { lifetime } = old.collection.codec;
   const savedAt = Date.now();
   const isRenewed = old.versionstamp === null || lifetime || needsRenewal(old);
   const expiresAt = isRenewed ? savedAt + (lifetime ?? RENEWED_LIFETIME) : old.expiresAt;
-  // Chunks outlive their header.
+  // Chunks expire a day after their header, so that no header names a chunk that has expired.
   const expireIn = expiresAt - savedAt + DAY;
   const chunks: Chunk[] = [];
   let { nextId } = old;
   const blobs = contents.flatMap((content): Blob[] => {
     const packed = added.get(content);
-    // Blobs without cells all decode to one universe, and a second place would shift the numbers.
+    // This blob is stored already, perhaps twice, since all blobs without cells decode to the same
+    // empty universe. Only one is kept, because the JSON names blobs by their index in this list.
     if (!packed) return old.blobs.filter((blob) => blob.content === content).slice(0, 1);
     const place = { id: idOffset + nextId++, chunks: packed.chunks.length };
     const keys = chunkKeys(old.collection.keyOf(old.id), place);

@@ -10,12 +10,15 @@ import { Unreadable } from "./errors.ts";
 export type AddBlob = (content: Content) => number;
 
 export interface Codec<T, Schema extends v.GenericSchema = v.GenericSchema> {
-  /** The first word of its keys. */
+  /** The first part of each record's key, such as "board" in `["board", id]`. */
   readonly name: string;
   readonly schema: Schema;
-  /** For a record that is not worth a year: how long it outlasts its last change. */
+  /**
+   * For short-lived records, such as an invitation's code: the milliseconds from the last write
+   * until the record expires. Without this, a record is kept for a year after its last use.
+   */
   readonly lifetime?: number;
-  /** What a missing record stands for. */
+  /** The value of a record that is not in the database, such as an empty board. */
   initial(id: string): T;
   encode(value: NonNullable<T>, addBlob: AddBlob): v.InferInput<Schema>;
   decode(stored: v.InferOutput<Schema>, blobs: readonly Content[]): T;
@@ -29,11 +32,12 @@ export function parseStored<T>(schema: v.GenericSchema<unknown, T>, json: unknow
   return result.output;
 }
 
-/** Rising numbers are stored as the steps between them, which repeat and so pack to very little. */
+/** Turns 7, 8, 9, 10 into 7, 1, 1, 1, which compresses far better. */
 export function differences(numbers: readonly number[]): number[] {
   return numbers.map((number, i) => number - (numbers[i - 1] ?? 0));
 }
 
+/** Reverses `differences`. */
 export function sums(steps: readonly number[]): number[] {
   let sum = 0;
   return steps.map((step) => sum += step);

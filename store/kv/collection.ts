@@ -1,5 +1,6 @@
 /**
- * The records of one kind, behind a cache that spares reading and decoding what has not changed.
+ * All records of one kind, such as all boards. A cache saves reading and decoding a record again
+ * while it has not changed.
  */
 import { type Blob, type BlobCoder, readChunks } from "./blobs.ts";
 import { Cache, type MemoryBudget } from "./cache.ts";
@@ -14,7 +15,7 @@ export interface Stored<T> extends Header {
   readonly collection: Collection<T>;
   readonly id: string;
   readonly value: T;
-  /** Null while it is not in the database. */
+  /** KV's version of the record, or null if the record is not in the database. */
   readonly versionstamp: string | null;
   readonly blobs: readonly Blob[];
 }
@@ -24,8 +25,9 @@ export type ReserveMemory = (bytes: number) => Promise<void>;
 
 interface Copy<T> {
   readonly record: Stored<T>;
-  /** When the database last confirmed it: by the clock, and in the order of the calls. */
+  /** When the database last confirmed that this copy is current. */
   time: number;
+  /** The number of the read or commit that confirmed it. A later call has a higher number. */
   turn: number;
 }
 
@@ -49,7 +51,10 @@ export class Collection<T> {
     return [this.codec.name, id];
   }
 
-  /** The cached copy will do if the database confirmed it less than `maxAge` milliseconds ago. */
+  /**
+   * Loads a record. The database is not asked if it confirmed the cached copy less than `maxAge`
+   * milliseconds ago.
+   */
   async get(id: string, maxAge = 0, reserveMemory?: ReserveMemory): Promise<Stored<T>> {
     const cached = maxAge > 0 && this.cached(id, maxAge);
     if (cached) return cached;
@@ -59,7 +64,7 @@ export class Collection<T> {
     });
   }
 
-  /** The copy in memory. Without `maxAge`, it may be of any age, and even stale. */
+  /** The cached copy, if there is one. Without `maxAge` it may be out of date. */
   cached(id: string, maxAge?: number): Stored<T> | undefined {
     const copy = this.#cache.get(id);
     return copy && (maxAge === undefined || Date.now() - copy.time < maxAge)
@@ -67,13 +72,16 @@ export class Collection<T> {
       : undefined;
   }
 
-  /** Stands for a record that is not in the database. Setting it creates the record. */
+  /** A record with its initial value that is not in the database. `set` on it creates it. */
   absent(id: string): Stored<T> {
     const header = { savedAt: 0, expiresAt: 0, bytes: 0, nextId: 0, blobs: [] };
     return { ...header, collection: this, id, value: this.codec.initial(id), versionstamp: null };
   }
 
-  /** Caches a record. Answers arrive out of order, so the one that was asked for last wins. */
+  /**
+   * Caches a record, and returns the newest copy. Reads can finish out of order, so a slow read
+   * does not replace the result of a read or commit with a later turn.
+   */
   keep(record: Stored<T>, turn = ++this.#turn): Stored<T> {
     const copy = this.#cache.get(record.id);
     if (copy && copy.turn > turn) return copy.record;
@@ -104,7 +112,8 @@ export class Collection<T> {
     const missing = header.blobs.filter((place) => !known.has(place.id));
     const chunks = await readChunks(database, key, missing);
     if (!chunks) {
-      // Chunks go when a writer replaces their header. Under the same header, they are lost.
+      // Another writer may have replaced the header and deleted its old chunks during this read,
+      // which is then tried again. If the header is still the same, the chunks are lost.
       const isReplaced = (await database.get(key)).versionstamp !== versionstamp;
       throw isReplaced ? new Conflict() : new Unreadable("some of its cells are missing");
     }
@@ -120,11 +129,12 @@ export class Collection<T> {
   }
 }
 
+/** Whether the database confirmed the cached copy less than `maxAge` milliseconds ago. */
 export function isFresh({ collection, id }: Stored<unknown>, maxAge: number): boolean {
   return collection.cached(id, maxAge) !== undefined;
 }
 
-/** The same record with whatever this instance has learnt since it was loaded. */
+/** The newest copy of a record that this instance has, without asking the database. */
 export function latest<T>(record: Stored<T>): Stored<T> {
   return record.collection.cached(record.id) ?? record;
 }

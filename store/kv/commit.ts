@@ -12,21 +12,28 @@ import { Conflict } from "./errors.ts";
 import { encodeHeader } from "./header.ts";
 import { randomId } from "./ids.ts";
 
-/** One atomic operation takes 800 KiB and 1,000 changes, the headers and deletions included. */
+/**
+ * An atomic operation holds at most 800 KiB and 1,000 mutations. A batch of chunks stays well below
+ * both, to leave room for the headers and deletions.
+ */
 const BATCH_BYTES = 600_000;
 const BATCH_CHUNKS = 250;
 /** About what a record takes without its blobs. */
 const HEADER_BYTES = 500;
 
 export interface CommitOptions {
-  /** Names the action. Of all commits with one receipt, one lands within a day. */
+  /**
+   * An id for the action, which makes it safe to repeat. Once a commit has succeeded, any other
+   * with the same receipt fails for a day.
+   */
   readonly receipt?: string;
   /**
-   * Is told beforehand by how many bytes the database will grow, and may throw. What is freed, or
-   * not needed after all, it is told afterwards as a number below zero.
+   * For quotas. It is called before the commit with the bytes that the database will grow by, and
+   * may throw to refuse. It is called afterwards with a negative number if the commit freed bytes,
+   * or met a conflict and so did not use them.
    */
   readonly onGrowth?: (bytes: number) => void;
-  /** Adds to the last operation, for keys that are not records of this format. */
+  /** Adds other mutations to the last operation, such as deleting the keys of format 1. */
   readonly extend?: (operation: Deno.AtomicOperation) => void;
 }
 
@@ -34,7 +41,7 @@ export function receiptKey(receipt: string): Deno.KvKey {
   return ["once", receipt];
 }
 
-/** Throws a Conflict if one of the records has changed, or the receipt is taken. */
+/** Throws a Conflict if one of the records has changed, or the receipt has been used. */
 export async function commit(
   database: Database,
   changes: readonly Change[],
@@ -87,8 +94,9 @@ async function writesFor(changes: readonly Change[]): Promise<Write[]> {
   const encoded = await Promise.all(
     changes.flatMap((change) => change.kind === "set" ? [encode(change.record, change.value)] : []),
   );
-  // Chunks that land before the commit must not share their keys with a rival writer's. All others
-  // are counted up, which keeps a header small.
+  // A large write stores chunks before its commit. Its blobs get random ids, so that two writers of
+  // one record cannot overwrite or delete each other's chunks. A small write is one operation, and
+  // its ids simply count up, which keeps the header small.
   const pieces = encoded.flatMap(({ added }) => [...added.values()]).flatMap(({ chunks }) =>
     chunks
   );
@@ -110,7 +118,11 @@ function replaceHeader(operation: Deno.AtomicOperation, { old, next, json }: Wri
   }
 }
 
-/** A commit whose answer was lost is sent again, and then fails the check that it made untrue. */
+/**
+ * Finds out whether a commit that seemed to fail has in fact succeeded, and returns its
+ * versionstamp if so. When an answer is lost, KV's client sends the commit again, and that repeat
+ * fails because the first has changed the records. The receipt then holds this commit's signature.
+ */
 async function findOwnCommit(
   database: Database,
   key: Deno.KvKey,

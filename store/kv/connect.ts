@@ -12,9 +12,10 @@ export async function connect(database: string | undefined, onDeploy: boolean): 
 }
 
 /**
- * Connects to the database that Deno Deploy assigns. Where there is none, Deno falls back on a
- * store of its own without a word. So the fallback is confined to memory, where it gives itself
- * away by forgetting a key.
+ * Connects to the database that Deno Deploy has assigned to the app. If none is assigned, Deno
+ * silently opens a local one, and boards would be lost with the instance. To notice that, this
+ * makes the local one a database in memory, writes a key, and connects again. Only a real database
+ * still has the key.
  */
 async function connectAssigned(): Promise<Deno.Kv> {
   if (!Deno.env.has("DENO_KV_DEFAULT_PATH")) Deno.env.set("DENO_KV_DB_MODE", "memory");

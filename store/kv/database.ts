@@ -1,6 +1,6 @@
 /**
- * Deno KV with a deadline. The client of a networked database resends silently and for ever, so by
- * itself an outage is a hang.
+ * Deno KV with a deadline on every call. KV's client for a networked database retries silently and
+ * for ever, so without a deadline an outage would make every request hang.
  */
 import pRetry from "p-retry";
 import { within } from "./deadline.ts";
@@ -8,10 +8,16 @@ import { messageOf, StoreUnavailable } from "./errors.ts";
 
 export const KEYS_PER_READ = 10;
 const DEADLINE = 3000;
-/** An overdue call cannot be cancelled. While this many go on resending, no more are made. */
+/**
+ * A call that has missed its deadline cannot be cancelled, and goes on retrying. While this many
+ * are unanswered, new calls fail at once.
+ */
 const MAX_OVERDUE = 64;
 
-/** A file is locked while another process writes to it, and has to be caught in a gap. */
+/**
+ * A database file is locked while another process writes to it. Many quick tries at random
+ * intervals find a gap between that process's writes.
+ */
 const RETRIES = {
   retries: 200,
   minTimeout: 3,
@@ -21,7 +27,7 @@ const RETRIES = {
   shouldRetry: ({ error }: { error: Error }) => isLocked(error),
 };
 
-/** Any other failure, such as a networked database's 429, only gets worse for being hurried. */
+/** Only a lock is retried. Retrying would make other failures worse, such as a 429. */
 function isLocked(error: unknown): boolean {
   return messageOf(error).includes("database is locked");
 }
@@ -32,7 +38,10 @@ export function retryWhileLocked<T>(call: () => Promise<T>): Promise<T> {
   return call().catch((error) => isLocked(error) ? pRetry(again, RETRIES) : Promise.reject(error));
 }
 
-/** Calls of one kind, since a database may answer reads while it takes no writes. */
+/**
+ * Gives calls their deadline, and notes whether the last one failed. Reads and writes each have a
+ * breaker, since a database may answer reads while it takes no writes.
+ */
 class CircuitBreaker {
   isDown = false;
   #overdue = 0;
@@ -66,7 +75,7 @@ export class Database {
     this.#kv = kv;
   }
 
-  /** Keys that are asked for with no `await` in between are read in one call. */
+  /** Reads one key. Calls with no `await` between them are sent together, in one `getMany`. */
   async get(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<unknown>> {
     if (!this.#batch || this.#batch.keys.length === KEYS_PER_READ) {
       const keys: Deno.KvKey[] = [];
@@ -81,7 +90,10 @@ export class Database {
     return (await entries)[index];
   }
 
-  /** Gives the versionstamp, or null for a failed check, which an earlier try may have caused. */
+  /**
+   * Commits the atomic operation that `fill` builds. Returns its versionstamp, or null if a check
+   * failed. Even then it may have been written: see `findOwnCommit` in commit.ts.
+   */
   async write(fill: (operation: Deno.AtomicOperation) => void): Promise<string | null> {
     const operation = this.#kv.atomic();
     fill(operation);
@@ -90,7 +102,8 @@ export class Database {
   }
 
   /**
-   * Throws unless the database works. Writes cost more, and are tried only after one has failed.
+   * The health check, which throws unless the database works. A write costs more than a read, so it
+   * tries one only if the last write failed.
    */
   async check(): Promise<void> {
     await Promise.all([

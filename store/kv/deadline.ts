@@ -1,6 +1,7 @@
 /**
- * A promise's result, or that of `otherwise` once it is late. p-timeout does the same, but makes an
- * error with a stack for every call, which was a twentieth of a poll's time.
+ * Waits for a promise, but for no longer than `milliseconds`. After that it returns or throws
+ * whatever `otherwise` does. The p-timeout package does the same, but it creates an error with a
+ * stack trace on every call, which would add a twentieth to the time of a poll.
  */
 export function within<T>(
   milliseconds: number,

@@ -1,4 +1,4 @@
-/** The database did not answer in time. A commit that ends so may still land. */
+/** The database failed or did not answer in time. A commit that throws this may yet succeed. */
 export class StoreUnavailable extends Error {}
 
 /** A record is damaged or comes from a later release. It is left exactly as it is. */
@@ -6,7 +6,7 @@ export class Unreadable extends Error {
   override name = "Unreadable";
 }
 
-/** Another writer came first, and nothing was changed. */
+/** Another writer changed a record first, so this commit wrote nothing. */
 export class Conflict extends Error {}
 
 export function ignoreUnreadable(error: unknown): undefined {

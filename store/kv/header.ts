@@ -1,6 +1,7 @@
 /**
- * Stored format 2. Under a record's key lies its header: the format's number, and then packed JSON
- * with the record's fields and the places of its blobs. docs/architecture.md has an example.
+ * The header is the value under a record's own key. In format 2 it is the byte 2, and then
+ * compressed JSON with the record's fields and a list of its blobs. docs/architecture.md has an
+ * example.
  */
 import * as v from "valibot";
 import { pack, type Place, unpack } from "./blobs.ts";
@@ -12,9 +13,9 @@ const STORED_FORMAT = 2;
 export interface Header {
   readonly savedAt: number;
   readonly expiresAt: number;
-  /** The memory that its blobs take. */
+  /** The memory that the record's blobs take once they are decoded. */
   readonly bytes: number;
-  /** The id of its next small blob. */
+  /** The counter from which the record's next blob gets its id. */
   readonly nextId: number;
   readonly blobs: readonly Place[];
 }

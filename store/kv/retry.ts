@@ -1,9 +1,9 @@
 import { Conflict, StoreUnavailable } from "./errors.ts";
 
-/** For how many milliseconds an attempt is repeated while other writers keep coming first. */
+/** The milliseconds after which a writer that keeps meeting conflicts gives up. */
 const PATIENCE = 10_000;
 
-/** The one loop of every writer. Each attempt has to load its records anew. */
+/** Repeats `attempt` until it ends without a Conflict. Each attempt must load its records again. */
 export async function retryOnConflict<T>(attempt: () => Promise<T>): Promise<T> {
   const deadline = Date.now() + PATIENCE;
   while (Date.now() < deadline) {
