@@ -56,7 +56,7 @@ export function copyOf({ board, viewer }: Game): Pick<Game, "board" | "viewer"> 
   const name = [...`Copy of ${titleOf(board)}`].slice(0, MAX_TITLE).join("");
   return {
     board: { ...NEW_BOARD, revision: 1, name, origin, now, paused, speed },
-    viewer: { ...viewer, moveOrigin: null, highlighted: null },
+    viewer: { ...viewer, moving: null, highlighted: null },
   };
 }
 

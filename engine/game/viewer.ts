@@ -3,6 +3,7 @@ import type { Universe } from "../cells/universe.ts";
 import { keysOf } from "../keys.ts";
 import { type Orientation, SHAPES } from "../library/shapes.ts";
 import type { World } from "../rules/world.ts";
+import type { Overlap } from "./jobs/selection_commands.ts";
 import type { TrayPart } from "./tray.ts";
 import { HOME, type View } from "./view/view.ts";
 
@@ -22,6 +23,20 @@ export interface Look {
   readonly theme: typeof THEMES[number];
   readonly grid: boolean;
   readonly trail: boolean;
+}
+
+/** It holds while the board is at this revision and generation. After that, the cells have landed. */
+interface Moving {
+  readonly revision: number;
+  readonly generation: number;
+  readonly overlap: Overlap;
+}
+
+/** What older records have instead: the board's last `moves` edits moved the selection `from` here. */
+interface OlderMoving {
+  readonly revision: number;
+  readonly moves: number;
+  readonly from: Box;
 }
 
 /** One player at one board: where they look, and what their click does. */
@@ -55,11 +70,9 @@ export interface Viewer {
   /** Whether the tool is Select, which likewise leaves `shape` as it is. */
   readonly selecting: boolean;
   readonly selection: Box | null;
-  /** Where a run of moves picked the selection up. It holds for one revision of the board. */
-  readonly moveOrigin:
-    | { readonly revision: number; readonly moves: number; readonly from: Box }
-    | null;
-  /** The objects that were picked out of a census, likewise. */
+  /** What the last move of the selection has left for the next move. */
+  readonly moving: Moving | OlderMoving | null;
+  /** The objects that were picked out of a census. They show while the board has this revision. */
   readonly highlighted: { readonly revision: number; readonly cells: Universe } | null;
 }
 
@@ -82,6 +95,6 @@ export const NEW_VIEWER: Viewer = {
   placing: "add",
   selecting: false,
   selection: null,
-  moveOrigin: null,
+  moving: null,
   highlighted: null,
 };

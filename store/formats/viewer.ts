@@ -39,6 +39,16 @@ const STORED_VIEWER = v.object({
   placing: v.optional(v.picklist(PLACINGS), "add"),
   selecting: v.boolean(),
   selection: v.nullable(BOX),
+  /** The last two are the numbers of blobs. */
+  moving: v.optional(
+    v.object({
+      revision: v.number(),
+      generation: v.number(),
+      covered: v.number(),
+      lifted: v.number(),
+    }),
+  ),
+  /** What older records have in place of `moving`. */
   lifted: v.nullable(v.object({ revision: v.number(), moves: v.number(), from: BOX })),
   found: v.nullable(v.object({ revision: v.number(), cells: v.number() })),
 });
@@ -48,7 +58,7 @@ export const VIEWER: Codec<Viewer, typeof STORED_VIEWER> = {
   name: "viewer",
   schema: STORED_VIEWER,
   initial: () => NEW_VIEWER,
-  encode: ({ view, orientations, pattern, tray, moveOrigin, highlighted, ...same }, addBlob) => ({
+  encode: ({ view, orientations, pattern, tray, moving, highlighted, ...same }, addBlob) => ({
     ...same,
     view: encodeView(view),
     orientations: Object.entries(orientations).map(([id, way]) => [id, numberOf(way)]),
@@ -57,10 +67,18 @@ export const VIEWER: Codec<Viewer, typeof STORED_VIEWER> = {
       worlds: encodeWorlds(tray.map((part) => part.pattern), addBlob),
       parts: tray.map(({ id, orientation }) => [id, numberOf(orientation)]),
     },
-    lifted: moveOrigin,
+    moving: moving && "overlap" in moving
+      ? {
+        revision: moving.revision,
+        generation: moving.generation,
+        covered: addBlob(moving.overlap.covered),
+        lifted: addBlob(moving.overlap.lifted),
+      }
+      : undefined,
+    lifted: moving && "moves" in moving ? moving : null,
     found: highlighted && { revision: highlighted.revision, cells: addBlob(highlighted.cells) },
   }),
-  decode: ({ orientations, pattern, tray, lifted, found, ...same }, blobs) => ({
+  decode: ({ orientations, pattern, tray, moving, lifted, found, ...same }, blobs) => ({
     ...same,
     orientations: Object.fromEntries(orientations.map(([id, way]) => [id, orientationAt(way)])),
     pattern: decodeWorlds(pattern, blobs).at(0) ?? null,
@@ -68,7 +86,14 @@ export const VIEWER: Codec<Viewer, typeof STORED_VIEWER> = {
       const [id, way] = tray.parts[i];
       return { id, pattern, orientation: orientationAt(way) };
     }),
-    moveOrigin: lifted,
+    moving: !moving ? lifted : {
+      revision: moving.revision,
+      generation: moving.generation,
+      overlap: {
+        covered: universeAt(blobs, moving.covered),
+        lifted: universeAt(blobs, moving.lifted),
+      },
+    },
     highlighted: found && { revision: found.revision, cells: universeAt(blobs, found.cells) },
   }),
 };

@@ -94,7 +94,7 @@ const withTool = (pattern) => (hog) => {
   form.set("as", "tool");
   return async () => {
     await hog.post("/import", form);
-    await hog.post("/rotate");
+    await hog.post("/turn", { do: "rotate" });
     await hog.post("/cells", { x: 3, y: 5 });
     await hog.post("/clear");
   };

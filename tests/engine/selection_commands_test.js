@@ -5,8 +5,10 @@ import { populationIn } from "../../engine/cells/count.ts";
 import { boxAt, contains } from "../../engine/cells/geometry.ts";
 import { runCommand } from "../../engine/game/jobs/selection_commands.ts";
 import { soup } from "../../engine/library/soup.ts";
+import { parseRule } from "../../engine/rules/rule.ts";
 import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 import { cellsOf, inReadingOrder, naiveStep, randomCells, seeded } from "../support/cells.js";
+import { fromStates, statesOf } from "../support/cells.js";
 import { assertHolds, between, coordinate, moved, property } from "./properties.js";
 
 /** A soup, and a box that cuts through it. */
@@ -46,6 +48,36 @@ property("each command changes the selected cells as plain arithmetic does", [sc
   }
   assertEquals(populationIn(world.universe, box), inside.length);
 }, 30);
+
+property("moves in a row come to one move, whatever they pass over", [
+  fc.nat(),
+  fc.array(fc.tuple(between(-6, 6), between(-6, 6)), { minLength: 2, maxLength: 8 }),
+], (seed, moves) => {
+  // Cells in several states, between walls that the selection often reaches past.
+  const random = seeded(seed);
+  const cells = randomCells(random, [-10, -10], 20, 20, 0.5)
+    .map(([x, y]) => [x, y, 1 + Math.floor(3 * random())]);
+  const start = { ...EMPTY_WORLD, rule: parseRule("345/2/4:P20,20"), universe: fromStates(cells) };
+  const from = boxAt([-4, -4], 8, 8);
+  let state = { universe: start.universe, box: from };
+  for (const [x, y] of moves) {
+    const { universe, box, overlap } = state;
+    const next = runCommand({ ...start, universe }, box, { do: "move", x, y, overlap });
+    state = { ...next, universe: next.universe ?? universe };
+  }
+  const all = { do: "move", x: state.box.left - from.left, y: state.box.top - from.top };
+  const { universe } = runCommand(start, from, all);
+  assertEquals(statesOf(state.universe), statesOf(universe ?? start.universe));
+}, 50);
+
+Deno.test("a move keeps only the cells in which the selection meets others", () => {
+  const world = worldOf(randomCells(seeded(1), [0, 0], 200, 200, 0.5));
+  const nudge = (box) => runCommand(world, box, { do: "move", x: 1, y: 0 }).overlap;
+  assertEquals(nudge(world.universe.bounds), null);
+  const { covered, lifted } = nudge(boxAt([0, 0], 100, 200));
+  assertEquals([covered.bounds.left, covered.bounds.right], [100, 100]);
+  assertEquals([lifted.bounds.left, lifted.bounds.right], [100, 100]);
+});
 
 property("four turns bring a selection home", [scenes], ({ cells, box }) => {
   const inside = cells.filter(([x, y]) => contains(box, x, y));

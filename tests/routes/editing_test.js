@@ -47,8 +47,8 @@ appTest(
   "a turned shape is placed by the top-left cell of its turned picture",
   async ({ player }) => {
     await player.act("/tool", { tool: "toad" });
-    await player.act("/rotate");
-    await player.act("/flip");
+    await player.act("/turn", { do: "rotate" });
+    await player.act("/turn", { do: "flip" });
     assertEquals((await player.act("/cells", { x: 4, y: 4 })).live, drawn(".O/OO/OO/O.", 4, 4));
   },
 );

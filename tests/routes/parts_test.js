@@ -53,8 +53,8 @@ appTest("the page previews only cells that will be live", async ({ player }) => 
 
 appTest("the tray keeps each part with its turn and phase", async ({ kv, player }) => {
   await player.act("/library", { entry: "pentadecathlon", as: "tool" });
-  await player.act("/phase");
-  await player.act("/rotate");
+  await player.act("/turn", { do: "advance" });
+  await player.act("/turn", { do: "rotate" });
   const left = await runsOf(player, "part=tool");
   await player.act("/library", { entry: "acorn", as: "tool" });
   player.server = instance(kv);
@@ -84,7 +84,7 @@ appTest("a part in hand goes through all of its period", async ({ player }) => {
   const phases = [];
   for (let i = 0; i <= 15; i++) {
     phases.push(await runsOf(player, "part=tool"));
-    await player.act("/phase");
+    await player.act("/turn", { do: "advance" });
   }
   assertEquals([new Set(phases).size, phases[15]], [15, phases[0]]);
 });

@@ -65,6 +65,23 @@ appTest("nudged cells pass over others without sweeping them up", async ({ playe
   assertEquals(await player.cells(), withBlock(drawn(GLIDER, 10, 10)));
 });
 
+appTest("600 nudges pick up nothing, also across restarts", async ({ kv, player }) => {
+  await selectGlider(player);
+  // Each round trip crosses the block twice, and ends ten cells to the left of it.
+  for (let i = 0; i < 600; i++) {
+    await player.act("/selection", { do: "move", x: i % 30 < 15 ? 1 : -1 });
+    if (i % 70 === 9) player.server = instance(kv);
+  }
+  assertEquals(await player.cells(), withBlock(drawn(GLIDER, 10, 10)));
+});
+
+appTest("an empty selection that is nudged over cells leaves them alone", async ({ player }) => {
+  await selectGlider(player);
+  await player.act("/select", { x: 16, y: 10, width: 3, height: 3 });
+  for (let i = 0; i < 8; i++) await player.act("/selection", { do: "move", x: 1 });
+  assertEquals(await player.cells(), withBlock(drawn(GLIDER, 10, 10)));
+});
+
 appTest("advancing the selection leaves the rest and the generation alone", async ({ player }) => {
   await selectGlider(player);
   await player.act("/cells", { x: 0, y: 0, tool: "blinker" });
@@ -108,14 +125,14 @@ appTest("the phase of a shape or a pattern advances before it is placed", async 
       await player.act("/import", { pattern: rows.replaceAll("/", "\n"), as: "tool" });
     }
     for (let phase = 1, cells = drawn(rows); phase <= 5; phase++) {
-      await player.act("/phase");
+      await player.act("/turn", { do: "advance" });
       await player.act("/clear");
       await player.act("/cells", { x: 0, y: 0 });
       assertEquals(await player.cells(), cells = atOrigin(naiveStep(cells)));
     }
   }
   await player.act("/import", { pattern: "2o!", as: "tool" });
-  assertMatch((await player.post("/phase")).text, /nothing is left to place/);
+  assertMatch((await player.post("/turn", { do: "advance" })).text, /nothing is left to place/);
 });
 
 appTest("a soup fills the view, a given size or the selection", async ({ player }) => {
@@ -165,8 +182,8 @@ appTest("on hexagons a click places what the ghost and the button show", async (
   await player.upload(HEX_OSCILLATOR);
   await player.act("/import", { pattern: HEX_OSCILLATOR, as: "tool" });
   const seen = new Set();
-  for (const path of [...Array(6).fill("/rotate"), "/flip", ...Array(5).fill("/rotate")]) {
-    await player.act(path);
+  for (const what of [...Array(6).fill("rotate"), "flip", ...Array(5).fill("rotate")]) {
+    await player.act("/turn", { do: what });
     player.server = instance(kv);
     const { html } = await player.act("/clear");
     const [, orientation, ghost] = /data-orientation="(\d+)" d="([^"]*)"/.exec(html);
@@ -185,9 +202,9 @@ appTest("a turn that the rule does not have comes with a warning", async ({ play
   for (const [rule, what, warns] of [["W90", "rotate", true], ["W90", "flip", false]]) {
     await player.upload(`x = 2, y = 2, rule = ${rule}\n2o$o!`);
     await player.act("/select", { all: true });
-    for (
-      const { text } of [await player.act("/selection", { do: what }), await player.act(`/${what}`)]
-    ) {
+    const ofSelection = await player.act("/turn", { do: what });
+    await player.act("/select");
+    for (const { text } of [ofSelection, await player.act("/turn", { do: what })]) {
       assertEquals(text.includes("may now behave differently"), warns, what);
     }
   }

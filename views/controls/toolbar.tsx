@@ -3,15 +3,14 @@ import { fromRows } from "../../engine/cells/builder.ts";
 import { hasHigherStates } from "../../engine/cells/states.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
 import { alwaysResumes } from "../../engine/game/actions/drawing_mode.ts";
-import { turnsSelection } from "../../engine/game/actions/selection.ts";
 import {
   CELL_TOOL_NAME,
-  holdsShape,
   orientationOf,
   shapeOf,
   type Tool,
   toolOf,
 } from "../../engine/game/actions/tools.ts";
+import { canTurn } from "../../engine/game/actions/turning.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { isStaggered } from "../../engine/game/view/plane.ts";
 import type { ShapeId } from "../../engine/game/viewer.ts";
@@ -116,7 +115,7 @@ export function Hand({ game }: { game: Game }): Html {
   const { viewer } = game;
   const { drawing, pattern, selecting, selection } = viewer;
   const own = pattern ? turnedShape(game, "pattern") : { ...CELL, name: "Pattern" };
-  const isUnavailable = !turnsSelection(viewer) && !holdsShape(viewer);
+  const isUnavailable = !canTurn(viewer);
   return (
     <>
       <ToolButton game={game} tool="cell" shape={CELL} keys="C" hidden={!drawing} />

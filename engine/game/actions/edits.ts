@@ -1,11 +1,9 @@
 /** Actions that change the cells or the rule. Each can be undone. */
 
-import { type Box, boxAround, centreOf, contains, encloses } from "../../cells/geometry.ts";
-import { heightOf, overlap, type Point, widthOf } from "../../cells/geometry.ts";
+import { contains, encloses, type Point } from "../../cells/geometry.ts";
 import { hasHigherStates } from "../../cells/states.ts";
 import { exactPopulation, stateAt, type Universe } from "../../cells/universe.ts";
 import type { Orientation } from "../../library/shapes.ts";
-import { MAX_SOUP_SIDE } from "../../limits.ts";
 import { counted, digits } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
 import { keepsStates } from "../../rules/conversion.ts";
@@ -15,8 +13,8 @@ import { EMPTY_WORLD, populationOf, type World } from "../../rules/world.ts";
 import { NEW_BOARD, type Speed } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import type { Drawing, Drawn } from "../jobs/drawing.ts";
-import { cellDrawnAt, isStaggered } from "../view/plane.ts";
-import { centreOfView, HOME, type View, viewportOf } from "../view/view.ts";
+import { isStaggered } from "../view/plane.ts";
+import { HOME, type View } from "../view/view.ts";
 import { running, stateToDraw } from "./drawing_mode.ts";
 import { asReplaced, edited, enter, replaced } from "./history.ts";
 import { pickCorner } from "./selection.ts";
@@ -141,18 +139,6 @@ function outOfLesson(game: Game): Game {
     board: viewer.drawing ? board : running(board),
     viewer: { ...viewer, lesson: null, explaining: false },
   };
-}
-
-/** The selection or the view, or a box of a given size in the middle of that, within the grid. */
-export function placeForSoup(game: Game, width?: number, height?: number): Box {
-  const { board: { now: { rule } }, viewer: { view, selection }, screen } = game;
-  const shown = viewportOf(view, screen).box;
-  const grid = gridOf(rule.topology);
-  width ??= selection ? widthOf(selection) : Math.min(widthOf(shown), MAX_SOUP_SIDE);
-  height ??= selection ? heightOf(selection) : Math.min(heightOf(shown), MAX_SOUP_SIDE);
-  const centre = selection ? centreOf(selection) : cellDrawnAt(rule, centreOfView(view, screen));
-  return overlap(boxAround(centre, width, height), grid) ??
-    overlap(boxAround([0, 0], width, height), grid)!;
 }
 
 export function needsRefitting({ universe, rule: old }: World, rule: Rule): boolean {

@@ -81,7 +81,8 @@ function nearest(game: Game, way: "undo" | "redo"): UndoEntry {
 
 export function enter(
   { board, viewer, me, screen }: Game,
-  { origin, now, view, selection, speed = board.speed, paused, author }: UndoEntry,
+  { origin, now, view, selection = viewer.selection, speed = board.speed, paused, author }:
+    UndoEntry,
   undo = board.undo,
   redo = board.redo,
 ): Outcome {
@@ -91,8 +92,9 @@ export function enter(
   const looking = view
     ? { ...viewer, view, openedAt: opening?.revision ?? 0, leftPresentation: null }
     : viewer;
-  const keepsSelection = selection === undefined || selection === viewer.selection;
-  const mine = keepsSelection ? looking : { ...looking, selection };
+  // A viewer that is the same object as before is not stored again.
+  const isSame = selection === viewer.selection && !viewer.moving;
+  const mine = isSame ? looking : { ...looking, selection, moving: null };
   return {
     board: {
       ...board,

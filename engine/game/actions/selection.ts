@@ -1,18 +1,19 @@
-/** Actions that select a rectangle, and that take up what a command has made of its cells. */
+/** Actions that select a rectangle, and that copy or change the cells in it. */
 import { type Box, boxAt, heightOf, hull, type Point, widthOf } from "../../cells/geometry.ts";
 import { turnWarning } from "../../library/turning.ts";
 import { checkCoordinates } from "../../limits.ts";
 import { counted, digits } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
-import type { World } from "../../rules/world.ts";
+import { NAMELESS, type World } from "../../rules/world.ts";
 import { nextRevision } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
-import type { Command, CommandResult } from "../jobs/selection_commands.ts";
+import type { Jobs } from "../jobs/jobs.ts";
+import type { Command } from "../jobs/selection_commands.ts";
 import type { Viewer } from "../viewer.ts";
 import { edited } from "./history.ts";
-import { toolOf } from "./tools.ts";
+import { COPY_NAME, usePattern } from "./tools.ts";
 
-const DONE: Record<Command["do"], string> = {
+export const DONE: Record<Command["do"], string> = {
   "delete": "Deleted",
   "crop": "Cropped the board to",
   "flip": "Flipped",
@@ -26,26 +27,25 @@ export function sizeOf(box: Box): string {
   return `${digits(widthOf(box))} by ${digits(heightOf(box))}`;
 }
 
-export function select({ viewer }: Game, box: Box | null): Outcome {
-  if (!box) {
-    return { viewer: { ...viewer, selection: null }, message: "Selected nothing.", isQuiet: true };
-  }
+/** Selects a box, all live cells, or nothing. With `tool`, Select also becomes the tool. */
+export function select(game: Game, what: Box | "all" | null, tool?: "select"): Outcome {
+  const box = what === "all" ? boundsOfLiveCells(game) : what;
+  const selecting = game.viewer.selecting || tool === "select";
+  const viewer = { ...game.viewer, selecting, selection: box, moving: null };
+  if (!box) return { viewer, message: "Selected nothing.", isQuiet: true };
   checkCoordinates(box.left, box.top);
   checkCoordinates(box.right, box.bottom);
   const at = `${digits(box.left)}, ${digits(box.top)}`;
-  return {
-    viewer: { ...viewer, selection: box, moveOrigin: null },
-    message: isCorner(box)
-      ? `Selected the cell at ${at}. Choose the opposite corner to select more.`
-      : `Selected ${sizeOf(box)} cells from ${at}.`,
-    isQuiet: !isCorner(box),
-  };
+  const message = isCorner(box)
+    ? `Selected the cell at ${at}. Choose the opposite corner to select more.`
+    : `Selected ${sizeOf(box)} cells from ${at}.`;
+  return { viewer, message, isQuiet: !isCorner(box) };
 }
 
-export function selectAll(game: Game): Outcome {
-  const { population, bounds } = game.board.now.universe;
+function boundsOfLiveCells({ board }: Game): Box {
+  const { population, bounds } = board.now.universe;
   if (population === 0) throw new Refusal("There are no live cells to select.");
-  return select(game, bounds);
+  return bounds;
 }
 
 /** Two clicks select what lies between them, which is how keys and plain forms do it. */
@@ -64,45 +64,57 @@ export function selectionOf({ selection }: Viewer): Box {
   return selection;
 }
 
-/**
- * What `runCommand` is to be given for a command. A run of moves starts anew each time from where
- * the cells were lifted, so that they do not sweep up what they pass over.
- */
-export function inputOfCommand({ board, viewer }: Game, command: Command): [World, Box, Command] {
-  const box = selectionOf(viewer);
-  const { moveOrigin } = viewer;
-  const { now, origin, undo, revision } = board;
-  const start = moveOrigin?.revision === revision && now.generation === origin.generation &&
-    undo.at(-moveOrigin.moves);
-  if (command.do !== "move" || !start) return [now, box, command];
-  const { from } = moveOrigin!;
-  const x = command.x + box.left - from.left;
-  const y = command.y + box.top - from.top;
-  return [start.now, from, { ...command, x, y }];
+/** The board's world, with the selected cells alone. */
+export async function selected({ board: { now }, viewer }: Game, jobs: Jobs): Promise<World> {
+  return { ...now, universe: await jobs.run("crop", now.universe, selectionOf(viewer)) };
 }
 
-/** Takes up the result of `runCommand`, as one edit. */
-export function applyCommandResult(
-  game: Game,
-  [world, from, command]: [World, Box, Command],
-  { universe, box, lost }: CommandResult,
-): Outcome {
-  const { board, viewer } = game;
-  const isCarried = world !== board.now;
+/** Makes the selected cells the tool. Cutting also deletes them. */
+export async function copyOrCut(game: Game, jobs: Jobs, how: "copy" | "cut"): Promise<Outcome> {
+  const world = await selected(game, jobs);
+  if (world.universe.population === 0) {
+    throw new Refusal(`The selection has no live cells to ${how}.`);
+  }
+  const cut = how === "cut" ? await changeSelection(game, jobs, { do: "delete" }) : {};
+  const copy = { ...world, about: { ...NAMELESS, name: COPY_NAME } };
+  const { viewer } = usePattern({ ...game, ...cut }, copy);
+  const message = `${how === "cut" ? "Cut" : "Copied"} the selection. Click to place it.`;
+  return { ...cut, viewer, message };
+}
+
+/** Carries out a command on the selected cells, as one edit. */
+export async function changeSelection(game: Game, jobs: Jobs, command: Command): Promise<Outcome> {
+  const { board } = game;
+  const { now } = board;
+  const [world, from, sent] = inputOfCommand(game, command);
+  const { universe, box, lost, overlap } = await jobs.run("runCommand", world, from, sent);
   const cut = lost ? ` Left out ${counted(lost, "cell")} beyond the edge.` : "";
   const isTurn = command.do === "rotate" || command.do === "flip";
-  const warning = isTurn ? turnWarning(world.rule, command.do) : "";
+  const warning = isTurn ? turnWarning(now.rule, command.do) : "";
   const message = `${DONE[command.do]} the selection.${cut}${warning}`;
-  const selected = select(game, box).viewer!;
-  if (!universe && !isCarried) return { viewer: selected, message };
-  const after = { ...board.now, universe: universe ?? world.universe };
-  const outcome = edited(game, after, message, undefined, box);
-  const moves = isCarried ? viewer.moveOrigin!.moves + 1 : 1;
-  const moveOrigin = command.do === "move" ? { from, moves, revision: nextRevision(board) } : null;
-  return { ...outcome, viewer: { ...selected, moveOrigin }, isQuiet: !cut && !warning };
+  const after = { ...now, universe: universe ?? world.universe };
+  const isEdit = after.universe !== now.universe;
+  const revision = isEdit ? nextRevision(board) : board.revision;
+  const moving = overlap && { revision, generation: now.generation, overlap };
+  const viewer = { ...select(game, box).viewer!, moving };
+  if (!isEdit) return { viewer, message };
+  return { ...edited(game, after, message, undefined, box), viewer, isQuiet: !cut && !warning };
 }
 
-/** Rotate, Flip and Advance act on the selection, unless a pattern is waiting to be placed. */
-export function turnsSelection(viewer: Viewer): boolean {
-  return viewer.selection !== null && toolOf(viewer) !== "pattern";
+/** The arguments of `runCommand`. A move that follows a move is told what the selection covers. */
+function inputOfCommand({ board, viewer }: Game, command: Command): [World, Box, Command] {
+  const { now, origin, undo, revision } = board;
+  const { moving } = viewer;
+  const box = selectionOf(viewer);
+  if (command.do !== "move" || moving?.revision !== revision) return [now, box, command];
+  if ("overlap" in moving) {
+    const overlap = moving.generation === now.generation ? moving.overlap : undefined;
+    return [now, box, { ...command, overlap }];
+  }
+  // An older record says only where the moves began, so they are made again from there, as one.
+  const start = now.generation === origin.generation && undo.at(-moving.moves);
+  if (!start) return [now, box, command];
+  const x = command.x + box.left - moving.from.left;
+  const y = command.y + box.top - moving.from.top;
+  return [start.now, moving.from, { ...command, x, y }];
 }

@@ -2,23 +2,13 @@
 
 import { hasHigherStates } from "../../cells/states.ts";
 import type { Universe } from "../../cells/universe.ts";
-import {
-  advanced,
-  flipped,
-  type Orientation,
-  rotated,
-  type Shape,
-  SHAPES,
-  UPRIGHT,
-} from "../../library/shapes.ts";
-import { sidesOf, turnWarning } from "../../library/turning.ts";
+import { type Orientation, type Shape, SHAPES, UPRIGHT } from "../../library/shapes.ts";
 import { MAX_TOOL } from "../../limits.ts";
 import { digits } from "../../numbers.ts";
 import { Refusal, TooLarge } from "../../refusal.ts";
 import { keepsStates } from "../../rules/conversion.ts";
 import { withoutMarks } from "../../rules/marks.ts";
 import { alternates, hasMarks } from "../../rules/law.ts";
-import { UNBOUNDED } from "../../rules/topology.ts";
 import { NAMELESS, type World } from "../../rules/world.ts";
 import type { Game, Outcome } from "../game.ts";
 import { takeUp } from "../tray.ts";
@@ -35,7 +25,7 @@ export function toolOf({ selecting, singleCells, shape }: Viewer): Tool {
   return selecting ? "select" : singleCells ? "cell" : shape;
 }
 
-function toolName(viewer: Viewer): string {
+export function toolName(viewer: Viewer): string {
   if (viewer.selecting) return "Select";
   return viewer.singleCells ? CELL_TOOL_NAME : shapeOf(viewer, viewer.shape).name;
 }
@@ -50,11 +40,16 @@ export function orientationOf(
   return id === "pattern" ? { ...chosen, phase: 0 } : chosen;
 }
 
-/** Before it is turned. A pattern's cells may lie anywhere. */
+/** A shape's name and cells, not yet turned. A pattern's cells may lie anywhere on the plane. */
 export function shapeOf(viewer: Viewer, id: ShapeId): Shape {
   if (id !== "pattern") return SHAPES[id];
-  if (!viewer.pattern) throw new Refusal("Open a pattern as a tool first.");
-  return { name: viewer.pattern.about.name || "Pattern", cells: viewer.pattern.universe };
+  const { about, universe } = patternOf(viewer);
+  return { name: about.name || "Pattern", cells: universe };
+}
+
+export function patternOf({ pattern }: Viewer): World {
+  if (!pattern) throw new Refusal("Open a pattern as a tool first.");
+  return pattern;
 }
 
 /** What to add to a message, if the tool was made for another rule or would lose marks. */
@@ -88,7 +83,7 @@ export function selectTool(game: Game, tool: Tool): Outcome {
   return { viewer, message: `Selected ${toolName(viewer)}.${warning}`, isQuiet: !warning };
 }
 
-function checkTool(universe: Universe): void {
+export function checkTool(universe: Universe): void {
   if (universe.population <= MAX_TOOL.population || universe.bytes <= MAX_TOOL.bytes) return;
   throw new TooLarge(
     `A tool holds at most ${digits(MAX_TOOL.population)} cells, unless they are very regular. ` +
@@ -126,44 +121,4 @@ export const PLACING_EFFECTS: Record<Placing, string> = {
 
 export function setPlacing({ viewer }: Game, placing: Placing): Outcome {
   return { viewer: { ...viewer, placing }, message: PLACING_EFFECTS[placing], isQuiet: true };
-}
-
-export const TURNS = { rotate: "Rotated", flip: "Flipped", advance: "Advanced" };
-
-export type Turn = keyof typeof TURNS;
-
-export function holdsShape({ singleCells, selecting }: Viewer): boolean {
-  return !singleCells && !selecting;
-}
-
-export function turnShape({ board, viewer }: Game, how: Turn): Outcome {
-  if (!holdsShape(viewer)) throw new Refusal(`Select a shape to ${how}.`);
-  const { rule } = board.now;
-  const way = viewer.orientations[viewer.shape] ?? UPRIGHT;
-  const orientation = how === "advance"
-    ? advanced(way, shapeOf(viewer, viewer.shape).cells)
-    : { rotate: rotated, flip: flipped }[how](way, sidesOf(rule));
-  const orientations = { ...viewer.orientations, [viewer.shape]: orientation };
-  const warning = how === "advance" ? "" : turnWarning(rule, how);
-  return {
-    viewer: { ...viewer, orientations },
-    message: `${TURNS[how]} ${toolName(viewer)}.${warning}`,
-    isQuiet: !warning,
-  };
-}
-
-/** The pattern that is the tool, on the open plane and not yet turned. */
-export function toolPattern({ pattern }: Viewer): World {
-  if (!pattern) throw new Refusal("Open a pattern as a tool first.");
-  return { ...pattern, rule: { ...pattern.rule, topology: UNBOUNDED } };
-}
-
-/** Takes up the next generation of `toolPattern`, which has been turned already. */
-export function rephased({ viewer }: Game, universe: Universe): Outcome {
-  if (universe.population === 0) throw new Refusal("One generation on, nothing is left to place.");
-  checkTool(universe);
-  const pattern = { ...toolPattern(viewer), universe };
-  const orientations = { ...viewer.orientations, pattern: UPRIGHT };
-  const message = `Advanced ${toolName(viewer)}.`;
-  return { viewer: { ...viewer, pattern, orientations }, message, isQuiet: true };
 }

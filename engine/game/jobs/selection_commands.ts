@@ -1,6 +1,4 @@
-/**
- * What the commands of a selection do to the cells. On a large board, that is work for the pool.
- */
+/** What the commands of a selection do to the cells. On a large board, a worker does it. */
 import { crop, difference, union } from "../../cells/combine.ts";
 import { type Box, boxAt, centreOf, encloses, grown } from "../../cells/geometry.ts";
 import { heightOf, hull, movedBox, type Point, widthOf } from "../../cells/geometry.ts";
@@ -15,8 +13,19 @@ import { nextPhase } from "../../steppers/advance.ts";
 
 export type Command =
   | { readonly do: "delete" | "crop" | "flip" | "rotate" | "advance" }
-  | { readonly do: "move"; readonly x: number; readonly y: number }
+  | { readonly do: "move"; readonly x: number; readonly y: number; readonly overlap?: Overlap }
   | { readonly do: "fill"; readonly recipe: Recipe };
+
+/**
+ * What the board does not show of a selection that has been moved over other cells. With it, the
+ * next move can tell the two apart: a glider is nudged across a block, and both stay whole.
+ */
+export interface Overlap {
+  /** The board's other cells that lie within the selection. They stay where they are. */
+  readonly covered: Universe;
+  /** The selection's own cells that lie on one of those, or beyond the edge. They move on. */
+  readonly lifted: Universe;
+}
 
 export interface CommandResult {
   /** The whole board, or null if that is as it was. */
@@ -25,19 +34,33 @@ export interface CommandResult {
   readonly box: Box;
   /** Cells that went beyond the edge. */
   readonly lost: number;
+  /** Null unless a move has left the selection over other cells, or partly beyond the edge. */
+  readonly overlap: Overlap | null;
 }
 
 /** Lifts the cells in a box, changes them, and adds them to the rest again. */
 export function runCommand(world: World, before: Box, command: Command): CommandResult {
-  const inside = crop(world.universe, before);
+  const [inside, rest] = lift(world.universe, before, command);
   const [cells, box] = changed({ ...world, universe: inside }, before, command);
-  const rest = command.do === "crop" ? EMPTY : difference(world.universe, inside);
   const { topology } = world.rule;
   const placed = crop(cells, gridOf(topology));
   const lost = cells.population - placed.population;
   if (placed !== cells && topology.kind !== "P" && command.do !== "fill") throw acrossEdge();
   const universe = union(rest, placed);
-  return { universe: equals(universe, world.universe) ? null : universe, box, lost };
+  const covered = command.do === "move" ? crop(rest, box) : EMPTY;
+  const overlap = command.do === "move" && (covered.population > 0 || placed !== cells)
+    ? { covered, lifted: difference(cells, difference(placed, covered)) }
+    : null;
+  return { universe: equals(universe, world.universe) ? null : universe, box, lost, overlap };
+}
+
+/** The cells that a command works on, and the cells that it leaves on the board. */
+function lift(universe: Universe, box: Box, command: Command): [Universe, Universe] {
+  const inside = crop(universe, box);
+  const outside = command.do === "crop" ? EMPTY : difference(universe, inside);
+  if (command.do !== "move" || !command.overlap) return [inside, outside];
+  const { covered, lifted } = command.overlap;
+  return [union(difference(inside, covered), lifted), union(outside, covered)];
 }
 
 function changed(world: World, box: Box, command: Command): [Universe, Box] {
@@ -75,8 +98,8 @@ function turnSquares(cells: Universe, box: Box, how: Turn): [Universe, Box] {
 }
 
 /**
- * A turned box is no box here, and one around it would grow with every turn. So the cells keep the
- * centre of their own bounds, which become the selection.
+ * On hexagons a turned rectangle is no longer a rectangle, and a box around it would grow with
+ * every turn. So the cells turn about the centre of their bounds, and their new bounds are selected.
  */
 function turnHexagons(cells: Universe, box: Box, how: Turn): [Universe, Box] {
   if (cells.population === 0) return [cells, box];
