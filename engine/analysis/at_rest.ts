@@ -1,10 +1,11 @@
 /** Proves that nothing new will ever happen in a world. */
+import { fromCells } from "../cells/builder.ts";
 import { grown, heightOf, movedBox, widthOf } from "../cells/geometry.ts";
 import { equals } from "../cells/universe.ts";
 import { gridOf, isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
-import { fromList, moved } from "./cell_list.ts";
+import { moved } from "./cell_list.ts";
 import { findCycle } from "./cycle.ts";
 import { lcm } from "./repetition.ts";
 import {
@@ -58,7 +59,7 @@ export function neverMeet(world: World, { found, edgeBound }: Separation): boole
 }
 
 function passesWalls(world: World, { specimen: { cells, cycle }, x, y }: Found): boolean {
-  return clearsWalls({ ...world, universe: fromList(moved(cells, x, y)) }, cycle);
+  return clearsWalls({ ...world, universe: fromCells(moved(cells, x, y)) }, cycle);
 }
 
 function mayMeet(a: Found, b: Found, reach: number): boolean {

@@ -1,5 +1,4 @@
 /** Objects are small, so they are handled as lists of cells. */
-import { Builder } from "../cells/builder.ts";
 import { type Box, hull } from "../cells/geometry.ts";
 import { statedRunsOf } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
@@ -22,12 +21,6 @@ export function* eachCell(universe: Universe): Generator<Cell> {
 
 export function cellsOf(universe: Universe): Cell[] {
   return [...eachCell(universe)];
-}
-
-export function fromList(cells: Iterable<Cell>): Universe {
-  const builder = new Builder();
-  for (const [x, y, state] of cells) builder.add(x, y, 1, state);
-  return builder.finish();
 }
 
 export function moved(cells: Cells, dx: number, dy: number): Cell[] {

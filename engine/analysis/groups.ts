@@ -1,6 +1,8 @@
 /** Sorts a world's cells into groups that cannot affect each other for a while. */
 import { bitRange } from "../cells/bits.ts";
 import { contains } from "../cells/geometry.ts";
+import { hasHigherStates } from "../cells/states.ts";
+import { stateAt } from "../cells/universe.ts";
 import { cellBehind, gridOf } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { stepperOf } from "../steppers/advance.ts";
@@ -49,9 +51,6 @@ export function* groupsOf(
   occupied: Bitmap,
   trail: Bitmap,
 ): Generator<Group> {
-  const digits = universe.stateDigits.map((_, digit) =>
-    Bitmap.of(eachCell(universe).filter(([, , state]) => state - 1 >> digit & 1))
-  );
   using walls = rule.walls && Bitmap.of(eachCell(rule.walls.cells));
   const grid = gridOf(rule.topology);
   // A cell beyond the edge may stand for any other.
@@ -65,7 +64,7 @@ export function* groupsOf(
       if (!trail.take(homeX, homeY)) return false;
       if (walls) group.isNearEdge ||= [-1, 0, 1].some((dy) => walls.cellsFrom(x - 1, y + dy, 3));
       if (group.cells.length <= MAX_GROUP && occupied.has(homeX, homeY)) {
-        const state = digits.reduce((sum, digit, i) => sum + (+digit.has(homeX, homeY) << i), 1);
+        const state = hasHigherStates(universe) ? stateAt(universe, homeX, homeY) : 1;
         group.cells.push([x, y, state]);
         group.onBoard.push([homeX, homeY, state]);
       }

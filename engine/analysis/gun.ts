@@ -1,11 +1,12 @@
 /** Recognises a gun: cells that all come back where they were, with spaceships that leave. */
+import { fromCells } from "../cells/builder.ts";
 import { crop, difference } from "../cells/combine.ts";
 import { encloses } from "../cells/geometry.ts";
 import { equals } from "../cells/universe.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { isShip, neverMeet } from "./at_rest.ts";
-import { boxOf, fromList, moved } from "./cell_list.ts";
+import { boxOf, moved } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { dissect } from "./dissect.ts";
 import { MAX_SEPARATED, separate } from "./separate.ts";
@@ -57,7 +58,7 @@ export function findGun(
 function bodyOf(world: World, shouldStop: () => boolean): World {
   const ships = separate(world, shouldStop).found.filter(isShip)
     .map(({ specimen, x, y }) => moved(specimen.cells, x, y));
-  const { bounds } = difference(world.universe, fromList(ships.flat()));
+  const { bounds } = difference(world.universe, fromCells(ships.flat()));
   const gone = ships.filter((ship) => !encloses(bounds, boxOf(ship)));
-  return { ...world, universe: difference(world.universe, fromList(gone.flat())) };
+  return { ...world, universe: difference(world.universe, fromCells(gone.flat())) };
 }

@@ -1,11 +1,12 @@
 /** The figures that players quote for something that repeats. */
+import { fromCells } from "../cells/builder.ts";
 import { changedCells, difference, union } from "../cells/combine.ts";
 import { heightOf, hull, widthOf } from "../cells/geometry.ts";
 import { normalize } from "../cells/transform.ts";
 import { EMPTY, equals, type Universe } from "../cells/universe.ts";
 import { alternates, hasDyingStates } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
-import { cellsOf, fromList } from "./cell_list.ts";
+import { cellsOf } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { gcd } from "./repetition.ts";
 import { moves, phasesOf } from "./phases.ts";
@@ -71,7 +72,7 @@ function isImage({ universe, rule }: World, phase: Universe, age: number): boole
   const first = normalize(universe);
   const cells = cellsOf(normalize(phase));
   return symmetriesOf(rule).some(([a, b, c, d]) => {
-    const image = fromList(cells.map(([x, y, state]) => [a * x + b * y, c * x + d * y, state]));
+    const image = fromCells(cells.map(([x, y, state]) => [a * x + b * y, c * x + d * y, state]));
     return equals(normalize(image), first);
   });
 }

@@ -2,10 +2,12 @@
  * Splits two-state cells that repeat together into the parts that would do the same without the
  * others.
  */
+import { fromCells } from "../cells/builder.ts";
+import { AROUND } from "../cells/geometry.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { Bitmap, flood } from "./bitmap.ts";
-import { byShape, type Cell, type Cells, cellsOf, fromList, moved } from "./cell_list.ts";
+import { byShape, type Cell, type Cells, cellsOf, moved } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { phasesOf } from "./phases.ts";
 
@@ -55,7 +57,7 @@ function islandsOf(cells: Cells): Cells[] {
 
 function stepperAt(world: World): (cells: Cells) => Cells {
   const next = byShape((shape) =>
-    cellsOf(advance({ ...world, universe: fromList(shape) }, world.generation + 1).universe)
+    cellsOf(advance({ ...world, universe: fromCells(shape) }, world.generation + 1).universe)
   );
   return (cells) => cells.length ? moved(next(cells), cells[0][0], cells[0][1]) : cells;
 }
@@ -70,7 +72,7 @@ function mismatches(whole: Cells, pieces: Cells): Cells {
 }
 
 function around([x, y]: Cell): Cells {
-  return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx): Cell => [x + dx, y + dy, 1]));
+  return AROUND.map(([dx, dy]) => [x + dx, y + dy, 1]);
 }
 
 /** For each place, makes one part of those that have a cell in it. */

@@ -3,6 +3,7 @@
  * each other, so each such group is tried alone. A long trail keeps a slow oscillator in one piece,
  * but also ties a glider to whatever lies ahead. So the rest is tried again with shorter trails.
  */
+import { fromCells } from "../cells/builder.ts";
 import { heightOf, widthOf } from "../cells/geometry.ts";
 import { EMPTY, equals, type Universe } from "../cells/universe.ts";
 import { checkAnalysedBytes } from "../limits.ts";
@@ -11,7 +12,7 @@ import { TooLarge } from "../refusal.ts";
 import { fold } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { Bitmap } from "./bitmap.ts";
-import { byShape, type Cells, cellsOf, eachCell, fromList, MAX_GROUP } from "./cell_list.ts";
+import { byShape, type Cells, cellsOf, eachCell, MAX_GROUP } from "./cell_list.ts";
 import { type Group, groupsOf, layTrail } from "./groups.ts";
 import { partsOf } from "./parts.ts";
 import { bytesOf, examine, type Specimen } from "./specimen.ts";
@@ -108,7 +109,7 @@ export function separate(world: World, isLate: () => boolean, partsNearMisses = 
       }
     }
     const left = hasTaken
-      ? fromList(eachCell(universe).filter(([x, y]) => remaining.has(x, y)))
+      ? fromCells(eachCell(universe).filter(([x, y]) => remaining.has(x, y)))
       : universe;
     // A large spaceship can have sparks dying behind it, which its trail never reaches.
     if (limit < LONGEST_PERIOD || groupsLeft < 2 || !isCompact(left)) return left;
@@ -129,7 +130,7 @@ function checkAnalysedWalls({ rule: { walls } }: World): void {
 }
 
 function having(world: World, cells: Cells): World {
-  return { ...world, universe: fromList(cells) };
+  return { ...world, universe: fromCells(cells) };
 }
 
 /** The pieces of a small group that leave each other alone for a while. None if it is all one. */

@@ -1,7 +1,8 @@
 /** What some cells do when they are alone on the unbounded plane. */
+import { fromCells } from "../cells/builder.ts";
 import { type Box, hull, movedBox } from "../cells/geometry.ts";
 import type { World } from "../rules/world.ts";
-import { type Cells, fromList, NOWHERE } from "./cell_list.ts";
+import { type Cells, NOWHERE } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { onPlane, phasesOf, runUntilRepeat } from "./phases.ts";
 
@@ -27,7 +28,7 @@ export function examine(
   limit: number,
   shouldStop: () => boolean,
 ): Specimen | null {
-  const world = { ...onPlane(setting), universe: fromList(cells) };
+  const world = { ...onPlane(setting), universe: fromCells(cells) };
   const { cycle } = runUntilRepeat(world, limit, shouldStop);
   if (!cycle) return null;
   let range = NOWHERE;

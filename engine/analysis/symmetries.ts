@@ -1,11 +1,10 @@
+import { AROUND } from "../cells/geometry.ts";
 import { hasLookup, type Law } from "../rules/law.ts";
 import { NEIGHBOURHOODS } from "../rules/neighbourhood.ts";
 
 /** Takes x,y to ax+by, cx+dy. */
 export type Symmetry = readonly [a: number, b: number, c: number, d: number];
 
-const STEPS = [-1, 0, 1];
-const AROUND = STEPS.flatMap((y) => STEPS.map((x) => [x, y]));
 const CANDIDATES = AROUND.flatMap(([a, b]) => AROUND.map(([c, d]): Symmetry => [a, b, c, d]))
   .filter(([a, b, c, d]) => Math.abs(a * d - b * c) === 1);
 

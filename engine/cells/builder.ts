@@ -75,14 +75,14 @@ export class Builder {
   }
 }
 
-export function fromCells(cells: Iterable<Point>): Universe {
-  return fromCellsInState(cells, 1);
+export function fromCells(cells: Iterable<readonly [...Point, state?: number]>): Universe {
+  const builder = new Builder();
+  for (const [x, y, state] of cells) builder.add(x, y, 1, state);
+  return builder.finish();
 }
 
-export function fromCellsInState(cells: Iterable<Point>, state: number): Universe {
-  const builder = new Builder();
-  for (const [x, y] of cells) builder.add(x, y, 1, state);
-  return builder.finish();
+export function fromCellsInState(cells: readonly Point[], state: number): Universe {
+  return fromCells(cells.map(([x, y]) => [x, y, state]));
 }
 
 /** Reads rows such as `..O/O.O/.OO`, with their top-left cell at 0,0. */

@@ -1,12 +1,11 @@
 /** These make only the nodes that change. The rest are copied in one pass, without hashing. */
-import { REMEMBERING, WorkLimit } from "./work_limit.ts";
-import { bitRange } from "./bits.ts";
-import { sidesThrough } from "./count.ts";
+import { clip } from "./clip.ts";
 import { Forest } from "./forest.ts";
 import { type Box, encloses } from "./geometry.ts";
 import { Interner } from "./interner.ts";
-import { childOf, countNodes, EMPTY_TREE, rootOf, rowOf, type Tree } from "./tree.ts";
+import { countNodes, EMPTY_TREE, rootOf, type Tree } from "./tree.ts";
 import { mapTrees, type Universe, universeOf } from "./universe.ts";
+import { REMEMBERING, WorkLimit } from "./work_limit.ts";
 
 const either = (a: number, b: number) => a | b;
 const onlyOne = (a: number, b: number) => a ^ b;
@@ -14,16 +13,8 @@ const onlyFirst = (a: number, b: number) => a & ~b;
 
 /** Where both have a cell, it takes its state from `b`. */
 export function union(a: Universe, b: Universe): Universe {
-  const stateDigits = (a.stateDigits.length > b.stateDigits.length ? a : b).stateDigits.map((
-    _,
-    i,
-  ) =>
-    combine(
-      combine(a.stateDigits[i] ?? EMPTY_TREE, b.tree, onlyFirst),
-      b.stateDigits[i] ?? EMPTY_TREE,
-      either,
-    )
-  );
+  const stateDigits = digitPairs(a, b)
+    .map(([ofA, ofB]) => combine(combine(ofA, b.tree, onlyFirst), ofB, either));
   return universeOf(combine(a.tree, b.tree, either), stateDigits);
 }
 
@@ -33,11 +24,13 @@ export function difference(a: Universe, b: Universe): Universe {
 
 /** The cells whose state differs, all in state 1. */
 export function changedCells(a: Universe, b: Universe): Universe {
-  const digits = (a.stateDigits.length > b.stateDigits.length ? a : b).stateDigits.map((_, i) =>
-    combine(a.stateDigits[i] ?? EMPTY_TREE, b.stateDigits[i] ?? EMPTY_TREE, onlyOne)
-  );
+  const digits = digitPairs(a, b).map(([ofA, ofB]) => combine(ofA, ofB, onlyOne));
   const cells = combine(a.tree, b.tree, onlyOne);
   return universeOf(digits.reduce((all, digit) => combine(all, digit, either), cells));
+}
+
+function digitPairs({ stateDigits: a }: Universe, { stateDigits: b }: Universe): [Tree, Tree][] {
+  return (a.length > b.length ? a : b).map((_, i) => [a[i] ?? EMPTY_TREE, b[i] ?? EMPTY_TREE]);
 }
 
 /** `operate` decides 32 cells at a time, and must leave dead what is dead in both. */
@@ -77,25 +70,10 @@ export function crop(universe: Universe, box: Box): Universe {
 
 function cut(tree: Tree, box: Box): Tree {
   const forest = new Forest(tree);
-  const cuts = new Interner();
-  const known: number[] = [];
-  const clip = (node: number, x: number, y: number, size: number): number => {
-    const left = box.left - x;
-    const top = box.top - y;
-    const right = box.right - x;
-    const bottom = box.bottom - y;
-    if (node === 0 || left >= size || top >= size || right < 0 || bottom < 0) return 0;
-    const sides = sidesThrough(left, top, right, bottom, size);
-    if (sides === 0) return node;
-    if (node < 0) {
-      const columns = bitRange(Math.max(left, 0), Math.min(right, 7));
-      return forest.leafOfRows((y) => y < top || y > bottom ? 0 : rowOf(tree, node, y) & columns);
-    }
-    const half = size / 2;
-    return known[cuts.intern(node, sides)] ??= forest.branchOf((i) =>
-      clip(childOf(tree, node, i), x + (i & 1) * half, y + (i >> 1) * half, half)
-    );
-  };
-  const root = clip(rootOf(tree), -tree.size / 2, -tree.size / 2, tree.size);
+  const root = clip(tree, box, {
+    whole: (node) => node,
+    leaf: (rowAt) => forest.leafOfRows(rowAt),
+    branch: (childAt) => forest.branchOf(childAt),
+  });
   return forest.finish(root, tree.size);
 }

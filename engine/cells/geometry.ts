@@ -16,6 +16,11 @@ export const EVERYWHERE: Box = {
   bottom: Infinity,
 };
 
+/** The steps from a cell to each of the nine in its block, itself included, in reading order. */
+export const AROUND: readonly Point[] = [-1, 0, 1].flatMap((dy) =>
+  [-1, 0, 1].map((dx): Point => [dx, dy])
+);
+
 export function boxAt([left, top]: Point, width: number, height: number): Box {
   return { left, top, right: left + width - 1, bottom: top + height - 1 };
 }

@@ -16,7 +16,7 @@ const LEAF = /^(?:[.*]{0,8}\$){1,8}$|^(?:[.*]{0,8}\$){0,7}[.*]{1,8}$/;
 const BRANCH = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
 /** The cells whose state is wanted. The root is centred on 0,0. Lines of # or [ are passed over. */
-export function readMacrocell(text: string, wants = (state: number) => state > 0): Universe {
+export function readMacrocell(text: string, wants: (state: number) => boolean): Universe {
   const forest = new Forest();
   const nodes = [0];
   const levels = [0];
@@ -38,8 +38,8 @@ export function readMacrocell(text: string, wants = (state: number) => state > 0
     if (level > 1 && children.some((child) => child && levels[child] !== level - 1)) {
       throw refuse("names a child that is not an earlier node of half its size");
     }
-    const [nw, ne, sw, se] = children.map((child) => level > 1 ? nodes[child] : +wants(child));
-    nodes.push(join(forest, level, nw, ne, sw, se));
+    const quadrants = children.map((child) => level > 1 ? nodes[child] : +wants(child));
+    nodes.push(join(forest, level, quadrants));
     levels.push(level);
   }
   let root = nodes.at(-1)!;
@@ -61,14 +61,7 @@ function bitsOf(row = ""): number {
 }
 
 /** A node smaller than a leaf is its rows, a byte each. */
-function join(
-  forest: Forest,
-  level: number,
-  nw: number,
-  ne: number,
-  sw: number,
-  se: number,
-): number {
+function join(forest: Forest, level: number, [nw, ne, sw, se]: number[]): number {
   if (level > LEAF_LEVEL) return forest.branch(nw, ne, sw, se);
   if (level === LEAF_LEVEL) return forest.leaf(nw | ne << 4, sw | se << 4);
   return nw | ne << level | (sw | se << level) << 8 * level;

@@ -1,8 +1,8 @@
 /** The node lines of a macrocell file with more than two states, whose least nodes are 2 by 2. */
-import { REMEMBERING, WorkLimit } from "./work_limit.ts";
-import { Stacks } from "./stacks.ts";
+import { cornerOf, Stacks } from "./stacks.ts";
 import { LEAF_SIZE } from "./tree.ts";
 import type { Universe } from "./universe.ts";
+import { REMEMBERING, WorkLimit } from "./work_limit.ts";
 
 /** Chaos has millions of different small nodes. To write one again only makes the file longer. */
 const REMEMBERED_LINES = 50_000;
@@ -59,12 +59,11 @@ export function* macrocellLinesWithStates(universe: Universe): Generator<string>
 
   /** `cell` is the top-left one, counted in reading order. */
   function inLeaf(leaves: number[], size: number, cell: number): number {
-    const half = size / 2;
-    if (size > 1) {
-      const offsets = [0, half, LEAF_SIZE * half, LEAF_SIZE * half + half];
-      return numberOf(size, offsets.map((offset) => inLeaf(leaves, half, cell + offset)));
-    }
-    return stacks.stateIn(leaves, cell);
+    if (size === 1) return stacks.stateIn(leaves, cell);
+    return numberOf(
+      size,
+      [0, 1, 2, 3].map((i) => inLeaf(leaves, size / 2, cornerOf(i, cell, size))),
+    );
   }
 
   yield* branch(stacks.root, tree.size);

@@ -1,9 +1,9 @@
-import { REMEMBERING, WorkLimit } from "./work_limit.ts";
 import { discard, scratch } from "./arrays.ts";
 import { countBits, nonzeroWords } from "./bits.ts";
 import { Interner } from "./interner.ts";
 import { Mosaic } from "./mosaic.ts";
 import { childOf, LEAF_SIZE, rootOf, rowOf, type Tree } from "./tree.ts";
+import { REMEMBERING, WorkLimit } from "./work_limit.ts";
 
 /** Fewer cells in several nodes are moved anew, or scattered ones would fill memory. */
 const WORTH_REMEMBERING = 64;
@@ -31,8 +31,10 @@ export function shift(tree: Tree, dx: number, dy: number): Tree {
     if (size <= alignedY) sw = se = 0;
     if ((nw | ne | sw | se) === 0) return 0;
     if (size === LEAF_SIZE) return leafOn(nw, ne, sw, se);
-    if (!isWorthRemembering(nw, ne, sw, se)) return branchOn(nw, ne, sw, se, size, 1);
-    return known[groups.intern(nw, ne, sw, se)] ??= branchOn(nw, ne, sw, se, size, REMEMBERING);
+    if (!isWorthRemembering(nw, ne, sw, se)) return branchOn(nw, ne, sw, se, size);
+    const group = groups.intern(nw, ne, sw, se);
+    if (known[group] === undefined) workLimit.spend(REMEMBERING - 1);
+    return known[group] ??= branchOn(nw, ne, sw, se, size);
   };
 
   const isWorthRemembering = (nw: number, ne: number, sw: number, se: number): boolean => {
@@ -50,15 +52,8 @@ export function shift(tree: Tree, dx: number, dy: number): Tree {
       return (west | east << 8) >> (offsetX & 7) & 255;
     });
 
-  const branchOn = (
-    nw: number,
-    ne: number,
-    sw: number,
-    se: number,
-    size: number,
-    steps: number,
-  ): number => {
-    workLimit.spend(steps);
+  const branchOn = (nw: number, ne: number, sw: number, se: number, size: number): number => {
+    workLimit.spend(1);
     const left = Math.floor(2 * offsetX / size) & 1;
     const top = Math.floor(2 * offsetY / size) & 1;
     /** One of the group's four by four children. */

@@ -1,6 +1,6 @@
 import { Forest } from "./forest.ts";
 import { Interner } from "./interner.ts";
-import { rootOf } from "./tree.ts";
+import { LEAF_SIZE, rootOf } from "./tree.ts";
 import type { Universe } from "./universe.ts";
 
 /** A universe's trees side by side. A stack is the node that each of them has in one place. */
@@ -41,4 +41,9 @@ export class Stacks {
     }
     return key;
   }
+}
+
+/** The top-left cell of a quadrant of a square in a leaf. Cells are numbered in reading order. */
+export function cornerOf(quadrant: number, squareCorner: number, squareSize: number): number {
+  return squareCorner + (squareSize >> 1) * ((quadrant & 1) + LEAF_SIZE * (quadrant >> 1));
 }

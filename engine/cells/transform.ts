@@ -20,21 +20,15 @@ export function normalize(universe: Universe): Universe {
 /** Left and right change places. The result's bounds start at the given corner. */
 export function mirror(universe: Universe, [dx, dy]: Point = [0, 0]): Universe {
   const { right, top } = universe.bounds;
-  return mapTrees(
-    universe,
-    (tree) =>
-      shift(rearrange(tree, (x, y, side) => y * side + side - 1 - x), dx + right + 1, dy - top),
-  );
+  const mirrored = (tree: Tree) => rearrange(tree, (x, y, side) => y * side + side - 1 - x);
+  return mapTrees(universe, (tree) => shift(mirrored(tree), dx + right + 1, dy - top));
 }
 
 /** A clockwise quarter turn. The result's bounds start at the given corner. */
 export function rotate(universe: Universe, [dx, dy]: Point = [0, 0]): Universe {
   const { bottom, left } = universe.bounds;
-  return mapTrees(
-    universe,
-    (tree) =>
-      shift(rearrange(tree, (x, y, side) => (side - 1 - x) * side + y), dx + bottom + 1, dy - left),
-  );
+  const turned = (tree: Tree) => rearrange(tree, (x, y, side) => (side - 1 - x) * side + y);
+  return mapTrees(universe, (tree) => shift(turned(tree), dx + bottom + 1, dy - left));
 }
 
 /**

@@ -104,7 +104,7 @@ export function readCoordinates(text: string): Pattern | null {
       yFirst = DOWNWARDS.test(COLUMN_NAMES.exec(line.text)![1]);
     } else {
       readNonCellLine(line, nonCells);
-      if (!isBlank(line.text)) list.meetAside();
+      if (!isBlank(line.text)) list.meetOtherText();
     }
   }
   return finish(list.finish(), nonCells);

@@ -10,7 +10,6 @@ import { type RuleTable, stateDigitsOf } from "../rules/law.ts";
 import type { Rule } from "../rules/rule.ts";
 import { isBounded } from "../rules/topology.ts";
 import { checkGeneration } from "../rules/world.ts";
-
 import { lineNumber, onLine } from "./lines.ts";
 import { Metadata, type Pattern } from "./metadata.ts";
 import { place } from "./placement.ts";

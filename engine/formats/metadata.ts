@@ -50,7 +50,6 @@ const LABEL = /[=:][\s\d,]*$|^code:|^x ?=/i;
 
 export class Metadata {
   rule: Rule = LIFE;
-
   position: Point | null = null;
   readonly notes = new Set<string>();
   #generation = 0;

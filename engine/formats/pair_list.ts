@@ -68,7 +68,7 @@ export class PairList {
     this.#builder.add(x, y);
   }
 
-  meetAside(): void {
+  meetOtherText(): void {
     this.#firstHasOtherText = this.#first !== undefined;
   }
 

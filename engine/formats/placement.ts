@@ -1,5 +1,5 @@
 import { gridOf, isBounded, spellTopology } from "../rules/topology.ts";
-import { encloses, heightOf, type Point, widthOf } from "../cells/geometry.ts";
+import { encloses, heightOf, movedBox, type Point, widthOf } from "../cells/geometry.ts";
 import { Refusal } from "../refusal.ts";
 import { translate } from "../cells/transform.ts";
 import type { Universe } from "../cells/universe.ts";
@@ -28,12 +28,7 @@ export function place(cells: Universe, metadata: Metadata, size?: Point): Patter
     );
   }
   const corner = corners.find(([x, y]) =>
-    cells.population === 0 || encloses(grid, {
-      left: bounds.left + x,
-      top: bounds.top + y,
-      right: bounds.right + x,
-      bottom: bounds.bottom + y,
-    })
+    cells.population === 0 || encloses(grid, movedBox(bounds, x, y))
   );
   if (corner) return metadata.finish(translate(cells, corner[0], corner[1]));
   throw new Refusal(

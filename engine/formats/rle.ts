@@ -1,6 +1,5 @@
 /** Run-length encoding: comments and titles, a header if there is one, runs, then any remarks. */
 import { Builder } from "../cells/builder.ts";
-
 import type { Universe } from "../cells/universe.ts";
 import { quote, Refusal } from "../refusal.ts";
 import type { RuleTable } from "../rules/law.ts";
@@ -107,11 +106,8 @@ function readCells(
   if (header?.rule) metadata.setRule(header.rule);
   const end = readRuns(text, header?.end ?? start, metadata, (...run) => builder.add(...run));
   const cells = builder.finish();
-  for (
-    const note of doubtsOf(text.slice(header?.end ?? start, end), text.slice(end), cells, header)
-  ) {
-    metadata.notes.add(note);
-  }
+  const runs = text.slice(header?.end ?? start, end);
+  for (const note of doubtsOf(runs, text.slice(end), cells, header)) metadata.notes.add(note);
   return place(cells, metadata, header?.size);
 }
 

@@ -94,11 +94,8 @@ function meaningOf(rule: string, ruleTables: readonly RuleTable[]): string | nul
 }
 
 function refuseHeader(excerpt: string, ruleAt: number, ruleTables: readonly RuleTable[]): never {
-  if (ruleAt) {
-    parseRule(
-      excerpt.slice(ruleAt).replace(/[ \t]*([/:,])\s*/g, "$1").split(/,?\s/)[0],
-      ruleTables,
-    );
-  }
+  const [rule] = excerpt.slice(ruleAt).replace(/[ \t]*([/:,])\s*/g, "$1").split(/,?\s/);
+  // A rule that cannot be read has a more helpful refusal of its own.
+  if (ruleAt) parseRule(rule, ruleTables);
   throw new Refusal("The header should look like x = 3, y = 3, rule = B3/S23.");
 }

@@ -62,14 +62,14 @@ function* tidyPieces(source: string): Generator<string> {
     piece = piece.replace(INVISIBLE, "").replace(LINE_END, "\n").replace(ODD_SPACE, " ");
     piece = piece.replace(QUOTING, "");
     if (breaksLines) piece = piece.replace(HTML_BREAK, "\n");
-    piece = piece.split(COMMENTS).map((lines, n) => n % 2 ? lines : unmarked(lines)).join("");
+    piece = piece.split(COMMENTS).map((lines, n) => n % 2 ? lines : withoutMarkup(lines)).join("");
     // One character can stand for many, as an ellipsis does.
     checkLength(length += piece.length);
     yield piece;
   }
 }
 
-function unmarked(lines: string): string {
+function withoutMarkup(lines: string): string {
   if (!UNTIDY.test(lines)) return lines;
   return lines.replace(TAG, "").replace(FORUM_TAG, "").replace(FENCE, "")
     .replace(ENTITY, (_, name, code) => ENTITIES[name] ?? String.fromCharCode(code))

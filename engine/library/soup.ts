@@ -82,9 +82,9 @@ export function showOff({ name, spelling, character, show }: NamedRule): World {
   const about = { ...NAMELESS, name, comments: [character] };
   const universe = typeof show === "string"
     ? readPattern(`x = 0, y = 0, rule = ${spelling}\n${show}`).universe
-    : soup(
-      boxAround([0, 0], show.side, show.side),
-      { ...usualRecipe(), ...show.density && { density: 100 * show.density } },
-    );
+    : soup(boxAround([0, 0], show.side, show.side), {
+      ...usualRecipe(),
+      density: 100 * show.density,
+    });
   return { universe, rule, generation: 0, about };
 }

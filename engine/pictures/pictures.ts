@@ -5,7 +5,6 @@ import { drawnBox } from "../game/view/plane.ts";
 import { PICTURES } from "../limits.ts";
 import { digits } from "../numbers.ts";
 import { TooLarge } from "../refusal.ts";
-
 import type { World } from "../rules/world.ts";
 import { cellsIn, paint, paletteOf } from "./paint.ts";
 import { encodePng } from "./png.ts";

@@ -1,12 +1,8 @@
 /** Rules that list the neighbours for birth and survival: B3/S23, B2-a/S12, 345/2/4, B2o/S2m34H. */
 import { countBits } from "../cells/bits.ts";
+import { keysOf } from "../keys.ts";
 import { mistake, readStates } from "./mistake.ts";
-import {
-  CENTRE,
-  type Neighbourhood,
-  type NeighbourhoodId,
-  NEIGHBOURHOODS,
-} from "./neighbourhood.ts";
+import { CENTRE, type Neighbourhood, NEIGHBOURHOODS } from "./neighbourhood.ts";
 import { type BlockLaw, blockLaw, type MarkedLaw } from "./law.ts";
 
 interface Field {
@@ -17,13 +13,14 @@ interface Field {
   at: number;
 }
 
+const NO_FIELD: Field = { label: "", text: "", at: 0 };
+
 export function readConditions(rule: string): BlockLaw {
   const suffix = /[hv]$/i.exec(rule)?.[0].toUpperCase() ?? "";
-  const ids = Object.keys(NEIGHBOURHOODS) as NeighbourhoodId[];
-  const id = ids.find((id) => NEIGHBOURHOODS[id].suffix === suffix)!;
+  const id = keysOf(NEIGHBOURHOODS).find((id) => NEIGHBOURHOODS[id].suffix === suffix)!;
   const around = NEIGHBOURHOODS[id];
   const { b, s, c } = fieldsOf(rule, rule.length - suffix.length);
-  const [births, survivals] = [b, s].map((field) => waysIn(rule, field, around));
+  const [births, survivals] = [b, s].map((field = NO_FIELD) => waysIn(rule, field, around));
   const [birth, survival] = [births, survivals].map((ways) => spellWays(ways, around));
   const states = c ? readStates(rule, c.text, c.at) : 2;
   const name = c ? `${survival}/${birth}/${states}` : `B${birth}/S${survival}`;
@@ -60,14 +57,12 @@ function fieldsOf(rule: string, end: number): Record<string, Field | undefined> 
 /** Each count with each of its letters that a field allows, such as "2a", or "0" by itself. */
 function waysIn(
   rule: string,
-  field: Field | undefined,
+  { text, at: start }: Field,
   { name, size, letters }: Neighbourhood,
 ): Set<string> {
   const ways = new Set<string>();
-  for (
-    const { 1: count, 2: minus, 3: given, index } of field?.text.matchAll(/(.)(-?)(\D*)/gsu) ?? []
-  ) {
-    const at = field!.at + index;
+  for (const { 1: count, 2: minus, 3: given, index } of text.matchAll(/(.)(-?)(\D*)/gsu)) {
+    const at = start + index;
     const all = letters[+count];
     if (all === undefined) {
       throw mistake(rule, at, `a count of neighbours from 0 to ${size} should stand here`);
@@ -75,11 +70,8 @@ function waysIn(
     const stray = [...given].findIndex((letter) => !all.includes(letter));
     if (stray >= 0) {
       const allowed = all ? `only the letters ${all}` : "no letter";
-      throw mistake(
-        rule,
-        at + 1 + minus.length + stray,
-        `in a ${name} rule, ${allowed} can follow ${count}`,
-      );
+      const cause = `in a ${name} rule, ${allowed} can follow ${count}`;
+      throw mistake(rule, at + 1 + minus.length + stray, cause);
     }
     const chosen = [...all].filter((letter) => !given || given.includes(letter) !== Boolean(minus));
     for (const letter of all ? chosen : [""]) ways.add(count + letter);

@@ -2,6 +2,7 @@
  * History and Super give a two-state rule further states, which mark lanes, inputs and envelopes.
  * Odd states are live, and live or die as they would without marks. Only a wall changes that.
  */
+import { highestBit } from "../cells/bits.ts";
 import {
   alternates,
   type BlockLaw,
@@ -101,10 +102,9 @@ function signalled(state: number, around: number): number {
 function inherited(around: number): number {
   const parents = around & LIVE;
   const isOneOf = (set: number, choices: number) => (set & choices) !== 0 && (set & set - 1) === 0;
-  const stateIn = (set: number) => 31 - Math.clz32(set);
   const besides3 = parents & ~setOf(3);
   const besides7 = parents & ~setOf(7);
-  if (isOneOf(besides3, LABELS)) return stateIn(besides3);
-  if (isOneOf(besides7, TRAILING)) return stateIn(besides7);
+  if (isOneOf(besides3, LABELS)) return highestBit(besides3);
+  if (isOneOf(besides7, TRAILING)) return highestBit(besides7);
   return parents !== 0 && (besides7 & ~LABELS) === 0 ? 13 : 1;
 }

@@ -68,11 +68,8 @@ export function parseTopology(rule: string, at: number): Topology {
     throw mistake(rule, at + 1, `edges can be at most ${digits(MAX_GRID_SIDE)} cells apart`);
   }
   if (!(width && height) && !/^[PT][\d,]*$/.test(kind + text)) {
-    throw mistake(
-      rule,
-      at + 1 + (width ? sides[0].length + 1 : 0),
-      "only walls and a torus without a shift can have a side of 0",
-    );
+    const cause = "only walls and a torus without a shift can have a side of 0";
+    throw mistake(rule, at + 1 + (width ? sides[0].length + 1 : 0), cause);
   }
   return width || height ? { kind, width, height, seams } : UNBOUNDED;
 }

@@ -21,22 +21,18 @@ const GATES = {
 };
 
 export type Signal =
-  & { readonly truthTable: TruthTable }
+  & { readonly truth: TruthTable }
   & (
     | { readonly kind: "constant" }
     | { readonly kind: "cell"; readonly dx: number; readonly dy: number }
     | { readonly kind: keyof typeof GATES; readonly inputs: readonly Signal[] }
   );
 
-const ALWAYS: Signal = { kind: "constant", truthTable: (1n << 512n) - 1n };
-export const NEVER: Signal = { kind: "constant", truthTable: 0n };
+const ALWAYS: Signal = { kind: "constant", truth: (1n << 512n) - 1n };
+export const NEVER: Signal = { kind: "constant", truth: 0n };
 
 function gate(kind: keyof typeof GATES, ...inputs: Signal[]): Signal {
-  return {
-    kind,
-    inputs,
-    truthTable: GATES[kind](inputs[0].truthTable, inputs[1].truthTable, inputs[2]?.truthTable),
-  };
+  return { kind, inputs, truth: GATES[kind](inputs[0].truth, inputs[1].truth, inputs[2]?.truth) };
 }
 
 function tabulate(isSet: (neighbourhood: number) => number): TruthTable {
@@ -53,7 +49,7 @@ const CELLS = Array.from({ length: 9 }, (_, i): Signal => ({
   kind: "cell",
   dx: i % 3 - 1,
   dy: Math.floor(i / 3) - 1,
-  truthTable: tabulate((cells) => cells >> 8 - i & 1),
+  truth: tabulate((cells) => cells >> 8 - i & 1),
 }));
 const [NW, N, NE, W, CELL, E, SW, S, SE] = CELLS;
 
@@ -96,8 +92,8 @@ export function partsOf(signal: Signal, found: Set<Signal> = new Set()): Set<Sig
 }
 
 /** A signal with this truth table, of as few gates as can be found quickly. */
-export function circuitOf(truthTable: TruthTable): Signal {
-  return ORDERS.map((order) => decompose(truthTable, order))
+export function circuitOf(truth: TruthTable): Signal {
+  return ORDERS.map((order) => decompose(truth, order))
     .reduce((best, other) => partsOf(other).size < partsOf(best).size ? other : best);
 }
 
@@ -106,24 +102,24 @@ export function circuitOf(truthTable: TruthTable): Signal {
  * a signal at hand, or one gate away. Each answer leaves fewer neighbourhoods to care about, and
  * the fewer they are, the more signals fit.
  */
-function decompose(truthTable: TruthTable, order: readonly Signal[]): Signal {
+function decompose(truth: TruthTable, order: readonly Signal[]): Signal {
   const atHand = new Set([NEVER, ALWAYS, ...CELLS]);
   for (const signal of order) partsOf(signal, atHand);
 
   const build = (care: TruthTable, depth: number): Signal => {
     const signals = [...atHand];
-    const signal = findSignal(signals, truthTable, care) ?? findPair(signals, truthTable, care) ??
+    const signal = findSignal(signals, truth, care) ?? findPair(signals, truth, care) ??
       split(care, depth);
     partsOf(signal, atHand);
     return signal;
   };
   const split = (care: TruthTable, depth: number): Signal => {
-    const question = findSignal([...atHand], order[depth].truthTable, care)!;
+    const question = findSignal([...atHand], order[depth].truth, care)!;
     if (question.kind === "constant") return split(care, depth + 1);
-    const yes = build(care & question.truthTable, depth + 1);
-    return choose(question, yes, build(care & ~question.truthTable, depth + 1));
+    const yes = build(care & question.truth, depth + 1);
+    return choose(question, yes, build(care & ~question.truth, depth + 1));
   };
-  return build(ALWAYS.truthTable, 0);
+  return build(ALWAYS.truth, 0);
 }
 
 function choose(question: Signal, yes: Signal, no: Signal): Signal {
@@ -135,24 +131,20 @@ function choose(question: Signal, yes: Signal, no: Signal): Signal {
 }
 
 /** Inputs are listed before their gates, so the first that fits tends to be the cheapest. */
-function findSignal(
-  signals: Signal[],
-  truthTable: TruthTable,
-  care: TruthTable,
-): Signal | undefined {
-  const wanted = truthTable & care;
-  return signals.find((signal) => (signal.truthTable & care) === wanted);
+function findSignal(signals: Signal[], truth: TruthTable, care: TruthTable): Signal | undefined {
+  const wanted = truth & care;
+  return signals.find((signal) => (signal.truth & care) === wanted);
 }
 
-function findPair(signals: Signal[], truthTable: TruthTable, care: TruthTable): Signal | undefined {
-  const on = truthTable & care;
+function findPair(signals: Signal[], truth: TruthTable, care: TruthTable): Signal | undefined {
+  const on = truth & care;
   const off = care ^ on;
-  const covering = signals.filter((signal) => (signal.truthTable & on) === on);
-  const avoiding = signals.filter((signal) => (signal.truthTable & on) === 0n);
-  const within = signals.filter((signal) => (signal.truthTable & off) === 0n);
+  const covering = signals.filter((signal) => (signal.truth & on) === on);
+  const avoiding = signals.filter((signal) => (signal.truth & on) === 0n);
+  const within = signals.filter((signal) => (signal.truth & off) === 0n);
   const pair = (kind: "and" | "andnot" | "or", firsts: Signal[], seconds: Signal[]) => {
     for (const a of firsts) {
-      const b = seconds.find((b) => (GATES[kind](a.truthTable, b.truthTable) & care) === on);
+      const b = seconds.find((b) => (GATES[kind](a.truth, b.truth) & care) === on);
       if (b) return gate(kind, a, b);
     }
   };
@@ -161,9 +153,9 @@ function findPair(signals: Signal[], truthTable: TruthTable, care: TruthTable): 
 }
 
 function pairByXor(signals: Signal[], on: TruthTable, care: TruthTable): Signal | undefined {
-  const truthTables = signals.map((signal) => signal.truthTable & care);
-  for (const [i, truthTable] of truthTables.entries()) {
-    const other = truthTables.indexOf(truthTable ^ on, i);
+  const truths = signals.map((signal) => signal.truth & care);
+  for (const [i, truth] of truths.entries()) {
+    const other = truths.indexOf(truth ^ on, i);
     if (other >= 0) return gate("xor", signals[i], signals[other]);
   }
 }

@@ -66,7 +66,7 @@ export function stepVectors(
     };
     const expressionOf = (signal: Signal): string => {
       if (signal.kind === "constant") {
-        return `(i32x4.splat (i32.const ${signal.truthTable ? -1 : 0}))`;
+        return `(i32x4.splat (i32.const ${signal.truth ? -1 : 0}))`;
       }
       if (signal.kind === "cell") return share(cells(i + signal.dy, signal.dx, share));
       return share(`(v128.${signal.kind} ${signal.inputs.map(valueOf).join(" ")})`);

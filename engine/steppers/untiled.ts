@@ -2,20 +2,22 @@
 import { union } from "../cells/combine.ts";
 import { EVERYWHERE } from "../cells/geometry.ts";
 import { oddCells, withStateDigits } from "../cells/states.ts";
-import { childOf, forEachNode, LEAF_SIZE, rowOf } from "../cells/tree.ts";
+import { forEachNode } from "../cells/tree.ts";
 import { EMPTY, type Universe } from "../cells/universe.ts";
 import type { Walls } from "../rules/live_world.ts";
 import { WALL, withMarks } from "../rules/marks.ts";
 import type { World } from "../rules/world.ts";
 import { StateLife } from "./states/state_life.ts";
 import type { Stepper } from "./stepper.ts";
-import { TILE_SIZE } from "./tiles/layout.ts";
+import { BLOCK, TILE_SIZE, wordOfRow } from "./tiles/layout.ts";
+import { draw } from "./tiles/transfer.ts";
 
 /** Under Super, cells in this state leave no trail, and pass it on to those that are born. */
 const TRACELESS = 13;
 /** A generation takes about as long as one of tiles that hold so many times the cells' bytes. */
 const COST = 32;
 
+const block = new Int32Array(BLOCK);
 const rows = new Int32Array(TILE_SIZE);
 
 export class Untiled implements Stepper {
@@ -56,14 +58,8 @@ export class Untiled implements Stepper {
   forEachTile(visit: (left: number, top: number, rows: Int32Array) => void): void {
     const { tree } = this.universe();
     forEachNode(tree, TILE_SIZE, EVERYWHERE, (tile, left, top) => {
-      rows.fill(0);
-      for (let i = 0; i < 16; i++) {
-        const [outer, inner] = [i >> 2, i & 3];
-        const leaf = childOf(tree, childOf(tree, tile, outer), inner);
-        const x = LEAF_SIZE * (2 * (outer & 1) + (inner & 1));
-        const y = LEAF_SIZE * ((outer & 2) + (inner >> 1));
-        for (let row = 0; row < LEAF_SIZE; row++) rows[y + row] |= rowOf(tree, leaf, row) << x;
-      }
+      draw(tree, tile, block.fill(0), 0);
+      for (let y = 0; y < TILE_SIZE; y++) rows[y] = block[wordOfRow(y)];
       visit(left, top, rows);
     });
   }

@@ -1,10 +1,9 @@
-import { fromCells } from "../cells/builder.ts";
-import type { Point } from "../cells/geometry.ts";
+import { fromRows } from "../cells/builder.ts";
 import { EMPTY_WORLD } from "../rules/world.ts";
 import { HashLife } from "./hashlife/hashlife.ts";
 import { Tiles } from "./tiles/tiles.ts";
 
-const R_PENTOMINO: Point[] = [[1, 0], [2, 0], [0, 1], [1, 1], [1, 2]];
+const R_PENTOMINO = ".OO/OO./.O.";
 /** An odd number, so that short steps are taken too. */
 const GENERATIONS = 1023;
 /** V8 undoes what it has optimised for one stepper when it meets the next, so one is too few. */
@@ -15,7 +14,7 @@ const ROUNDS = 5;
  * Until then HashLife is so slow that it loses trials which it should win.
  */
 export function warmUp(): void {
-  const world = { ...EMPTY_WORLD, universe: fromCells(R_PENTOMINO) };
+  const world = { ...EMPTY_WORLD, universe: fromRows(R_PENTOMINO) };
   for (let round = 0; round < ROUNDS; round++) {
     for (const Kind of [Tiles, HashLife]) {
       using stepper = new Kind(world);

@@ -16,7 +16,7 @@ function evaluate(parts, cells) {
   for (const part of parts) {
     const [a, b, which] = part.inputs?.map((input) => values.get(input)) ?? [];
     value = {
-      constant: part.truthTable ? 1 : 0,
+      constant: part.truth ? 1 : 0,
       cell: cells >> 4 - 3 * part.dy - part.dx & 1,
       and: a & b,
       or: a | b,

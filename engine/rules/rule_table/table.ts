@@ -29,10 +29,8 @@ export function readTableSettings({ heading, lines }: Section): Settings {
     const [line, value] = setting(name);
     const chosen = choices.get(value);
     if (chosen) return chosen;
-    throw refusalOf(
-      line,
-      `${name} is ${quote(value)}, but must be one of ${[...choices.keys()].join(", ")}`,
-    );
+    const allowed = [...choices.keys()].join(", ");
+    throw refusalOf(line, `${name} is ${quote(value)}, but must be one of ${allowed}`);
   };
   const [line, count] = setting("n_states");
   const neighbourhood = choice("neighborhood", TABLE_NEIGHBOURHOODS);
@@ -75,11 +73,10 @@ export function compileTable(section: Section): Transition {
       const [cell, ...neighbours] = entries.slice(0, -1);
       const outputs = entries[places.length];
       if (outputs.length > 1) {
+        const output = quote(tokens[places.length]);
         throw refusalOf(
           line,
-          `the output ${
-            quote(tokens[places.length])
-          } must be a state, or a variable among the inputs`,
+          `the output ${output} must be a state, or a variable among the inputs`,
         );
       }
       // Neighbours with the same states get the same number.

@@ -37,14 +37,9 @@ export function compileTree(section: Section): Transition {
     if (rest.length !== states) {
       throw refusalOf(line, `a node has ${states} children here, and this has ${rest.length}`);
     }
+    const what = level > 1 ? "a child" : "a state";
     for (const text of rest) {
-      const child = numberOn(
-        line,
-        level > 1 ? "a child" : "a state",
-        text,
-        0,
-        level > 1 ? nodes - 1 : states - 1,
-      );
+      const child = numberOn(line, what, text, 0, (level > 1 ? nodes : states) - 1);
       if (level > 1 && levels[child] !== level - 1) {
         throw refusalOf(line, `the child ${child} is not an earlier node of level ${level - 1}`);
       }

@@ -21,7 +21,7 @@ export function fromTree(nodes: Nodes, tree: Tree): number {
       cells[y] = rowOf(tree, nw, y) | rowOf(tree, ne, y) << 8 | rowOf(tree, sw, y) << 16 |
         rowOf(tree, se, y) << 24;
     }
-    copies[branch] = nodes.store.leaf(cells);
+    copies[branch] = nodes.records.leaf(cells);
   }
   return copies[rootOf(tree)];
 }
@@ -29,7 +29,7 @@ export function fromTree(nodes: Nodes, tree: Tree): number {
 export function toTree(nodes: Nodes, root: number, rootLevel: number): Tree {
   const forest = new Forest();
   const copies = new Map<number, number>();
-  const { words } = nodes.store;
+  const { words } = nodes.records;
   const fourRows = (at: number, shift: number) =>
     words[at] >> shift & 255 | (words[at + 1] >> shift & 255) << 8 |
     (words[at + 2] >> shift & 255) << 16 | words[at + 3] >> shift << 24;

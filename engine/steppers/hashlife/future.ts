@@ -5,18 +5,18 @@ import { type Records, RESULT, UNKNOWN } from "./records.ts";
 /** Thrown out of the recursion, which then needs no test after each call. */
 const INTERRUPTED = Symbol();
 /** Each level of the recursion asks for up to 13 results, and makes up to 14 records. */
-const MAX_TRAIL = 14 * 56;
+const MAX_PENDING = 14 * 56;
 /** The records that may be made before there is a chance to stop. */
-export const RESERVE = 2 * MAX_TRAIL;
+export const RESERVE = 2 * MAX_PENDING;
 /** About a millisecond's results. */
-const RESULTS_PER_ASKING = 2048;
+const RESULTS_A_CHECK = 2048;
 
 /** The recursion: what the middle half of a node becomes. */
 export class Future {
   /** How many results it has worked out. */
   work = 0;
   #nodes: Nodes;
-  #store: Records;
+  #records: Records;
   #baseCase: BaseCase;
   #step = 0;
   #parity = 0;
@@ -24,12 +24,12 @@ export class Future {
   #stepTag = 0;
   #shouldStop = () => false;
   /** The branches whose results the unfinished calls have asked for. */
-  #trail = new Int32Array(MAX_TRAIL);
+  #pending = new Int32Array(MAX_PENDING);
   #depth = 0;
 
   constructor(nodes: Nodes, baseCase: BaseCase) {
     this.#nodes = nodes;
-    this.#store = nodes.store;
+    this.#records = nodes.records;
     this.#baseCase = baseCase;
   }
 
@@ -57,8 +57,8 @@ export class Future {
 
   /** While these records are kept, a second try goes straight to where the first was stopped. */
   unfinished(): number[] {
-    const branches = [...this.#trail.subarray(0, this.#depth)];
-    return branches.concat(branches.map((branch) => this.#store.words[branch << 3 | RESULT]));
+    const branches = [...this.#pending.subarray(0, this.#depth)];
+    return branches.concat(branches.map((branch) => this.#records.words[branch << 3 | RESULT]));
   }
 
   abandon(): void {
@@ -68,20 +68,20 @@ export class Future {
   /** The result of the node of this level that has these children. */
   #advance(nw: number, ne: number, sw: number, se: number, level: number): number {
     const tag = this.#nodes.tag + (this.#step < level - 2 ? this.#stepTag : 0);
-    return this.#resultOf(this.#store.branch(nw, ne, sw, se, tag), level);
+    return this.#resultOf(this.#records.branch(nw, ne, sw, se, tag), level);
   }
 
   #resultOf(branch: number, level: number): number {
     if (branch === 0) return 0;
-    this.#trail[this.#depth++] = branch;
-    this.#store.touch(branch);
-    const known = this.#store.words[branch << 3 | RESULT];
+    this.#pending[this.#depth++] = branch;
+    this.#records.touch(branch);
+    const known = this.#records.words[branch << 3 | RESULT];
     return known === UNKNOWN ? this.#workOut(branch, level) : known;
   }
 
   #workOut(branch: number, level: number): number {
-    const store = this.#store;
-    const { words } = store;
+    const records = this.#records;
+    const { words } = records;
     const at = branch << 3;
     const depth = this.#depth;
     const nw = words[at];
@@ -89,14 +89,14 @@ export class Future {
     const sw = words[at + 2];
     const se = words[at + 3];
     const result = level === LEAF_LEVEL + 1
-      ? store.leaf(
+      ? records.leaf(
         this.#baseCase(words, nw, ne, sw, se, 1 << Math.min(this.#step, 3), this.#parity),
       )
       : this.#combine(nw, ne, sw, se, level - 1);
     words[at + RESULT] = result;
     this.#depth = depth;
-    if (store.room < RESERVE) throw INTERRUPTED;
-    if (++this.work % RESULTS_PER_ASKING === 0 && this.#shouldStop()) throw INTERRUPTED;
+    if (records.room < RESERVE) throw INTERRUPTED;
+    if (++this.work % RESULTS_A_CHECK === 0 && this.#shouldStop()) throw INTERRUPTED;
     return result;
   }
 
@@ -111,7 +111,7 @@ export class Future {
    */
   #combine(nw: number, ne: number, sw: number, se: number, level: number): number {
     const nodes = this.#nodes;
-    const { words } = this.#store;
+    const { words } = this.#records;
     const b = words[nw << 3 | 1];
     const e = words[nw << 3 | 2];
     const f = words[nw << 3 | 3];

@@ -7,41 +7,38 @@ export type Roots = () => number[];
 
 /** Shares one store, and so one budget, among boards. It holds no memory while it has none. */
 export class Heap {
-  readonly budget: number;
-  #store?: Records;
+  #records?: Records;
   /** The records that each tenant held at the last collection. */
   #tenants = new Map<Roots, number>();
 
-  constructor(budget: number) {
-    this.budget = budget;
-  }
+  constructor(readonly budget: number) {}
 
   join(tenant: Roots): Records {
     this.#tenants.set(tenant, 0);
-    return this.#store ??= new Records(this.budget);
+    return this.#records ??= new Records(this.budget);
   }
 
   leave(tenant: Roots): void {
     this.#tenants.delete(tenant);
     if (this.#tenants.size > 0) return;
-    this.#store?.release();
-    this.#store = undefined;
+    this.#records?.release();
+    this.#records = undefined;
   }
 
   /** Says whether it could. No record but a tenant's roots may be in use. */
-  makeRoom(records: number): boolean {
-    const store = this.#store!;
-    while (store.room < records) {
-      if (store.grow()) continue;
+  makeRoom(wanted: number): boolean {
+    const records = this.#records!;
+    while (records.room < wanted) {
+      if (records.grow()) continue;
       this.collect();
       break;
     }
-    return store.room >= records;
+    return records.room >= wanted;
   }
 
   collect(): void {
     const tenants = [...this.#tenants.keys()];
-    const held = collect(this.#store!, tenants.map((roots) => roots()));
+    const held = collect(this.#records!, tenants.map((roots) => roots()));
     tenants.forEach((tenant, i) => this.#tenants.set(tenant, held[i]));
   }
 
@@ -50,7 +47,7 @@ export class Heap {
    * the largest boards first.
    */
   isOverShare(tenant: Roots): boolean {
-    let unheld = this.#store!.limit;
+    let unheld = this.#records!.limit;
     for (const held of this.#tenants.values()) unheld -= held;
     return this.#tenants.get(tenant)! > unheld;
   }

@@ -10,19 +10,16 @@ let boards = 0;
 
 /** Makes one board's nodes. They bear its tag, so that their results are under its rule. */
 export class Nodes {
-  readonly store: Records;
   readonly tag: number = ++boards << STEP_BITS;
 
-  constructor(store: Records) {
-    this.store = store;
-  }
+  constructor(readonly records: Records) {}
 
   join(nw: number, ne: number, sw: number, se: number): number {
-    return this.store.branch(nw, ne, sw, se, this.tag);
+    return this.records.branch(nw, ne, sw, se, this.tag);
   }
 
   child(branch: number, quadrant: number): number {
-    return this.store.words[branch << 3 | quadrant];
+    return this.records.words[branch << 3 | quadrant];
   }
 
   /** The node of their own level in the middle of four nodes. */
@@ -30,12 +27,12 @@ export class Nodes {
     if (level > LEAF_LEVEL) {
       return this.join(this.child(nw, 3), this.child(ne, 2), this.child(sw, 1), this.child(se, 0));
     }
-    const { words } = this.store;
+    const { words } = this.records;
     for (let i = 0; i < RECORD_WORDS; i++) {
       cells[i] = words[nw << 3 | i] >>> 24 | words[ne << 3 | i] >> 8 & 0xff00 |
         words[sw << 3 | i] << 8 & 0xff0000 | words[se << 3 | i] << 24;
     }
-    return this.store.leaf(cells);
+    return this.records.leaf(cells);
   }
 
   /** The same cells in the middle of a node of the next level. */

@@ -38,7 +38,7 @@ export class Records {
   readonly limit: number;
   /** Replaced when the store grows. */
   words: Int32Array<ArrayBuffer> = new Int32Array(RECORD_WORDS);
-  states: Uint8Array<ArrayBuffer> = Uint8Array.of(LEAF);
+  statuses: Uint8Array<ArrayBuffer> = Uint8Array.of(LEAF);
   /** How many more records fit. Callers see to it that there is room. */
   room = 0;
   #slots = new Int32Array(0);
@@ -109,7 +109,7 @@ export class Records {
 
   /** Notes that a branch's result is in use. */
   touch(branch: number): void {
-    this.states[branch] = STALE + 1 + (this.#cursor >> this.#epochShift);
+    this.statuses[branch] = STALE + 1 + (this.#cursor >> this.#epochShift);
   }
 
   /** Says whether the budget allowed it. */
@@ -119,7 +119,7 @@ export class Records {
     while (slots / GROWTH > Math.max(this.#slots.length, FIRST_SLOTS / 2)) slots /= GROWTH;
     const capacity = Math.floor(this.limit * slots / this.#mostSlots);
     this.words = new Int32Array(this.words.buffer.transfer(4 * RECORD_WORDS * capacity));
-    this.states = new Uint8Array(this.states.buffer.transfer(capacity));
+    this.statuses = new Uint8Array(this.statuses.buffer.transfer(capacity));
     this.#slots = new Int32Array(slots);
     this.#slotShift = 32 - Math.log2(slots);
     this.#index();
@@ -128,11 +128,11 @@ export class Records {
 
   /** Frees the records that are not kept, and forgets the results that were among them. */
   sweep(kept: Uint8Array): void {
-    const { words, states } = this;
-    for (let record = 1; record < states.length; record++) {
-      if (kept[record] === 0) states[record] = FREE;
-      else if (states[record] !== LEAF) {
-        states[record] = STALE;
+    const { words, statuses } = this;
+    for (let record = 1; record < statuses.length; record++) {
+      if (kept[record] === 0) statuses[record] = FREE;
+      else if (statuses[record] !== LEAF) {
+        statuses[record] = STALE;
         const result = words[record << 3 | RESULT];
         if (result > 0 && kept[result] === 0) words[record << 3 | RESULT] = UNKNOWN;
       }
@@ -144,14 +144,14 @@ export class Records {
 
   /** Gives the memory back now. An idle thread might never collect its garbage. */
   release(): void {
-    for (const array of [this.words, this.states, this.#slots]) array.buffer.transfer(0);
+    for (const array of [this.words, this.statuses, this.#slots]) array.buffer.transfer(0);
   }
 
-  #add(slot: number, hash: number, state: number): number {
-    const states = this.states;
+  #add(slot: number, hash: number, status: number): number {
+    const statuses = this.statuses;
     let record = this.#cursor;
-    while (states[record] !== FREE) record++;
-    states[record] = state;
+    while (statuses[record] !== FREE) record++;
+    statuses[record] = status;
     this.#slots[slot] = record << CHECK_BITS | hash & CHECK;
     this.#cursor = record + 1;
     this.room--;
@@ -160,17 +160,17 @@ export class Records {
 
   /** Enters every record in an empty table. */
   #index(): void {
-    const { words, states } = this;
+    const { words, statuses } = this;
     const slots = this.#slots;
     const shift = this.#slotShift;
     let room = 0;
-    for (let record = 1; record < states.length; record++) {
-      if (states[record] === FREE) {
+    for (let record = 1; record < statuses.length; record++) {
+      if (statuses[record] === FREE) {
         room++;
         continue;
       }
       const at = record << 3;
-      const hash = states[record] === LEAF
+      const hash = statuses[record] === LEAF
         ? hashLeaf(words, at)
         : hashBranch(words[at], words[at + 1], words[at + 2], words[at + 3], words[at + TAG]);
       let slot = hash >>> shift;

@@ -3,7 +3,7 @@
  */
 import { Forest } from "../../cells/forest.ts";
 import { Interner } from "../../cells/interner.ts";
-import { Stacks } from "../../cells/stacks.ts";
+import { cornerOf, Stacks } from "../../cells/stacks.ts";
 import { LEAF_SIZE } from "../../cells/tree.ts";
 import { type Universe, universeOf } from "../../cells/universe.ts";
 import type { Nodes } from "./nodes.ts";
@@ -20,11 +20,7 @@ export function fromUniverse(nodes: Nodes, universe: Universe): number {
   /** `cell` is the top-left one, counted in reading order. */
   const inLeaf = (leaves: number[], level: number, cell: number): number => {
     if (level === 0) return stacks.stateIn(leaves, cell);
-    const half = 2 ** (level - 1);
-    return nodes.joinOf(
-      level,
-      (i) => inLeaf(leaves, level - 1, cell + half * ((i & 1) + LEAF_SIZE * (i >> 1))),
-    );
+    return nodes.joinOf(level, (i) => inLeaf(leaves, level - 1, cornerOf(i, cell, 1 << level)));
   };
   const convert = (stack: number[], level: number): number => {
     if (stack[0] === 0) return 0;
@@ -51,13 +47,8 @@ export function toUniverse(
   const draw = (node: number, level: number, cell: number): void => {
     if (node === 0) return;
     if (level > 0) {
-      const half = 1 << level - 1;
       for (let i = 0; i < 4; i++) {
-        draw(
-          nodes.child(node, level, i),
-          level - 1,
-          cell + half * ((i & 1) + LEAF_SIZE * (i >> 1)),
-        );
+        draw(nodes.child(node, level, i), level - 1, cornerOf(i, cell, 1 << level));
       }
       return;
     }

@@ -1,11 +1,10 @@
 /** Edges, for nodes that know of none. Each root here is centred on 0,0. */
-import { type Box, contains, encloses, grown, type Point } from "../../cells/geometry.ts";
+import { AROUND, type Box, contains, encloses, grown, type Point } from "../../cells/geometry.ts";
 import { cellBehind, gridOf, type Topology } from "../../rules/topology.ts";
 import type { Nodes } from "./nodes.ts";
 
 type Cell = readonly [x: number, y: number, state: number];
 
-const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx): Point => [dx, dy]));
 const MAX_REMEMBERED = 20_000;
 
 export class Edges {
@@ -33,13 +32,8 @@ export class Edges {
       }
       const half = size / 2;
       for (let i = 0; i < 4; i++) {
-        search(
-          this.#nodes.child(node, level, i),
-          level - 1,
-          x + (i & 1) * half,
-          y + (i >> 1) * half,
-          half,
-        );
+        const child = this.#nodes.child(node, level, i);
+        search(child, level - 1, x + (i & 1) * half, y + (i >> 1) * half, half);
       }
     };
     search(root, level, -(2 ** (level - 1)), -(2 ** (level - 1)), 2 ** level);
@@ -56,17 +50,10 @@ export class Edges {
       for (const cell of cells) {
         parts[(cell[0] < x + half ? 0 : 1) + (cell[1] < y + half ? 0 : 2)].push(cell);
       }
-      return this.#nodes.joinOf(
-        level,
-        (i) =>
-          put(
-            this.#nodes.child(node, level, i),
-            level - 1,
-            x + (i & 1) * half,
-            y + (i >> 1) * half,
-            parts[i],
-          ),
-      );
+      return this.#nodes.joinOf(level, (i) => {
+        const child = this.#nodes.child(node, level, i);
+        return put(child, level - 1, x + (i & 1) * half, y + (i >> 1) * half, parts[i]);
+      });
     };
     return put(root, level, -(2 ** (level - 1)), -(2 ** (level - 1)), cells);
   }
@@ -80,17 +67,10 @@ export class Edges {
         return 0;
       }
       const half = size / 2;
-      return this.#nodes.joinOf(
-        level,
-        (i) =>
-          crop(
-            this.#nodes.child(node, level, i),
-            level - 1,
-            x + (i & 1) * half,
-            y + (i >> 1) * half,
-            half,
-          ),
-      );
+      return this.#nodes.joinOf(level, (i) => {
+        const child = this.#nodes.child(node, level, i);
+        return crop(child, level - 1, x + (i & 1) * half, y + (i >> 1) * half, half);
+      });
     };
     return crop(root, level, -(2 ** (level - 1)), -(2 ** (level - 1)), 2 ** level);
   }

@@ -35,11 +35,8 @@ export class Nodes {
   words: Int32Array = new Int32Array(WORDS * FIRST_CAPACITY);
   count = 1;
   #slots = new Int32Array(SLOTS * FIRST_CAPACITY);
-  readonly #limit: number;
 
-  constructor(limit: number = MAX_STATE_NODES) {
-    this.#limit = limit;
-  }
+  constructor(readonly limit: number) {}
 
   get bytes(): number {
     return this.words.byteLength + this.#slots.byteLength;
@@ -106,7 +103,7 @@ export class Nodes {
   }
 
   #add(level: number, nw: number, ne: number, sw: number, se: number): number {
-    if (this.count >= this.#limit) throw new Full();
+    if (this.count >= this.limit) throw new Full();
     if (WORDS * this.count === this.words.length) this.#grow();
     const { words } = this;
     const at = WORDS * this.count;

@@ -2,6 +2,8 @@
  * What JavaScript and WebAssembly agree on. Memory is counted in 32-bit words. A tile is a record,
  * named by the word at which it starts.
  */
+import { AROUND, type Point } from "../../cells/geometry.ts";
+
 export const TILE_SIZE = 32;
 
 /** The words of one block of cells, laid out as kernel.ts says. A tile starts with one a phase. */
@@ -42,15 +44,8 @@ export const END = -1;
 export const MASKS = RECORD;
 export const FIRST_TILE = MASKS + 16 * BLOCK;
 
-export interface Direction {
-  readonly dx: number;
-  readonly dy: number;
-}
-
 /** Opposite directions have indices that add up to 7. */
-export const DIRECTIONS: readonly Direction[] = [-1, 0, 1]
-  .flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })))
-  .filter(({ dx, dy }) => dx || dy);
+export const DIRECTIONS: readonly Point[] = AROUND.filter(([dx, dy]) => dx || dy);
 
 /** Where in a block a row is. */
 export function wordOfRow(y: number): number {

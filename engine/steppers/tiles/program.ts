@@ -28,14 +28,14 @@ function stepTile(law: BlockLaw): string {
   return `
     (func $stepTile (param $tile i32) (param $phase i32)
       ${ints("at", "from", "to", "mask", "top", block(0, 0))}
-      ${ints(...DIRECTIONS.map(({ dx, dy }) => block(dx, dy)))}
+      ${ints(...DIRECTIONS.map(([dx, dy]) => block(dx, dy)))}
       ${vectors("old", "flips", "change", "all", "dying", "carry", "last")} ${locals}
       (local.set $at ${address(get("tile"))})
       (local.set $from (i32.mul ${get("phase")} ${int(BLOCK)}))
       (local.set $to ${address(get("tile"), `(i32.xor ${get("from")} ${int(BLOCK)})`)})
       (local.set $mask ${address(load("at", MASK))})
       ${locate(0, 0, get("tile"))}
-      ${DIRECTIONS.map(({ dx, dy }, i) => locate(dx, dy, load("at", LINKS + i))).join("")}
+      ${DIRECTIONS.map(([dx, dy], i) => locate(dx, dy, load("at", LINKS + i))).join("")}
       ${code}
       (call $wakeAround ${get("tile")} (i32.xor ${get("phase")} ${int(1)})
         ${get("top")} (i32x4.extract_lane 3 ${get("change")}) ${get("all")}))`;

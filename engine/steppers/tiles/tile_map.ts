@@ -54,7 +54,7 @@ export class TileMap {
   }
 
   addNeighbour(tile: number, direction: number): number {
-    const { dx, dy } = DIRECTIONS[direction];
+    const [dx, dy] = DIRECTIONS[direction];
     return this.#add(this.xOf(tile) + dx * TILE_SIZE, this.yOf(tile) + dy * TILE_SIZE);
   }
 
@@ -108,7 +108,7 @@ export class TileMap {
     doubles[(tile + POSITION >> 1) + 1] = y;
     words[tile + MASK] = this.#maskAt(x, y);
     for (let i = 0; i < 8; i++) {
-      const { dx, dy } = DIRECTIONS[i];
+      const [dx, dy] = DIRECTIONS[i];
       const neighbour = this.#slots[this.#find(x + dx * TILE_SIZE, y + dy * TILE_SIZE)];
       words[tile + LINKS + i] = neighbour;
       if (neighbour !== VOID) words[neighbour + LINKS + 7 - i] = tile;

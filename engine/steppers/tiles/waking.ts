@@ -1,6 +1,7 @@
 /** The WebAssembly that keeps the lists of the tiles that are awake. */
+import type { Point } from "../../cells/geometry.ts";
 import { VECTORS } from "../kernel.ts";
-import { BLOCK, CHANGED, type Direction, DIRECTIONS, END, LINKS, NEXT, VOID } from "./layout.ts";
+import { BLOCK, CHANGED, DIRECTIONS, END, LINKS, NEXT, VOID } from "./layout.ts";
 import { address, get, int, ints, load, loadVector, store, storeVector } from "./wat.ts";
 
 /** Empties a phase's list, and calls `$stepTile` for each tile on it. */
@@ -43,7 +44,7 @@ const WAKE = `
   (local.set $first (select ${get("first")} ${get("other")} ${get("next")}))`;
 
 /** Changes seldom touch a corner. Sides are a toss-up, so in their place the tile wakes itself. */
-function wakeNeighbour({ dx, dy }: Direction, index: number): string {
+function wakeNeighbour([dx, dy]: Point, index: number): string {
   const link = load("at", LINKS + index);
   const wake = (tile: string) => `
     (local.set $other ${tile})
