@@ -1,22 +1,20 @@
 import { digits } from "./numbers.ts";
 import { TooLarge } from "./refusal.ts";
 
-/** For formats that list cells one by one. A board has no limit on its population. */
+/** The most cells in a format that lists them one by one. A board itself has no such limit. */
 export const MAX_LISTED_CELLS = 5_000_000;
 /**
  * Memory follows the nodes of a universe's tree, so scattered cells need a limit of their own. The
  * first release could store cells that take up to 2,450,000.
  */
 const MAX_NODES = 2_500_000;
-/** One board's tiles, with the empty ones around the occupied: room for about 200,000. */
+/** For one board's tiles, counting the empty ones around its cells. About 200,000 tiles fit. */
 export const TILE_BYTES = 64 * 2 ** 20;
 /** HashLife's nodes, results and hash table, for all the boards on a thread together. */
 export const HASHLIFE_BYTES = 130 * 2 ** 20;
-/**
- * The nodes of one board that runs by HashLife over many states, at 40 bytes each. A power of two.
- */
+/** The nodes of one board in many-state HashLife, at 40 bytes each. It must be a power of two. */
 export const MAX_STATE_NODES = 2 ** 21;
-/** A rule table's text, and what it comes to with its variables and symmetries spelt out. */
+/** A rule table's length as text, and its size once its variables and symmetries are spelt out. */
 export const MAX_RULE_TABLE = {
   text: 2 ** 20,
   transitions: 100_000,
@@ -24,51 +22,45 @@ export const MAX_RULE_TABLE = {
   members: 500_000,
   bytes: 8 * 2 ** 20,
 };
-/** Of a universe that is analysed. The work holds several times as much, besides its tiles. */
+/** The largest universe to analyse. Analysis takes several times that memory, and tiles too. */
 export const MAX_ANALYSED_BYTES = 8 * 2 ** 20;
 export const MAX_COORDINATE = 2e15;
 export const MAX_GENERATION = 1e15;
 export const MAX_TEXT_BYTES = 8 * 2 ** 20;
 export const MAX_LINES = 2_000_000;
-/**
- * A tool is loaded with every request, and turned for every click. It may pass one of these, but
- * not both.
- */
+/** A tool is refused if it exceeds both of these, since every request loads it. */
 export const MAX_TOOL = { population: 100_000, bytes: 2 ** 20 };
-/** The parts beside the tool, which are loaded with every request too. */
+/** The tray holds earlier tools. Every request loads it too. */
 export const MAX_TRAY = { parts: 5, bytes: 2 ** 18 };
-/**
- * In characters: a pattern's name or author, and its comments. Each line of those has a cost of its
- * own, so that empty ones are limited too.
- */
+/** In characters. Each line of comments also counts as `lineCost`, which limits empty lines. */
 export const MAX_ABOUT = { name: 200, comments: 16_000, lineCost: 8 };
 export const PICTURES = {
   /** In pixels, or for SVG in cells. */
   side: 1600,
   svgCells: 100_000,
   gifSide: 800,
-  /** Frames: the longest loop, and how many there are without one. */
+  /** The most frames in a GIF that loops, and the frames in one that does not. */
   gifPeriod: 300,
   gifFrames: 100,
-  /** For all frames together. */
+  /** The pixels, and the memory for cells, of all of a GIF's frames together. */
   gifPixels: 40e6,
   gifBytes: 32 * 2 ** 20,
 };
 export const MAX_SOUP_SIDE = 2048;
 export const MAX_UNDO_ENTRIES = 50;
 export const MAX_UNDO_BYTES = 4 * 2 ** 20;
-/** Of a player's own, and as many again that they have joined. */
+/** A player may own this many boards, and be a guest on as many more. */
 export const MAX_BOARDS = 200;
 export const MAX_DELETED_BOARDS = 50;
 export const MAX_GUESTS = 200;
 /** The copies of one task that can be handed in at a time. */
 export const MAX_HAND_INS = 200;
-/** For how long the short code of an invitation works. */
+/** How long an invitation's short code works. */
 export const CODE_HOURS = 2;
-/** How many of a board's invitations, and of a player's share links, can be shown again. */
+/** How many of a board's invitations, and of a player's share links, are kept in their lists. */
 export const MAX_LISTED_INVITATIONS = 20;
 export const MAX_LISTED_LINKS = 100;
-/** In characters. */
+/** The longest name of a person, title of a board and text of a task, in characters. */
 export const MAX_PERSON_NAME = 30;
 export const MAX_TITLE = 80;
 export const MAX_TASK = 1000;

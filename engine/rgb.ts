@@ -1,4 +1,4 @@
-/** Between `#rrggbb` and red, green and blue from 0 to 255. */
+/** Converts between `#rrggbb` and a list of red, green and blue, each from 0 to 255. */
 
 export function rgbOf(colour: string): number[] {
   return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));

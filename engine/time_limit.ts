@@ -1,6 +1,6 @@
 /**
- * The size of some cells does not always tell how long work on them will take. So work can be tried
- * under a time limit. The engine checks that as it makes cells and as it runs them.
+ * A pattern's size does not always tell how long work on it will take, so work can be tried under a
+ * time limit. Loops that make or run cells call `checkTimeLimit`, which throws this.
  */
 export class OutOfTime extends Error {
   override name = "OutOfTime";

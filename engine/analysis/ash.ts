@@ -1,10 +1,10 @@
-/** The census of a world that has settled. Its population may repeat before its cells do. */
+/** The census of a settled world, whose cells may start to repeat later than its population. */
 import { liveWorld } from "../rules/live_world.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { type Census, takeCensus } from "./census.ts";
 
-/** In generations. Short waits come first, since spaceships leave their places meanwhile. */
+/** Generations to look ahead. Short waits come first, since spaceships move off meanwhile. */
 const WAITS = [2, 8, 32, 128, 512, 2048];
 
 /** The first census that leaves no cell out, or else that of the world as it is. */

@@ -21,8 +21,8 @@ import { clearsWalls, whenBetween } from "./walls.ts";
 const never = () => false;
 
 /**
- * True if it is all objects that will never meet, or if it comes back as a whole. False proves
- * nothing. Spaceships are followed around a grid for at most `maxLap` generations.
+ * True if the world is all objects that will never meet, or comes back as a whole. False proves
+ * nothing. Spaceships are followed around a bounded grid for at most `maxLap` generations.
  */
 export function isAtRest(world: World, maxLap: number): boolean {
   if (world.universe.population > MAX_SEPARATED) return comesBack(world);
@@ -49,10 +49,10 @@ export function isShip({ specimen }: Found): boolean {
   return moves(specimen.cycle);
 }
 
-/** On the unbounded plane. A near miss counts as a meeting until it is over. */
+/** Whether no spaceship will meet anything on the plane. A future near miss counts as a meeting. */
 export function neverMeet(world: World, { found, edgeBound }: Separation): boolean {
   const ships = found.filter(isShip);
-  // Where the cells that lean on a wall lie is not known.
+  // Cells that repeat only against a wall have no known place, so a spaceship might hit them.
   if (edgeBound > 0 && ships.length > 0) return false;
   return ships.every((ship) => found.every((other) => !mayMeet(ship, other, world.rule.reach))) &&
     (!world.rule.walls || ships.every((ship) => passesWalls(world, ship)));
@@ -67,7 +67,7 @@ function mayMeet(a: Found, b: Found, reach: number): boolean {
   const { cycle: q, range: s } = b.specimen;
   const vx = p.dx / p.period - q.dx / q.period;
   const vy = p.dy / p.period - q.dy / q.period;
-  // Those that keep their distance were separated because they leave each other alone.
+  // Objects of equal velocity were told apart only because they leave each other alone.
   if (vx === 0 && vy === 0) return false;
   // Cells this close can share a neighbour. Half a cell more makes up for rounding.
   const near = grown(movedBox(s, b.x - a.x, b.y - a.y), 2 * reach + 0.5);

@@ -3,10 +3,10 @@ import { bitRange, countBits, lowestBit } from "../cells/bits.ts";
 import { highWord, Interner } from "../cells/interner.ts";
 import type { Cell } from "./cell_list.ts";
 
-/** A strip is 32 cells wide. A low one wastes little on a lone object. */
+/** Cells are kept in strips of 32 by 8. Taller strips would waste memory on lone objects. */
 const STRIP_ROWS = 8;
 
-/** A set of cells that changes in place. An object for each strip would outweigh its cells. */
+/** A mutable set of cells, in one flat array: an object per strip would outweigh its cells. */
 export class Bitmap implements Disposable {
   /** Numbers the strips by their top-left cells. */
   readonly #strips = new Interner();
@@ -22,14 +22,14 @@ export class Bitmap implements Disposable {
     return bitmap;
   }
 
-  /** Says how many of the cells were new. */
+  /** Adds the cells of a tile, and says how many of them were new. */
   addTile(left: number, top: number, rows: Int32Array): number {
     let added = 0;
     for (let y = 0; y < rows.length; y++) if (rows[y]) added += this.#add(left, top + y, rows[y]);
     return added;
   }
 
-  /** A shift counts only its lowest five bits. */
+  /** A shift uses only the lowest five bits of `x`, which are the cell's column in its strip. */
   has(x: number, y: number): boolean {
     return (this.#rowAt(x, y) & 1 << x) !== 0;
   }
@@ -70,7 +70,7 @@ export class Bitmap implements Disposable {
     return at < 0 ? 0 : this.#rows[at];
   }
 
-  /** Where the row that holds x,y is. Negative if it has no strip. */
+  /** The index in `#rows` of the row that holds x,y. Negative if its strip is missing. */
   #find(x: number, y: number): number {
     const row = y & STRIP_ROWS - 1;
     const left = x - (x & 31);
@@ -85,8 +85,8 @@ export class Bitmap implements Disposable {
 }
 
 /**
- * Spreads from a cell to all that `take` accepts, by steps of up to `reach`, nearest first. It
- * offers only the cells of a row that `candidates` has a bit for, which is several times quicker.
+ * A flood fill from one cell to all that `take` accepts, in hops of up to `reach` cells. For speed,
+ * `take` is offered only those cells of a row for which `candidates` sets a bit.
  */
 export function flood(
   [left, top]: Cell,

@@ -12,7 +12,7 @@ const REMEMBERED_CELLS = 100_000;
 
 export const NOWHERE: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
-/** A listed cell takes about 80 bytes, so a whole board is gone through without a list. */
+/** A cell in a list takes about 80 bytes, so use this generator for a whole board. */
 export function* eachCell(universe: Universe): Generator<Cell> {
   for (const [x, y, length, state] of statedRunsOf(universe)) {
     for (let i = 0; i < length; i++) yield [x + i, y, state];
@@ -34,7 +34,7 @@ export function boxOf(cells: Cells): Box {
   );
 }
 
-/** Remembers what `work` gives for a shape, which it is shown with its first cell at 0,0. */
+/** Caches `work` by the shape of the cells. `work` gets them moved so that the first is at 0,0. */
 export function byShape<T>(work: (shape: Cells) => T): (cells: Cells) => T {
   const known = new Map<string, T>();
   let remembered = 0;

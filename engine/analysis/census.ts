@@ -17,7 +17,7 @@ import { onPlane, phasesOf } from "./phases.ts";
 export const MAX_PLACES = 1000;
 /** Each kind has a picture, and a row of the report. The census ends once it has so many. */
 export const MAX_KINDS = 1000;
-/** In cells times generations. */
+/** An object whose cells times its period are at most this is examined even when time is up. */
 const SMALL = 20;
 
 export interface Kind {
@@ -27,22 +27,22 @@ export interface Kind {
   readonly count: number;
   /** With the top-left corner of its bounds at 0,0. */
   readonly picture: Universe;
-  /** Of the one in the picture. */
+  /** The cycle of the object in the picture. */
   readonly cycle: Cycle;
-  /** Their bounds now, from the top. One that lies across a joined edge reaches beyond it. */
+  /** The bounds of each such object, topmost first. Across a joined edge they reach beyond it. */
   readonly places: readonly Box[];
 }
 
 /** Every live cell is in one object, or in one of the three counts. */
 export interface Census {
-  /** At which the objects were counted. */
+  /** The generation at which the objects were counted. */
   readonly generation: number;
   /** The commonest first. */
   readonly kinds: readonly Kind[];
   readonly unsettledCells: number;
-  /** Those that repeat only against a wall or around the grid, and so have no apgcode. */
+  /** Cells that repeat only against a wall or around the grid, and so have no apgcode. */
   readonly edgeBoundCells: number;
-  /** Those that were still in doubt when time or room ran out. */
+  /** Cells that were still in doubt when time or memory ran out. */
   readonly unexaminedCells: number;
 }
 
@@ -69,7 +69,7 @@ export function takeCensus(world: World, shouldStop: () => boolean = () => false
     b.length - a.length
   );
   for (const [specimen, copies] of commonestFirst) {
-    // What is small is quick, and makes an answer that was stopped worth having.
+    // Small objects are quick, and counting them makes even a stopped census useful.
     const isSmall = specimen.cells.length * specimen.cycle.period <= SMALL;
     const hasRoom = tallies.size < MAX_KINDS;
     const items = hasRoom ? dissect(specimen, isSmall ? () => false : shouldStop) : null;
@@ -101,7 +101,7 @@ function kindOf(world: World, { first: { code, cycle, picture }, count, places }
   return { code, name, count, picture: normalize(picture), cycle, places: topmost(places) };
 }
 
-/** A code spells one phase, so under another rule it may belong to a different object. */
+/** An apgcode spells one phase, so under another rule it may not be the object of that name. */
 function isAsInLife(world: World, { period }: Cycle): boolean {
   const inLife = [...phasesOf({ ...world, rule: LIFE }, period + 1)];
   return [...phasesOf(world, period + 1)].every((phase, age) => equals(phase, inLife[age]));

@@ -9,7 +9,7 @@ import { gcd } from "./repetition.ts";
 
 export type Count = readonly [generation: number, population: number];
 
-/** Taking a large board out of its stepper is slow, so such a one gets fewer points. */
+/** Reading a board's cells out of its stepper is slow, so a larger board gets fewer points. */
 const MOST_POINTS = 1200;
 const LEAST_POINTS = 30;
 const BYTES_IN_ALL = 3e7;
@@ -23,7 +23,7 @@ const HEAP_BYTES = 48 * 2 ** 20;
  * The others are of the last generations one by one, so that no phase of a period is missed.
  */
 export function countsOver(origin: World, last: World, milliseconds: number): Count[] {
-  // Live cells run faster without their marks, unless there are walls among those.
+  // Live cells run faster without their marks, unless some of the marks are walls.
   const live = liveWorld(origin);
   if (!live.rule.walls) origin = live;
   const bytes = Math.max(origin.universe.bytes, last.universe.bytes);
@@ -54,10 +54,10 @@ export function countOf(world: World): Count {
   return [world.generation, Number(populationOf(world))];
 }
 
-/** A step that shares no factor with a period meets all its phases in turn. */
+/** The first step from `least` up that shares no factor with common periods, to see all phases. */
 function strideOf(least: number): number {
   let step = Math.max(1, Math.ceil(least));
-  // Skipping to the next such step would leave a short run with few points.
+  // Up to 13, any odd step will do: skipping further would leave a short run with few points.
   while (step > 13 ? gcd(step, COMMON_FACTORS) > 1 : step % 2 === 0) step++;
   return step;
 }

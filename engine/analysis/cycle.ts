@@ -15,8 +15,8 @@ export interface Cycle {
 }
 
 /**
- * Proves a cycle by running the world and comparing every cell. It tries the given periods, which
- * must ascend and include each divisor of any of them, so that the first to match is the least.
+ * Proves a cycle by running the world and comparing every cell. `periods` must ascend and include
+ * the divisors of each, as 1, 2, 3, 6 do, so that the first to match is the true period.
  */
 export function findCycle(
   world: World,
@@ -64,8 +64,8 @@ function tryPeriods(
 }
 
 /**
- * A wall is bound to stop a moving pattern, and a twisted seam to turn it. Across a straight seam
- * the bounds mislead, so the cells have to make the same move on the plane.
+ * Whether a spaceship on a bounded grid flies on for ever, which it can only on a torus. Bounds
+ * mislead across a seam, so the cells also have to make the same move on the plane.
  */
 function fliesRoundTorus(world: World, cycle: Cycle, shouldStop: () => boolean): boolean {
   if (world.rule.topology.kind !== "T") return false;

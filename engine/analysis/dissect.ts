@@ -19,7 +19,7 @@ export interface Item {
   readonly bounds: Box;
 }
 
-/** For two-state rules. Null if it is stopped. */
+/** The objects in a specimen under a two-state rule, or null if `shouldStop` said so. */
 export function dissect(whole: Specimen, shouldStop: () => boolean): Item[] | null {
   const parts = partsOf(whole.world, whole.cycle, shouldStop);
   const study = byShape((shape) => {
@@ -31,7 +31,7 @@ export function dissect(whole: Specimen, shouldStop: () => boolean): Item[] | nu
     return item && { ...item, bounds: boxOf(cells) };
   });
   if (items?.every((item) => item !== null)) return items;
-  // Also where two parts that were joined late turn out to have needed a third before that.
+  // The specimen is one object, or some part of it turned out not to repeat by itself.
   const item = itemOf(whole, shouldStop);
   return item && [item];
 }
@@ -42,7 +42,7 @@ function itemOf({ world, cycle, cells }: Specimen, shouldStop: () => boolean): I
   let generation = world.generation;
   for (const phase of phasesOf(world, cycle.period)) {
     if (shouldStop()) return null;
-    // The odd generations of such a rule are shown inverted, and would give a second code.
+    // A rule that alternates shows odd generations inverted, which would give a second code.
     if (generation++ % 2 && alternates(world.rule)) continue;
     const spelling = spellPhase(cellsOf(phase), world.rule);
     if (!best || isBetter(spelling, best)) [best, picture] = [spelling, phase];

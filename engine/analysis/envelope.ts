@@ -10,13 +10,13 @@ import { stepperOf } from "../steppers/advance.ts";
 
 export interface Envelope {
   readonly cells: Universe;
-  /** The last world that it takes in. */
+  /** The latest world whose cells it includes. */
   readonly world: World;
   /** Whether it has met a limit, and so goes no further. */
   readonly isFull: boolean;
 }
 
-/** It looks at every tile of every generation, so it cannot keep up with a long jump. */
+/** An envelope looks at every tile of every generation, so it cannot keep up with a long jump. */
 const MAX_GENERATIONS = 100_000;
 const MAX_BYTES = 2 * 2 ** 20;
 

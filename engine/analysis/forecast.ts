@@ -8,13 +8,13 @@ import { advance } from "../steppers/advance.ts";
 import { findCycle } from "./cycle.ts";
 
 export interface Forecast {
-  /** Of a still life, or of an oscillator or spaceship whose period is short. */
+  /** The period, if the pattern is a still life, or an oscillator or spaceship with a short one. */
   readonly period: number | null;
-  /** The cells a generation by which each side of its bounds moves out, or 0 if it hardly does. */
+  /** How fast each side of the bounds moves out, in cells a generation. 0 if it hardly does. */
   readonly spread: Record<keyof Box, number>;
   /** The later population, as a multiple of the present one. */
   readonly growth: number;
-  /** Of the live cells now, if it has looked at them. */
+  /** The present bounds of the live cells. Missing if the pattern was too large to look at. */
   readonly bounds?: Box;
 }
 

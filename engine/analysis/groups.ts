@@ -10,11 +10,11 @@ import { Bitmap, flood } from "./bitmap.ts";
 import { type Cell, type Cells, eachCell, MAX_GROUP } from "./cell_list.ts";
 
 export interface Group {
-  /** In reading order. Those that lie across a joined edge are laid out beyond it, in one piece. */
+  /** In reading order. A group across a joined edge is laid out in one piece, beyond the edge. */
   readonly cells: Cells;
   /** The same cells where the board has them. */
   readonly onBoard: Cells;
-  /** Or near a wall. */
+  /** Whether the group's trail comes near an edge or a wall. */
   readonly isNearEdge: boolean;
 }
 
@@ -43,8 +43,8 @@ export function layTrail(
 }
 
 /**
- * The cells by the piece of their trail that they lie in, without the groups that are too large.
- * `occupied` has the world's cells. It uses the trail up.
+ * Groups the cells by the connected piece of `trail` that they lie in, and leaves out groups that
+ * are too large. `occupied` has the world's cells. `trail` is emptied as it goes.
  */
 export function* groupsOf(
   { universe, rule }: World,
@@ -53,7 +53,7 @@ export function* groupsOf(
 ): Generator<Group> {
   using walls = rule.walls && Bitmap.of(eachCell(rule.walls.cells));
   const grid = gridOf(rule.topology);
-  // A cell beyond the edge may stand for any other.
+  // A place beyond the edge may show any cell of the grid, so it is always a candidate.
   const candidates = (x: number, y: number, length: number) =>
     contains(grid, x, y) && contains(grid, x + length - 1, y)
       ? trail.cellsFrom(x, y, length)

@@ -23,8 +23,8 @@ export interface Gun {
 }
 
 /**
- * `world` has been gaining cells evenly, every `beat` generations. Its newest spaceships have to be
- * outside the bounds that it had at the `start`, where nothing is left to stop them.
+ * `world` has been gaining cells at a steady rate, in a rhythm of `beat` generations. To count as a
+ * gun, its newest spaceships must be outside the bounds of `start`, where nothing can stop them.
  */
 export function findGun(
   world: World,
@@ -48,7 +48,7 @@ export function findGun(
       )
     );
     if (shouldStop()) return null;
-    // The figures depend a little on the phase, so they start from the player's.
+    // A gun's measures depend a little on its phase, so start from the phase on the board.
     const inPhase = later.generation + period - (later.generation - start.generation) % period;
     return { period, output, body: bodyOf(advance(later, inPhase), shouldStop) };
   }

@@ -13,7 +13,7 @@ import { type Growth, growthOf } from "./repetition.ts";
 import { separate } from "./separate.ts";
 import { moves, onPlane, runUntilRepeat } from "./phases.ts";
 
-/** Each look goes on from the last, twice as far. The last finds the longest period. */
+/** The generations of each run. Each starts where the last ended, and finds longer periods. */
 const LOOKS = [256, 512, 1024, 2048, 4096, 8192];
 const MAX_UNFOLDED = 1000;
 const never = () => false;
@@ -48,7 +48,7 @@ export function identify(world: World, shouldStop: () => boolean = never): Ident
   return { kind: "unknown", generations, growth };
 }
 
-/** `later` is in a cycle, which `world` enters at some time up to then. */
+/** Describes a world that has the cycle `found` by the time that it is `later`. */
 function repeating(world: World, later: World, found: Cycle, shouldStop: () => boolean): Identity {
   // A spaceship that crosses a joined edge is seen whole again only some periods on.
   const isSailing = moves(found) && isBounded(world.rule.topology);
@@ -62,7 +62,7 @@ function repeating(world: World, later: World, found: Cycle, shouldStop: () => b
   return { kind, generation, cycle, measures };
 }
 
-/** The first world that comes back after a period, by halving. */
+/** The first world from `early` to `late` that comes back after a period, by binary search. */
 export function onset(early: World, late: World, { period }: Cycle): World {
   const repeats = (world: World) =>
     runUntilRepeat(unfolded(world, never), period, never).cycle !== null;

@@ -5,7 +5,7 @@ import { type Measures, spellSpeed } from "./measures.ts";
 import type { Growth } from "./repetition.ts";
 import { describeGrowth } from "./settling.ts";
 
-/** `generation` is the first at which it is so. `measures` is null if time ran out for them. */
+/** `generation` is the first at which `kind` is true. `measures` is null if time ran out. */
 export type Identity =
   | { readonly kind: "nothing"; readonly generation: number }
   | {

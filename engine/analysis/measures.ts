@@ -15,21 +15,23 @@ import { symmetriesOf } from "./symmetries.ts";
 export interface Measures {
   readonly leastPopulation: number;
   readonly greatestPopulation: number;
-  /** Of the box around all phases. For a spaceship, the most that any one phase takes. */
+  /** The size of the box around all phases. For a spaceship, the most that any one phase takes. */
   readonly width: number;
   readonly height: number;
-  /** The mean number of cells that are born or die in a generation, or change under a rule table. */
+  /** Births and deaths in an average generation. Under a rule table, all changes of state. */
   readonly heat: number;
   /** For an oscillator, the share of its cells that change at some time. */
   readonly volatility: number;
-  /** The generations until it is first back, turned, mirrored or as it was. Null for many cells. */
+  /**
+   * Generations until the cells are first back, perhaps turned or mirrored. Null for many cells.
+   */
   readonly mod: number | null;
 }
 
-/** The mod is found cell by cell. */
+/** Finding the mod turns every cell, so a larger population gets none. */
 const MAX_TURNED = 100_000;
 
-/** Over one period. Null if it is stopped. */
+/** Measures one period of a world that repeats. Null if `shouldStop` said so. */
 export function measure(world: World, cycle: Cycle, shouldStop: () => boolean): Measures | null {
   let leastPopulation = Infinity;
   let greatestPopulation = 0;

@@ -1,7 +1,4 @@
-/**
- * Splits two-state cells that repeat together into the parts that would do the same without the
- * others.
- */
+/** Splits two-state cells that repeat into the parts that would behave the same on their own. */
 import { fromCells } from "../cells/builder.ts";
 import { AROUND } from "../cells/geometry.ts";
 import type { World } from "../rules/world.ts";
@@ -11,7 +8,7 @@ import { byShape, type Cell, type Cells, cellsOf, moved } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { phasesOf } from "./phases.ts";
 
-/** Some of the first cells, and what has become of them. */
+/** Some of the cells of the first phase, and what they have become by now. */
 interface Part {
   readonly first: Cells;
   readonly now: Cells;
@@ -75,7 +72,7 @@ function around([x, y]: Cell): Cells {
   return AROUND.map(([dx, dy]) => [x + dx, y + dy, 1]);
 }
 
-/** For each place, makes one part of those that have a cell in it. */
+/** For each place, which is a list of cells, merges the parts that have a cell in that place. */
 function join(parts: Part[], places: Cells[], cellsOf: (part: Part) => Cells): Part[] {
   const holders = Map.groupBy(
     parts.flatMap((part, index) => cellsOf(part).map((cell) => ({ cell, index }))),

@@ -13,9 +13,9 @@ import { clearsWalls } from "./walls.ts";
 export interface Observed {
   /** Null if the first cells did not come back. */
   readonly cycle: Cycle | null;
-  /** Of every generation from the first to the last. */
+  /** The population of every generation that was run, and of the first. */
   readonly populations: readonly number[];
-  /** Null unless it ran to its limit. Cells can outgrow what is safe to take out of their tiles. */
+  /** The world at the limit, or null if the run ended sooner. It may then be too large to read. */
   readonly last: World | null;
 }
 

@@ -1,9 +1,8 @@
 /** Finds repetition at the end of a series of numbers. */
 
 /**
- * The first index from which a series repeats up to its end, and the least period with which it
- * does. A period that has hardly had time to fail counts too, so no continuation of the series can
- * repeat from an earlier index.
+ * The earliest index from which a series repeats to its end, and the least period that fits. A
+ * period counts even if it has hardly been tested, so no longer series can give an earlier index.
  */
 export function repetitionOf(
   series: readonly number[],
@@ -24,7 +23,7 @@ export interface Growth {
   readonly cells: number;
 }
 
-/** The growth that populations show from first to last, and at least twice over. */
+/** The steady growth that the populations show throughout, for at least two periods, or null. */
 export function growthOf(populations: readonly number[]): Growth | null {
   const changes = populations.slice(1).map((population, i) => population - populations[i]);
   const { from, period } = repetitionOf(changes, changes.length >> 1);

@@ -20,13 +20,13 @@ import { moves, onPlane, phasesOf, runUntilRepeat } from "./phases.ts";
 
 export const MAX_SEPARATED = 500_000;
 export const LONGEST_PERIOD = 1024;
-/** What stays in place has to be left alone for so many generations. */
+/** An object that does not move counts only if it is left alone for this many generations. */
 const SHORTEST_REST = 16;
-/** In generations. The last is for telling apart the spaceships of a stream. */
+/** The lengths of trail to try, in generations. The last tells apart the spaceships of a stream. */
 const TRAILS = [LONGEST_PERIOD, 128, SHORTEST_REST, 4];
-/** The longest side of groups that are tried together. */
+/** Groups that fail alone are tried together if they fit in a square of this side. */
 const MAX_SCATTER = 512;
-/** The most cells of a group that is searched for objects which merely pass close by. */
+/** A group of up to this many cells is searched for objects that merely pass close by. */
 const MAX_PASSING = 64;
 /** The search ends once its different specimens take this much. */
 const MAX_SPECIMEN_BYTES = 16 * 2 ** 20;
@@ -49,8 +49,8 @@ export interface Separation {
 }
 
 /**
- * Once `isLate` has said so, it has to go on saying so. `partsNearMisses` is for two-state rules.
- * It also finds objects whose trails meet others without effect, which is no proof that this lasts.
+ * Once `isLate` is true, it must stay true. `partsNearMisses`, for two-state rules, also tells
+ * apart objects whose trails meet with no effect so far, though they may yet collide.
  */
 export function separate(world: World, isLate: () => boolean, partsNearMisses = false): Separation {
   if (world.universe.population > MAX_SEPARATED) {
@@ -65,7 +65,7 @@ export function separate(world: World, isLate: () => boolean, partsNearMisses = 
   let specimenBytes = 0;
   const shouldStop = () => specimenBytes > MAX_SPECIMEN_BYTES || isLate();
 
-  /** Takes what repeats within a trail of at most so many generations, and gives the rest. */
+  /** Finds the objects that repeat within `limit` generations, and gives the other cells. */
   function sift(universe: Universe, limit: number): Universe {
     const part = { ...world, universe };
     using trail = new Bitmap();

@@ -19,21 +19,21 @@ import { populationOf, runUntilRepeat } from "./phases.ts";
 import { type Ending, type Search, SETTLING, startSearch } from "./settling.ts";
 
 const { maxPeriod, maxBytes, maxQuietWork, maxGenerations } = SETTLING;
-/** Two periods that both fit so many generations are one, so no coincidence lasts as long. */
+/** Two periods that both fit this many generations have a common one, so none fits by chance. */
 const WINDOW = 2 * maxPeriod;
 /** The generations between two looks at the populations. */
 const STRIDE = 256;
 
 export interface Slice {
-  /** Where the board is to be. If it has settled, that is at this generation. It has no marks. */
+  /** The world to move the board to, without its marks. If it has settled, this is where it did. */
   readonly world: World;
-  /** For the next slice, together with that world. */
+  /** What to give the next slice, together with that world. */
   readonly search: Search;
   /** Null while the search goes on. */
   readonly ending: Ending | null;
 }
 
-/** One slice. It gains a stride on the last, however soon `shouldStop` says so. */
+/** Searches on until `shouldStop`, but always for at least STRIDE more generations. */
 export function settle(world: World, earlier: Search | null, shouldStop: () => boolean): Slice {
   world = liveWorld(world);
   const search = earlier?.since === world.generation ? earlier : startSearch(world);
@@ -111,7 +111,7 @@ function untilCycle(slice: Slice): Slice {
   return cycle ? { ...slice, world: onset(slice.world, later, cycle) } : slice;
 }
 
-/** A world that is there already is spared a second set of tiles. */
+/** Like `advance`, but it sets up no tiles for a world that is there already. */
 function goTo(world: World, generation: number): World {
   return generation === world.generation ? world : advance(world, generation);
 }

@@ -1,15 +1,15 @@
-/** The limits of a search for the generation at which a world settles, its state, and its ends. */
+/** The search for the generation at which a world settles: its limits, progress and endings. */
 import { heightOf, widthOf } from "../cells/geometry.ts";
 import { counted, digits } from "../numbers.ts";
 import type { World } from "../rules/world.ts";
 import type { Growth } from "./repetition.ts";
 
 export const SETTLING = {
-  /** Of the population. A slice looks at least this far ahead of the board. */
+  /** The longest period of the population. A slice looks at least this far ahead of the board. */
   maxPeriod: 1024,
-  /** Of tiles, about 5,000, which keeps that look short. */
+  /** The most memory for tiles, about 5,000 of them, which keeps looking that far ahead quick. */
   maxBytes: 1_700_000,
-  /** Generations times those bytes, for which the population may repeat without a proof. */
+  /** How long the population may repeat without a proof, in generations times bytes of tiles. */
   maxQuietWork: 1e10,
   maxGenerations: 1_000_000,
 };
@@ -18,15 +18,17 @@ export const SETTLING = {
 export interface Search {
   /** The generation at which it began. */
   readonly start: number;
-  /** The answer is no earlier. The board is here. */
+  /** The world settles no earlier than this generation, which is where the board is. */
   readonly since: number;
   /** How far it has looked, which is the progress to show. */
   readonly reached: number;
-  /** Of the last 2,000 or so generations up to there. Counting costs more than stepping. */
+  /**
+   * The last 2,000 or so populations up to `reached`, kept as counting costs more than stepping.
+   */
   readonly populations: readonly number[];
-  /** Steady growth before this may be a stream of gliders on its way to an eater. */
+  /** Steady growth before this generation may be a stream of gliders on its way to an eater. */
   readonly patientUntil: number;
-  /** For how long the population has to repeat before the next try at a proof. */
+  /** How many generations the population has to repeat for before the next try at a proof. */
   readonly proofAt: number;
   /** More cells than this are taken for growth, steady or not. */
   readonly maxPopulation: number;

@@ -12,7 +12,7 @@ export interface Specimen {
   /** The cells on the plane, under the board's rule. */
   readonly world: World;
   readonly cycle: Cycle;
-  /** A box that holds every phase, if it moves evenly along with them. */
+  /** A box that holds every phase. For a spaceship, the box moves along at its average speed. */
   readonly range: Box;
 }
 
@@ -21,7 +21,7 @@ export function bytesOf({ cells, world }: Specimen): number {
   return 1000 + 80 * cells.length + world.universe.bytes;
 }
 
-/** Null unless they repeat within `limit` generations. */
+/** Runs cells alone under the rule of `setting`. Null unless they repeat within `limit`. */
 export function examine(
   setting: World,
   cells: Cells,

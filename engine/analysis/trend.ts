@@ -7,24 +7,24 @@ import type { Cycle } from "./cycle.ts";
 
 /** What recent frames have shown: the population chart, and the cycle once it is proved. */
 export interface Trend {
-  /** Those of the latest frames. Every running board has these lists, so they hold bare numbers. */
+  /** The generations of the latest frames. Lists of bare numbers keep a trend's memory small. */
   readonly generations: readonly number[];
-  /** For each, a number that equal cells share. A match is a hint of a cycle, never the proof. */
+  /** A hash of each frame's cells. A match is a hint of a cycle, never the proof. */
   readonly signatures: readonly number[];
-  /** From the first frame to the latest, ever more sparsely. */
+  /** The chart's points, from the first frame to the latest, thinned out as the run grows. */
   readonly counts: readonly Count[];
   readonly cycle: Cycle | null;
 }
 
 export const NO_TREND: Trend = { generations: [], signatures: [], counts: [], cycle: null };
 
-/** Also the longest period that is noticed at one generation a frame. */
+/** The frames to remember, and so the longest period that is noticed at a generation a frame. */
 const MAX_FRAMES = 200;
 const CHART_POINTS = 32;
 /** A board with more cells, or very scattered ones, is not watched for a cycle. */
 const MAX_WATCHED = 100_000;
 const MAX_WATCHED_BYTES = 2 * 2 ** 20;
-/** Sorting live cells from marks takes longer than the rest. */
+/** The limit is lower with marks, because picking out the live cells is slow. */
 const MAX_MARKED_BYTES = 2 ** 17;
 
 /** Adds a frame. Going back in time forgets what lay ahead, the cycle included. */
@@ -45,7 +45,7 @@ export function bytesOf({ generations, counts }: Trend): number {
   return 16 * generations.length + 72 * counts.length;
 }
 
-/** NaN matches nothing. */
+/** A board that is too large to watch gets NaN, which equals no other signature. */
 function signatureOf({ universe, rule }: World): number {
   if (hasMarks(rule) && universe.bytes > MAX_MARKED_BYTES) return NaN;
   if (hasMarks(rule)) universe = oddCells(universe);

@@ -10,10 +10,10 @@ import type { Cycle } from "./cycle.ts";
 
 /** A spaceship is followed past walls for at most so many generations. */
 const MAX_PASSAGE = 1024;
-/** More walls than this are taken to fill their bounds. */
+/** Beyond this many cells of wall, the whole box around them is treated as wall. */
 const MAX_LISTED = 10_000;
 
-/** For cells that have this cycle in the open. False proves nothing. */
+/** Whether cells that have this cycle without walls keep it among them. False proves nothing. */
 export function clearsWalls(world: World, cycle: Cycle, shouldStop?: () => boolean): boolean {
   const { universe, rule: { walls, topology, reach }, generation } = world;
   const { period, dx, dy } = cycle;
@@ -34,7 +34,7 @@ export function clearsWalls(world: World, cycle: Cycle, shouldStop?: () => boole
   return equals(later.universe, translate(universe, laps * dx, laps * dy));
 }
 
-/** From when to when something that leaves 0 at a speed is within a stretch. */
+/** The first and last time at which a point that leaves 0 at `speed` is between `from` and `to`. */
 export function whenBetween(speed: number, from: number, to: number): [number, number] {
   if (speed === 0) return from <= 0 && to >= 0 ? [0, Infinity] : [Infinity, 0];
   return speed > 0 ? [from / speed, to / speed] : [to / speed, from / speed];

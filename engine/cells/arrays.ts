@@ -6,8 +6,8 @@ let slab = new ArrayBuffer(0);
 let slabUsed = SLAB_WORDS;
 
 /**
- * Zeros for short-lived use. A buffer of its own takes microseconds to make and to collect, so a
- * small array is cut from a shared one, which it keeps in memory.
+ * An array of zeros for short-lived use. A buffer takes microseconds to make and to collect, so
+ * small arrays are cut from a shared slab. Keeping such an array keeps its whole slab in memory.
  */
 export function scratch(length: number): Int32Array {
   checkTimeLimit();
@@ -24,12 +24,12 @@ export function scratchDoubles(length: number): Float64Array {
   return new Float64Array(buffer, byteOffset, length);
 }
 
-/** Frees scratch at once. The collector would let 64 MB or more of it pile up in each thread. */
+/** Frees a scratch array now. The garbage collector would let 64 MB or more pile up per thread. */
 export function discard({ buffer, byteLength }: Int32Array | Float64Array): void {
   if (byteLength > 4 * MAX_SCRATCH) (buffer as ArrayBuffer).transfer(0);
 }
 
-/** Moves scratch to where it has as much room again. */
+/** Copies a scratch array into one twice as long, and frees the old one. */
 export function doubled(words: Int32Array): Int32Array {
   const larger = scratch(2 * words.length);
   larger.set(words);
@@ -37,7 +37,7 @@ export function doubled(words: Int32Array): Int32Array {
   return larger;
 }
 
-/** Moves the first words of scratch to an array that keeps no others in memory. */
+/** Copies the start of a scratch array into one that is fit to keep, and frees the old one. */
 export function trimmed(words: Int32Array, length: number): Int32Array {
   const kept = words.slice(0, length);
   discard(words);

@@ -22,7 +22,7 @@ export function nonzeroWords(a: number, b: number, c: number, d: number): number
   return +(a !== 0) | +(b !== 0) << 1 | +(c !== 0) << 2 | +(d !== 0) << 3;
 }
 
-/** The same for the four bytes of a word, from the lowest. */
+/** Bits 0 to 3 say which of a word's four bytes are not 0, from the lowest byte up. */
 export function nonzeroBytes(word: number): number {
   return nonzeroWords(word & 0xff, word & 0xff00, word & 0xff0000, word >> 24);
 }

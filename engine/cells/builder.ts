@@ -11,13 +11,13 @@ const PATCH_SIZE = 16;
 const PATCH_NODES = 5;
 const PATCH_WORDS = 8;
 
-/** Collects live cells, in any order, into a universe. It refuses before it outgrows a limit. */
+/** Collects cells, in any order, into a universe. It refuses before it outgrows a limit. */
 export class Builder {
   /** Numbers the patches by their top-left cells. */
   #patches = new Interner();
   #words: Int32Array = new Int32Array(2 * PATCH_WORDS);
   #added = 0;
-  /** One for each binary digit of a state less one. */
+  /** A builder for each of the universe's `stateDigits`. */
   #stateDigits: Builder[] = [];
   /** The patch last used, which the next cells are likely to share. */
   #left = NaN;
@@ -43,7 +43,7 @@ export class Builder {
     }
   }
 
-  /** It uses the builder up. */
+  /** The builder cannot be used afterwards. */
   finish(): Universe {
     const { keys, size } = this.#patches;
     const words = this.#words;
@@ -61,7 +61,7 @@ export class Builder {
     return universeOf(mosaic.finish(), this.#stateDigits.map((digit) => digit.finish().tree));
   }
 
-  /** Where the words of a patch start. */
+  /** The index in `#words` of the patch with this top-left cell. A missing patch is added. */
   #startOf(left: number, top: number): number {
     if (left === this.#left && top === this.#top) return this.#start;
     const patch = this.#patches.intern(highWord(left), left | 0, highWord(top), top | 0);

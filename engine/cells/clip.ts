@@ -4,14 +4,14 @@ import type { Box } from "./geometry.ts";
 import { Interner } from "./interner.ts";
 import { childOf, rootOf, rowOf, type Tree } from "./tree.ts";
 
-/** How to make a number of a node's cells, such as their count, or a node in another tree. */
+/** Turns part of a tree into a number: its population, say, or a node of a new tree. */
 export interface Maker {
   whole(node: number): number;
   leaf(rowAt: (y: number) => number): number;
   branch(childAt: (quadrant: number) => number): number;
 }
 
-/** Makes a number of the cells inside a box, or 0 of none. It opens only nodes that the box cuts. */
+/** Applies `make` to the cells inside a box. It opens only the nodes that the box's sides cut. */
 export function clip(tree: Tree, box: Box, make: Maker): number {
   const cuts = new Interner();
   const known: number[] = [];

@@ -1,4 +1,4 @@
-/** These make only the nodes that change. The rest are copied in one pass, without hashing. */
+/** Set operations on universes. They make only the nodes that change, and copy the rest. */
 import { clip } from "./clip.ts";
 import { Forest } from "./forest.ts";
 import { type Box, encloses } from "./geometry.ts";
@@ -11,7 +11,7 @@ const either = (a: number, b: number) => a | b;
 const onlyOne = (a: number, b: number) => a ^ b;
 const onlyFirst = (a: number, b: number) => a & ~b;
 
-/** Where both have a cell, it takes its state from `b`. */
+/** A cell that is in both universes takes its state from `b`. */
 export function union(a: Universe, b: Universe): Universe {
   const stateDigits = digitPairs(a, b)
     .map(([ofA, ofB]) => combine(combine(ofA, b.tree, onlyFirst), ofB, either));
@@ -33,7 +33,7 @@ function digitPairs({ stateDigits: a }: Universe, { stateDigits: b }: Universe):
   return (a.length > b.length ? a : b).map((_, i) => [a[i] ?? EMPTY_TREE, b[i] ?? EMPTY_TREE]);
 }
 
-/** `operate` decides 32 cells at a time, and must leave dead what is dead in both. */
+/** `operate` combines 32 cells of each tree at a time. Given two dead cells, it must give 0. */
 function combine(a: Tree, b: Tree, operate: (a: number, b: number) => number): Tree {
   const base = countNodes(a) < countNodes(b) ? b : a;
   const forest = new Forest(base);

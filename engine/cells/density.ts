@@ -7,19 +7,19 @@ import type { Universe } from "./universe.ts";
 export interface Density {
   /** The cells that it covers. */
   readonly box: Box;
-  /** These are multiples of 16. */
+  /** In pixels. Both are multiples of 16. */
   readonly width: number;
   readonly height: number;
   /** In reading order: 0 where there is no cell, and up to 255 the more there are. */
   readonly shades: Uint8Array;
 }
 
-/** A node of so many pixels a side is painted once, and copied wherever it comes again. */
+/** A node that is this many pixels wide is painted once, and copied wherever it recurs. */
 const STAMP = 16;
-/** The least share of live cells for each shade. Few shades compress well, and none is faint. */
+/** Each shade, after the least share of live cells that gets it. Few shades compress well. */
 const SHADES = [[0.4, 255], [0.2, 224], [0.1, 192], [0.04, 160], [0.01, 136], [0, 112]];
 
-/** The occupied part of a box and a little around it. `pixel` is its side, a power of two. */
+/** Pictures the part of `wanted` that has cells. A pixel is `pixel` cells wide, a power of two. */
 export function densityOf(
   { tree, bounds, population }: Universe,
   wanted: Box,
@@ -36,7 +36,7 @@ export function densityOf(
   const height = Math.round(heightOf(box) / pixel);
   const shades = new Uint8Array(width * height);
   const stamped = new Map<number, number>();
-  /** The cells of the leftmost pixel, among up to four rows of a leaf that have a byte each. */
+  /** A mask for the cells of the leftmost pixel, in a word with a byte for each row of a leaf. */
   const firstPixel = 0x01010101 * ((1 << pixel) - 1) | 0;
 
   const shadeOf = (cells: number): number => {

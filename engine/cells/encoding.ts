@@ -7,7 +7,7 @@
  *     the root, unless there are no cells
  *     all of this again for each of the universe's state digits
  *
- * A branch is a byte whose low four bits mark its occupied quadrants, and whose high four mark the
+ * A branch is a byte whose low four bits flag its occupied quadrants, and whose high four flag the
  * ones that repeat an earlier node. Then comes what each needs: the index of a repeated node, a
  * branch for a new branch, and nothing for a new leaf, which is the next of the list. Leaves count
  * from 0, and branches from 1 as they are finished.
@@ -32,7 +32,7 @@ const MAX_NUMBER_BYTES = 4;
 const LEAF_LEVEL = Math.log2(LEAF_SIZE);
 const MAX_LEVEL = 53;
 
-/** Canonical universes that are equal give equal bytes. */
+/** Equal cells give equal bytes if their universes have been through `canonical`. */
 export function toBytes({ tree, stateDigits }: Universe): Uint8Array<ArrayBuffer> {
   return new Uint8Array(Buffer.concat([tree, ...stateDigits].map(bytesOf)));
 }
@@ -101,7 +101,7 @@ function readTree(bytes: Uint8Array): [tree: Tree, length: number] {
     expect(isLeaf ? index < leavesDone : index <= branchesDone);
     return isLeaf ? ~index : index;
   };
-  /** Those of the unfinished branch at each level. */
+  /** The four children of the branch that is being read at each level. */
   const children = new Int32Array(4 * (MAX_LEVEL + 1));
   const readBranch = (level: number): number => {
     const flags = bytes[at++];

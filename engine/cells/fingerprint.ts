@@ -1,6 +1,6 @@
 /**
- * The sum of ACROSS^x * DOWN^y over the live cells, modulo a prime. Moving cells multiplies their
- * sum, so a branch's sum follows from its children's, and the position can be divided out.
+ * A hash of cells that ignores their position: the sum of ACROSS^x * DOWN^y, modulo a prime. A move
+ * multiplies that sum, so a branch's follows from its children's, and position divides out.
  */
 import { lowestBit } from "./bits.ts";
 import type { Box } from "./geometry.ts";
@@ -15,7 +15,7 @@ const DOWN = 12_816_653;
 const tabulate = (length: number, entry: (i: number) => number) =>
   Float64Array.from({ length }, (_, i) => entry(i));
 
-/** What moves a node of size 2^level into each quadrant of its parent. */
+/** The factor that moves a node of size 2^level into a quadrant, at index 4 * level + quadrant. */
 const QUADRANT_FACTORS = tabulate(4 * 53, (i) => {
   const size = 2 ** (i >> 2);
   return reduce(power(ACROSS, (i & 1) * size) * power(DOWN, (i >> 1 & 1) * size));

@@ -5,10 +5,10 @@ import { Interner } from "./interner.ts";
 import { childOf, EMPTY_TREE, MIN_ROOT_SIZE, rootOf, type Tree, treeOf } from "./tree.ts";
 
 /**
- * Where trees are made. A node that is asked for twice is made once.
+ * Makes the nodes of a new tree. A node that is asked for twice is made once.
  *
- * The nodes of a base tree can be used as they are. They are not searched for a node that is asked
- * for, which makes an edit cheap and may give it twins.
+ * An edit starts from a base tree, and can use its nodes as they are. The base is not searched for
+ * equal nodes, which keeps edits cheap but can leave twins: two nodes with the same cells.
  */
 export class Forest {
   #base: Tree;
@@ -56,7 +56,7 @@ export class Forest {
       : this.#branches.keys[4 * own + quadrant];
   }
 
-  /** Makes every node of a tree here, and returns its root. */
+  /** Copies a whole tree into this forest, and returns its root here. */
   graft(tree: Tree): number {
     const copies = new Int32Array(rootOf(tree) + 1);
     const { leaves } = tree;
@@ -75,7 +75,7 @@ export class Forest {
     );
   }
 
-  /** The tree under a root that is centred on 0,0. It uses the forest up. */
+  /** The tree under a root that is centred on 0,0. The forest cannot be used afterwards. */
   finish(root: number, size: number): Tree {
     for (; size > MIN_ROOT_SIZE && this.#isRimEmpty(root); size /= 2) {
       root = this.branchOf((outer) => this.child(this.child(root, outer), 3 - outer));
@@ -92,7 +92,7 @@ export class Forest {
     return true;
   }
 
-  /** Copies what a root reaches, in the order that a tree prescribes. */
+  /** Copies the nodes under a root, in the depth-first order that tree.ts prescribes. */
   #extract(root: number, size: number): Tree {
     const leafRoom = this.#baseLeaves + this.#leaves.size;
     const branchRoom = this.#baseBranches + this.#branches.size;

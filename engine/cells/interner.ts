@@ -5,8 +5,8 @@ export const SALT = Math.random() * 2 ** 30 | 0;
 const FIRST_CAPACITY = 128;
 
 /**
- * Numbers keys of up to four 32-bit integers 0, 1, 2… in the order in which they first come. A Map
- * would need a string for every lookup.
+ * Gives each different key a number: 0, 1, 2 and so on. A key is up to four 32-bit integers, for
+ * which a Map would need a string at every lookup.
  */
 export class Interner {
   size = 0;
@@ -25,12 +25,12 @@ export class Interner {
     return this.#slots[slot] - 1;
   }
 
-  /** -1 for a key that has not come. */
+  /** A key's number, or -1 if it was never interned. */
   numberOf(a: number, b: number, c = 0, d = 0): number {
     return this.#slots[this.#find(a, b, c, d)] - 1;
   }
 
-  /** It cannot be used afterwards. */
+  /** Frees the memory. The interner cannot be used afterwards. */
   discard(): void {
     discard(this.keys);
     discard(this.#slots);
@@ -60,7 +60,7 @@ export class Interner {
   }
 }
 
-/** A coordinate takes two words of a key: this, and its low bits. */
+/** The bits of a coordinate above its lowest 32, which take a second word in a key. */
 export function highWord(coordinate: number): number {
   return Math.floor(coordinate / 2 ** 32) | 0;
 }

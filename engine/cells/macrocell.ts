@@ -15,7 +15,7 @@ const MAX_LEVEL = 200;
 const LEAF = /^(?:[.*]{0,8}\$){1,8}$|^(?:[.*]{0,8}\$){0,7}[.*]{1,8}$/;
 const BRANCH = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
-/** The cells whose state is wanted. The root is centred on 0,0. Lines of # or [ are passed over. */
+/** The cells whose state passes `wants`, with the root centred on 0,0. It skips # and [ lines. */
 export function readMacrocell(text: string, wants: (state: number) => boolean): Universe {
   const forest = new Forest();
   const nodes = [0];
@@ -60,14 +60,14 @@ function bitsOf(row = ""): number {
   return bits;
 }
 
-/** A node smaller than a leaf is its rows, a byte each. */
+/** Joins four nodes into one of this level. A node smaller than a leaf is a word, a byte a row. */
 function join(forest: Forest, level: number, [nw, ne, sw, se]: number[]): number {
   if (level > LEAF_LEVEL) return forest.branch(nw, ne, sw, se);
   if (level === LEAF_LEVEL) return forest.leaf(nw | ne << 4, sw | se << 4);
   return nw | ne << level | (sw | se << level) << 8 * level;
 }
 
-/** A root without children that are nodes here. */
+/** For a file whose root is a leaf or smaller, and so cannot be the root of a tree. */
 function readSmall(forest: Forest, root: number, level: number): Universe {
   const half = 2 ** level / 2;
   const cells: Point[] = [];

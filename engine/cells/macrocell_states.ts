@@ -1,13 +1,13 @@
-/** The node lines of a macrocell file with more than two states, whose least nodes are 2 by 2. */
+/** Writes the nodes of a macrocell file with many states, where the smallest nodes are 2 by 2. */
 import { cornerOf, Stacks } from "./stacks.ts";
 import { LEAF_SIZE } from "./tree.ts";
 import type { Universe } from "./universe.ts";
 import { REMEMBERING, WorkLimit } from "./work_limit.ts";
 
-/** Chaos has millions of different small nodes. To write one again only makes the file longer. */
+/** Chaos has too many small nodes to remember. Writing one twice only makes the file longer. */
 const REMEMBERED_LINES = 50_000;
 
-/** Refuses a universe whose trees make far more different stacks than they have nodes. */
+/** Refuses a universe that would take far more lines to write than its trees have nodes. */
 export function checkStatedNodes(universe: Universe): void {
   const { tree, stateDigits } = universe;
   if (stateDigits.length === 0) return;
@@ -57,7 +57,7 @@ export function* macrocellLinesWithStates(universe: Universe): Generator<string>
     return branches[key];
   }
 
-  /** `cell` is the top-left one, counted in reading order. */
+  /** The node for the square of `size` in a leaf whose top-left cell is `cell`. */
   function inLeaf(leaves: number[], size: number, cell: number): number {
     if (size === 1) return stacks.stateIn(leaves, cell);
     return numberOf(

@@ -7,7 +7,7 @@ const Y = 1;
 const NODE = 2;
 const RECORD = 3;
 
-/** Makes a tree of nodes that have one size, and lie at different multiples of that size. */
+/** Assembles a tree from nodes of one size, laid like tiles on a grid of that size. */
 export class Mosaic {
   readonly forest: Forest = new Forest();
   #nodeSize: number;
@@ -31,7 +31,7 @@ export class Mosaic {
     this.#end += RECORD;
   }
 
-  /** It uses the mosaic up. */
+  /** The mosaic cannot be used afterwards. */
   finish(): Tree {
     const size = this.#rootSize;
     const root = this.#join(0, this.#end, -size / 2, -size / 2, size);
@@ -39,7 +39,7 @@ export class Mosaic {
     return this.forest.finish(root, size);
   }
 
-  /** The node at x,y that holds a range of the records. */
+  /** Makes the node at x,y from the records between `start` and `end`, which all lie in it. */
   #join(start: number, end: number, x: number, y: number, size: number): number {
     if (start === end) return 0;
     if (size === this.#nodeSize) return this.#records[start + NODE] | 0;

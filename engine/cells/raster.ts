@@ -23,7 +23,7 @@ export interface Viewport {
 
 /** A universe seen through a viewport. */
 export interface Raster {
-  /** A bit for each square, in reading order, set where the square holds a live cell. */
+  /** A bit for each square, in reading order, set where it has a cell that is not in `states`. */
   readonly squares: Int32Array;
   readonly cellsInView: number;
   /**
@@ -33,12 +33,9 @@ export interface Raster {
   readonly states?: Uint8Array;
 }
 
-/**
- * Far out, more cells than this are drawn node by node, and so up to half a square from their
- * place.
- */
+/** Far out, a larger population is drawn node by node: faster, but up to half a square off. */
 const MAX_EXACT_POPULATION = 50_000;
-/** The same goes for scattered cells, each of which is at the end of a long branch. */
+/** Likewise for many nodes, as scattered cells have: each is at the end of a long branch. */
 const MAX_EXACT_NODES = 100_000;
 
 export function rasterize({ tree, stateDigits }: Universe, viewport: Viewport): Raster {

@@ -13,7 +13,7 @@ interface Band {
   readonly lefts: number[];
 }
 
-/** Every run, in reading order. Memory follows the widest band, whatever the height. */
+/** Every run, in reading order. It holds only a few bands at a time, however tall the cells are. */
 export function* runsOf({ tree }: Universe): Generator<Run> {
   for (const { top, nodes, lefts } of bandsOfLeaves(tree)) {
     for (let row = 0; row < LEAF_SIZE; row++) {

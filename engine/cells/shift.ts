@@ -5,7 +5,7 @@ import { Mosaic } from "./mosaic.ts";
 import { childOf, LEAF_SIZE, rootOf, rowOf, type Tree } from "./tree.ts";
 import { REMEMBERING, WorkLimit } from "./work_limit.ts";
 
-/** Fewer cells in several nodes are moved anew, or scattered ones would fill memory. */
+/** Groups with fewer cells are not remembered, or scattered cells would fill the memory. */
 const WORTH_REMEMBERING = 64;
 
 /**
@@ -26,7 +26,7 @@ export function shift(tree: Tree, dx: number, dy: number): Tree {
   const workLimit = new WorkLimit(tree);
 
   const windowOn = (nw: number, ne: number, sw: number, se: number, size: number): number => {
-    // Nodes that the window does not reach would only keep a group from coming again.
+    // Leave out the nodes that the window does not reach, so that more groups count as equal.
     if (size <= alignedX) ne = se = 0;
     if (size <= alignedY) sw = se = 0;
     if ((nw | ne | sw | se) === 0) return 0;
@@ -79,7 +79,7 @@ export function shift(tree: Tree, dx: number, dy: number): Tree {
   return mosaic.finish();
 }
 
-/** In how many places each branch stands: 1, or 2 for any more. Empty space stands everywhere. */
+/** How often each branch occurs in the tree: 1, or 2 for more than once, as empty space does. */
 function copiesOf(tree: Tree): Int32Array {
   const copies = scratch(rootOf(tree) + 1);
   copies[rootOf(tree)] = 1;

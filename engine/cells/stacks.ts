@@ -3,7 +3,7 @@ import { Interner } from "./interner.ts";
 import { LEAF_SIZE, rootOf } from "./tree.ts";
 import type { Universe } from "./universe.ts";
 
-/** A universe's trees side by side. A stack is the node that each of them has in one place. */
+/** Walks a universe's tree and state digits together. A stack is their nodes for one place. */
 export class Stacks {
   readonly forests: Forest[];
   readonly root: number[];
@@ -23,7 +23,7 @@ export class Stacks {
     return stack.map((node, i) => this.forests[i].child(node, quadrant));
   }
 
-  /** `cell` is counted in reading order, in a stack of leaves. */
+  /** The state of a cell in a stack of leaves. Cells are numbered from 0 to 63 in reading order. */
   stateIn(leaves: number[], cell: number): number {
     let state = 0;
     for (const [i, leaf] of leaves.entries()) {

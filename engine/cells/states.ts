@@ -3,7 +3,7 @@ import { difference, union } from "./combine.ts";
 import { type Run, runsOf } from "./runs.ts";
 import { countExactly, EMPTY, exactPopulation, type Universe, universeOf } from "./universe.ts";
 
-/** `digits` are two-state universes, one for each binary digit of a cell's state less one. */
+/** Gives states to cells. `digits` are two-state universes that become their `stateDigits`. */
 export function withStateDigits(cells: Universe, digits: readonly Universe[]): Universe {
   return digits.length === 0 ? cells : universeOf(cells.tree, digits.map(({ tree }) => tree));
 }
@@ -41,7 +41,7 @@ export function cellsInState(universe: Universe, state: number): Universe {
 /** Only the cells whose state is less than `states`. */
 export function statesBelow(universe: Universe, states: number): Universe {
   if (states - 1 >> universe.stateDigits.length) return universe;
-  // Going up the digits, these are the cells whose digits so far are at least those of the limit.
+  // Compare each cell's state with the limit as binary numbers, from the lowest digit up.
   const tooHigh = digitsOf(universe).reduce(
     (cells, digit, place) =>
       states - 1 >> place & 1 ? intersection(cells, digit) : union(cells, digit),

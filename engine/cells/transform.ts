@@ -32,8 +32,8 @@ export function rotate(universe: Universe, [dx, dy]: Point = [0, 0]): Universe {
 }
 
 /**
- * Turns or mirrors a tree about its centre, by doing so to the children of each branch and the
- * cells of each leaf. `sourceOf` says which of them, in reading order, comes to x,y.
+ * Turns or mirrors a tree about its centre, by rearranging each branch's children and each leaf's
+ * cells. `sourceOf` gives the reading-order index of the child or cell that moves to x,y.
  */
 function rearrange(tree: Tree, sourceOf: (x: number, y: number, side: number) => number): Tree {
   const forest = new Forest();

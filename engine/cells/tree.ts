@@ -22,7 +22,7 @@ export interface Tree {
   /** The side of the root in cells, a power of two. */
   readonly size: number;
   readonly leaves: Int32Array;
-  /** Starts with node 0, whose children are itself. */
+  /** Four children for each branch. The first branch is node 0, whose children are all 0. */
   readonly branches: Int32Array;
   /** The live cells under each branch, rounded beyond 2^53. */
   readonly populations: Float64Array;
@@ -93,8 +93,8 @@ export function populationOf({ leaves, populations }: Tree, node: number): numbe
 }
 
 /**
- * Finds the occupied nodes of one size that touch a box, each with its top-left cell. The root lies
- * across the grid of its own size, so its children stand in for anything larger than they are.
+ * Calls `found` with each occupied node of a size that touches a box, and with its top-left cell.
+ * If `size` is more than half the root's, it gets the root's children instead.
  */
 export function forEachNode(
   tree: Tree,

@@ -14,7 +14,7 @@ export { fingerprint } from "./fingerprint.ts";
 export interface Universe {
   /** Rounded beyond 2^53. */
   readonly population: number;
-  /** Only beyond 2^53, where counting takes a pass over the nodes. */
+  /** The population beyond 2^53, kept because counting it takes a pass over the nodes. */
   readonly exactPopulation?: bigint;
   /** The smallest box around the live cells; the cell 0,0 when there are none. */
   readonly bounds: Box;
@@ -23,13 +23,14 @@ export interface Universe {
   /** For cells/ and steppers/ only. */
   readonly tree: Tree;
   /**
-   * Likewise. `tree` has the cells of every state but 0, and these have the binary digits of each
-   * cell's state less one, lowest first. The last is not empty, so live cells alone have none.
+   * Likewise. `tree` has the cells of every state but 0. These trees spell each cell's state less
+   * one in binary, lowest digit first: a cell in state 6 is in the trees 0 and 2. The last tree is
+   * never empty, so a universe that has only state 1 has none.
    */
   readonly stateDigits: readonly Tree[];
 }
 
-/** What the objects around a tree's arrays take. */
+/** The memory of the objects that hold a tree's arrays. */
 const OVERHEAD_BYTES = 800;
 
 export const EMPTY: Universe = {
@@ -98,7 +99,7 @@ export function countExactly(tree: Tree): bigint {
   return count(rootOf(tree));
 }
 
-/** The same cells in the one form that they have however they came about. It hashes every node. */
+/** The same cells without twin nodes, so that equal cells have equal arrays. It is slow. */
 export function canonical(universe: Universe): Universe {
   return mapTrees(universe, (tree) => {
     const forest = new Forest();
@@ -114,7 +115,7 @@ export function equals(a: Universe, b: Universe): boolean {
 function isEqual(a: Tree, b: Tree): boolean {
   if (a.size !== b.size) return false;
   if (isSame(a.leaves, b.leaves) && isSame(a.branches, b.branches)) return true;
-  // Twins make equal trees look different.
+  // Twin nodes make equal trees look different, and grafting merges them.
   const forest = new Forest();
   return forest.graft(a) === forest.graft(b);
 }

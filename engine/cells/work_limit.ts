@@ -2,17 +2,17 @@ import { TooLarge } from "../refusal.ts";
 import { checkTimeLimit } from "../time_limit.ts";
 import { countNodes, type Tree } from "./tree.ts";
 
-/** In steps. To remember a result takes about as long as so many, and takes memory too. */
+/** The steps that remembering a result counts as, for its time and its memory. */
 export const REMEMBERING = 8;
-/** About a third of a second. */
+/** Any work may take this many steps, which is about a third of a second. */
 const LEAST_STEPS = 2_000_000;
-/** Scattered cells take up to ten. */
+/** The further steps allowed for each node. Scattered cells need up to ten. */
 const STEPS_A_NODE = 16;
 const STEPS_A_CHECK = 4096;
 
 /**
- * The steps that work on some trees may take. Work that pairs nodes up can meet every pair of them,
- * so a few thousand well-shared nodes could keep it busy for minutes.
+ * Limits the steps of an operation on trees. Combining two trees can meet every pair of their
+ * nodes, so a small file with a few thousand well-shared nodes could take minutes.
  */
 export class WorkLimit {
   #left: number;

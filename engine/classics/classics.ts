@@ -13,7 +13,7 @@ import { SPACESHIPS } from "./spaceships.ts";
 import { STILL_LIFES } from "./still_lifes.ts";
 
 export interface Classic {
-  /** Clients send it, so it never changes. It is left out where it follows from the name. */
+  /** The entry's name in requests, which must never change. By default it follows from `name`. */
   readonly id?: string;
   readonly name: string;
   /** What else players call it. */
@@ -21,7 +21,7 @@ export interface Classic {
   /** Left out where no discoverer is on record. */
   readonly discoverer?: string;
   readonly description: string;
-  /** Of the pattern itself, or for guns and growth, of what it adds. */
+  /** The period of the pattern, or for a gun or a growing pattern, of what it adds. */
   readonly period?: number;
   readonly speed?: string;
   /** The generation from which nothing is left but still lifes, oscillators and gliders. */
@@ -38,7 +38,7 @@ export interface Classic {
   readonly isQuadratic?: boolean;
   /** An apgcode, which the census then knows by this name, or RLE. */
   readonly cells: string;
-  /** For the census, where the cells are RLE because players know another phase or direction. */
+  /** The apgcode for the census, if `cells` is RLE in order to show a better-known phase. */
   readonly apgcode?: string;
 }
 

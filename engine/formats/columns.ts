@@ -12,7 +12,7 @@ const LONGEST_LINE = 10_000;
 const X = /^(?:x|col|column)$/i;
 const Y = /^(?:y|row)$/i;
 const STATE = /^(?:is.?)?(?:state|status|value|a?live|on)$/i;
-/** Where such a column varies, the file holds several patterns. */
+/** If a column with such a name varies, the file holds several patterns. */
 const LAYER = /^(?:z|t|gen|generation|step|frame|tick)$/i;
 const LIVE = /^(?:1(?:\.0*)?|true|yes|on|a?live)$/i;
 const DEAD = /^(?:0(?:\.0*)?|false|no|off|dead)$/i;
@@ -21,7 +21,7 @@ interface Heading {
   readonly line: Line;
   readonly separator: RegExp;
   readonly names: readonly string[];
-  /** The places of the columns that matter, or -1. */
+  /** The indexes of the columns that matter, or -1 for one that is missing. */
   readonly x: number;
   readonly y: number;
   readonly state: number;

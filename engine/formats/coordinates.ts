@@ -28,7 +28,7 @@ const DOWNWARDS = /^[yr]/i;
 const NUMBERS = /^[\s,;]*[-+]?\d[-+\d\s,;]*$/;
 /** One to four numbers that a program wrote ahead of its list. */
 const SIZES = /^\s*(?!0\d)\d{1,9}(?:([\s,;x×]{1,9})\d{1,9}(?:\1\d{1,9}){0,2})?[\s,;]*$/;
-/** A lone number; two and more; a number and a word, either way round; damaged labelled ones. */
+/** Broken pairs, such as `4`, `4 5 6`, `4 five`, `a 5`, `four,5` and `x=4 y=?`. */
 const DAMAGED_PAIR = [
   /^[\s,;]*[-+]?\d+[\s,;]*$/,
   /^\s*[-+]?[\d.]+[\s,;]+[-+]?[\d.]/,
@@ -38,7 +38,7 @@ const DAMAGED_PAIR = [
   /^\s*'?(?:x|y|row|col)'?\s*[:=]\s*[^\s,;]+[\s,;]+'?(?:x|y|row|col)/i,
   /\b(?:x|y|row|col)'?:[^,:]{0,99},\s{0,9}'?(?:x|y|row|col)'?:/i,
 ];
-/** Above the cells, such a line gives a size. */
+/** Such as `size 40 30`. Above the cells it is a size, and among them a damaged pair. */
 const LABELLED_PAIR = /^\s*[a-z]+[\s:=]+[-+]?\d+[\s,;]+[-+]?\d+\s*$/i;
 
 const PAIR_AFTER_WORDS = /[\s:=]([-+]?\d{1,20})[\s,;]{1,9}([-+]?\d{1,20})[\s,;]*$/;

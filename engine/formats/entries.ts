@@ -4,10 +4,10 @@
  */
 import { isComment, type Line, linesOf, refusalAt } from "./lines.ts";
 
-/** Up to this length, an entry is cheap to take apart. */
+/** An entry of more characters is too slow to split into values. */
 export const LONGEST_ENTRY = 100_000;
 
-/** Comments are matched only so that brackets in them are not. */
+/** Matches innermost brackets, and also comments, so that brackets in comments are skipped. */
 const BRACKETED = /(?:^[ \t]*[#!;%]|[ \t]#|\/\/).*|[[({]([^[\](){}]*)[\])}]/gm;
 const SEVERAL = /[^\s,;][\s,;]+[^\s,;]/;
 const WORD = /\b(?!(?:true|false|null|none|nan|inf|infinity|row|col|column|[ox]+)\b)[a-z]{2}/i;
@@ -31,7 +31,7 @@ export function* entriesOf(text: string): Generator<Line> {
   yield* plain(text, from, text.length);
 }
 
-/** A row may be of any length only where it has nothing to be taken apart. */
+/** Refuses a very long row that has separators. A packed row may have any length. */
 export function checkSpaced(text: string, { text: row, at }: Line): void {
   if (row.length <= LONGEST_ENTRY || !/[\s,;|']/.test(row.trim())) return;
   throw refusalAt(text, at, "this line is too long to be a row of cells.");

@@ -1,6 +1,4 @@
-/**
- * Texts that hold something like cells but are no pattern of ours, each with what to do about it.
- */
+/** Refuses files that hold cells in a form that cannot be read, and says what to do instead. */
 import { Refusal } from "../refusal.ts";
 
 interface Kind {

@@ -52,7 +52,7 @@ const FAULTS: readonly Fault[] = [
   },
 ];
 
-/** Null where Golly reads the world rightly in this format. It is cheap whatever the world. */
+/** Says how Golly would misread this export, or null if it would not. It is quick for any world. */
 export function warningOf(world: World, format: Format): string | null {
   const faultsOf = (format: Format) =>
     FAULTS.filter(({ formats, applies }) => formats.includes(format) && applies(world));

@@ -48,7 +48,7 @@ export function readGrid(text: string): Pattern | null {
   return place(builder.finish(), nonCells.metadata);
 }
 
-/** Every line is a size, a row or an aside, or else is refused. */
+/** Sorts the lines into sizes, rows and other text. It refuses a line that may be a damaged row. */
 function sortLines(
   lines: GridLine[],
   symbols: Symbols,
@@ -75,7 +75,7 @@ function sortLines(
     if (isRow(line)) return widthOf(line) !== width && numbers.some(isSide);
     return widthOf(line) !== width || symbols.live !== "1" || numbers.every(isSide);
   };
-  // A heading, a word among an array's rows, or a row that a keyboard gave a capital.
+  // Lines that look like rows but are not: a heading, a word in an array, or a row such as `Ooo`.
   const standsLikeRow = (line: GridLine) =>
     !isComment(line.text) && (
       separator.trim() && valuesOn(line, separator).length === width ||
@@ -123,7 +123,7 @@ function checkSizes(sizes: GridLine[], grid: string[], nonCells: NonCellLines): 
   const isSide = (size: number) => size === grid.length || size === grid[0].length;
   for (const line of sizes.filter((line) => !hasHeight || !numbersOn(line).some(isSide))) {
     const mismatch = `${quote(line.text.trim())} is not the size of the rows below it`;
-    // These rows may as well be pairs.
+    // Rows of two digits could be x and y instead, so a wrong size is refused there.
     if (/^\d\d$/.test(grid[0])) throw nonCells.refuse(line, `${mismatch}.`);
     nonCells.metadata.notes.add(`${mismatch}, and was passed over.`);
   }
@@ -141,9 +141,7 @@ function checkHashes(lines: GridLine[], rows: GridLine[], nonCells: NonCellLines
   throw nonCells.refuse(doubtful, `${quote(doubtful.text.trim())} ${cause}`);
 }
 
-/**
- * Under a title, a line of one live symbol is a row only if it suits the grid and not the title.
- */
+/** Refuses a first row such as `*****` that could also be the underline of the title. */
 function checkUnderline([first, ...others]: GridLine[], nonCells: NonCellLines): void {
   const { title } = nonCells;
   const width = widthOf(first);

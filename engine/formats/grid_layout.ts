@@ -32,7 +32,7 @@ function spacesAsPadding(rows: GridLine[], { dead }: Symbols, nonCells: NonCellL
   throw nonCells.refuse(mixed, cause);
 }
 
-/** Where they have none, spaces are the dead cells, but for a margin that all rows share. */
+/** Where dead cells have no symbol, spaces are dead cells, except a margin that all rows share. */
 function spacesAsCells(rows: GridLine[], { live }: Symbols, nonCells: NonCellLines): Unspace {
   const margin = rows.reduce((least, row) => Math.min(least, indentOf(row)), Infinity);
   const cellsOf: Unspace = ({ cells }) => cells.slice(margin);
@@ -73,7 +73,7 @@ function checkDigits(
   throw nonCells.refuse(rows[0], `${cause} Put each row on a line of its own.`);
 }
 
-/** A blank line is an empty row in plaintext, and where dead cells are blank too. */
+/** Whether blank lines are dead rows, as they are in plaintext and where dead cells are spaces. */
 function keepsBlanks(
   rows: GridLine[],
   filled: GridLine[],

@@ -9,16 +9,16 @@ import { hasDeadSymbol, isDrawn } from "./symbols.ts";
 export const MAX_GRID_LINES = 100_000;
 
 export interface GridLine extends Line {
-  /** The text with a character for each value, and no commas. Spaces are not yet explained. */
+  /** The line with one character for each value, and no commas. grid_layout.ts reads its spaces. */
   readonly cells: string;
 }
 
 const LIVE_VALUE = /(?<![^\s,;])(?:true|255)(?![^\s,;])/gi;
 const DEAD_VALUE = /(?<![^\s,;])false(?![^\s,;])/gi;
 const DECIMALS = /(?<=(?:^|[\s,;])[01])(?:\.0*(?:e\+00)?|e\+00)(?![^\s,;])/gi;
-/** What may stand for a line break, the surest first. */
+/** What may separate rows that were joined into one line, the surest first. */
 const JOINTS = [";", "/", ",", /\s+/];
-/** Joints, and the number before a row. */
+/** Matches those separators, and the number before a row. */
 const NOT_CELLS = /[,;/]|^\s*\d+(?:[\s:|]+(?=\D|\d{3})|(?=[^\s\d]))/g;
 const ROWS_AFTER_COMMENT = /(?:\s+[.O*]+){2,}\s*$/;
 

@@ -29,7 +29,7 @@ function findRuler(lines: GridLine[]): GridLine | undefined {
   }
 }
 
-/** Null unless every row starts with a number, and those count up or down. */
+/** The lines without their row numbers. Null unless every row has one, counting up or down. */
 function withoutRowNumbers(lines: GridLine[], hasRuler: boolean): GridLine[] | null {
   const rows = new Map<GridLine, GridLine>();
   const labels: RegExpExecArray[] = [];

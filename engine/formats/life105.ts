@@ -7,7 +7,7 @@ import { drawRow, explainStray, isDamagedRow, strayIn, type Symbols } from "./sy
 import type { Pattern } from "./metadata.ts";
 import { place } from "./placement.ts";
 
-/** Files often claim the wrong one of the two versions, so their cells decide, as in Golly. */
+/** Matches 1.05 and 1.06. Files often claim the wrong one, so their cells decide, as in Golly. */
 export const SIGNATURE = /^[ \t]{0,99}#\s{0,9}Life\s{0,9}1\s?\.\s?0\s?[56]/im;
 
 const SYMBOLS: Symbols = { dead: ".", live: "*OoXx" };
@@ -56,7 +56,7 @@ function readNonCellLine(line: Line, nonCells: NonCellLines, whole: string): voi
   nonCells.add(line);
 }
 
-/** Spaces between single cells set them apart. Between longer words they are lost line breaks. */
+/** `* . *` is one row with spaced cells, but `.*. ..*` is two rows that lost their line break. */
 function rowsOn(line: string): Iterable<string> {
   if (!/\S\s+\S/.test(line)) return [line.trim()];
   return /\S\S/.test(line) ? line.matchAll(/\S+/g).map(([row]) => row) : [line.replace(/\s/g, "")];

@@ -8,7 +8,7 @@ export interface Line {
 }
 
 export function* linesOf(text: string, from = 0, to: number = text.length): Generator<Line> {
-  // Without the cut, each of many short stretches of one long line would be searched to its end.
+  // Cut the text off, or each short range of one long line would be searched to the line's end.
   const stretch = text.slice(0, to);
   for (let at = from; at < to;) {
     const end = endOfLine(stretch, at);
@@ -36,7 +36,7 @@ export function isBlank(line: string): boolean {
   return !/\S/.test(line);
 }
 
-/** A name such as Bob or Ox is spelled in the letters of cells. Its capital shows it a word. */
+/** Names such as Bob and Ox are spelt in the letters of cells. The capital gives them away. */
 export function isName(line: string): boolean {
   return /^\s*[A-Z][a-z]+\s*$/.test(line);
 }

@@ -1,6 +1,4 @@
-/**
- * Golly's macrocell: `[M2]`, comments with the rule and the generation, and then a tree's nodes.
- */
+/** Golly's macrocell: `[M2]`, comments with the rule and generation, and then a tree's nodes. */
 import { readMacrocell } from "../cells/macrocell.ts";
 import { withStateDigits } from "../cells/states.ts";
 import { translate } from "../cells/transform.ts";
@@ -27,7 +25,7 @@ export function readMacrocellFile(text: string, ruleTables: readonly RuleTable[]
       else throw new Refusal("#G takes the number of the generation.");
     });
   }
-  // Whatever stands above the sign is passed over, but keeps its lines.
+  // Blank out whatever stands above [M2], so that refusals still name the right line.
   const nodes = "\n".repeat(lineNumber(text, start) - 1) + text.slice(start);
   const { rule } = metadata;
   const cells = readMacrocell(nodes, (state) => {
@@ -48,9 +46,8 @@ export function readMacrocellFile(text: string, ruleTables: readonly RuleTable[]
 }
 
 /**
- * The root of a file is centred on 0,1 and that of a universe on 0,0, so cells move by a row on
- * their way in and out. Null where they cannot bear the move. Only on the unbounded plane do they
- * run the same without it.
+ * A file's root is centred on 0,1 and a universe's on 0,0, so cells move a row on import and
+ * export. Null if they are too intricate to move. On a bounded grid the row matters, so it throws.
  */
 export function movedByRow(universe: Universe, { topology }: Rule, dy: 1 | -1): Universe | null {
   try {

@@ -1,6 +1,4 @@
-/**
- * Reads what stands around a pattern's cells in any format: comments, a title, rule and position.
- */
+/** Reads the text around a pattern's cells, in any format: comments, title, rule and position. */
 import type { Point } from "../cells/geometry.ts";
 import { MAX_ABOUT } from "../limits.ts";
 import { digits } from "../numbers.ts";
@@ -26,7 +24,7 @@ export function withNote(pattern: Pattern, note: string): Pattern {
 /** Starts each line of a warning in an export. That is about the file, so reading drops it. */
 export const WARNING = "Export warning:";
 
-/** Each takes far longer to read than a line of cells. */
+/** The most lines of comments and other text, which are far slower to read than cells. */
 const MAX_OTHER_LINES = 50_000;
 const NUMBER = String.raw`([-+]?\d+)`;
 const POSITION = new RegExp(String.raw`^(?:#[PR]|!\s*Position:)\s*${NUMBER}[\s,]+${NUMBER}$`, "i");
@@ -82,7 +80,7 @@ export class Metadata {
   /** Reads a comment or other words. Several comments may have been joined into the line. */
   readLine(line: string, canBeTitle = true): void {
     line = line.trim().slice(0, 2 * MAX_ABOUT.comments);
-    // Free text is cut only where passing over what follows would change the pattern.
+    // Split a #C or #D comment only before a rule, since its words may mention #N or the like.
     const joints = /^#[CD]\s/i.test(line)
       ? /(?=#r\s+\S{0,99}\/)/
       : /(?=#(?:CXRLE|[CDNOPRr])(?:\s|$))/;
@@ -139,7 +137,7 @@ export class Metadata {
   #readFields(fields: string): void {
     const stated = fields.split("\n")[0];
     const joined = fields.replace(/\s/g, "");
-    // A line break inside the fields is mended where the rest of them follows it.
+    // Mend a line break inside the fields, if nothing but the rest of them follows it.
     const source = /^(pos=[-+\d,]+|gen=\d+)+$/i.test(joined) ? joined : stated;
     const position = /pos\s*=\s*([-+]?\d+)\s*,\s*([-+]?\d+)(?![\d.])/i.exec(source);
     const generation = /gen\s*=\s*(\d+)(?![\d.,])/i.exec(source);

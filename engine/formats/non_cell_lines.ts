@@ -13,7 +13,7 @@ const MISSING = /\b(?:null|none|nan|inf|infinity|undefined)\b|#N\/A|#[A-Z/0]{3,5
 export class NonCellLines {
   readonly metadata: Metadata = new Metadata();
   hasCells = false;
-  /** The last line of words above the cells that is no comment. */
+  /** The last line of text above the cells that is not a comment. */
   title: Line | undefined;
   #text: string;
   #remark: Line | undefined;

@@ -1,4 +1,4 @@
-/** Tells the cells of a list with no signature from the sizes, counts and end marks around them. */
+/** In a list without `#Life 1.06`, tells cells from the sizes, counts and `-1 -1` around them. */
 import { Builder } from "../cells/builder.ts";
 import type { Point } from "../cells/geometry.ts";
 import type { Universe } from "../cells/universe.ts";
@@ -38,7 +38,7 @@ export class PairList {
     return !this.#second && this.#sizes.length < MAX_SIZE_LINES;
   }
 
-  /** A pair that stands before a size or a count is one too. */
+  /** Takes a line of sizes or counts. A single pair above such a line is a size too. */
   addSizes(line: Line): void {
     if (this.#first) {
       if (Math.min(...this.#first.cell) < 3) throw this.#refuse(line, NOT_A_PAIR);
@@ -61,7 +61,7 @@ export class PairList {
     this.#right = Math.max(this.#right, x);
     this.#bottom = Math.max(this.#bottom, y);
     this.#firstHasCompany ||= Math.abs(x - firstX) <= 2 && Math.abs(y - firstY) <= 2;
-    // Four cells have only 0 and 1 for coordinates, so a longer list of them is a narrow grid.
+    // Only four cells have just 0 and 1 as coordinates, so a longer such list is a narrow grid.
     if (this.#others > 4 && !this.#negatives && Math.max(this.#right, this.#bottom) < 2) {
       throw this.#refuse(line, "repeats a cell, as if these were the rows of a grid.");
     }

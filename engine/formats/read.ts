@@ -24,7 +24,7 @@ import { checkLength, isBinary, tidy } from "./tidy.ts";
  */
 type Grammar = (text: string, ruleTables: readonly RuleTable[]) => Pattern | null;
 
-/** Formats that have signs of their own. The first to know the text has the last word on it. */
+/** Formats with a telltale sign, such as `[M2]`. The first to see its sign reads or refuses. */
 const SIGNED: Grammar[] = [
   readWithRuleTable,
   readMacrocellFile,
@@ -36,7 +36,7 @@ const SIGNED: Grammar[] = [
   readRle,
 ];
 
-/** Formats that have none. All are tried, and only one may succeed. */
+/** Formats without such a sign. All are tried, and the text is refused if several succeed. */
 const UNSIGNED: { name: string; read: Grammar; fits: (entry: string) => boolean }[] = [
   { name: "a list of x and y", read: readCoordinates, fits: isPair },
   { name: "the rows of a grid", read: readGrid, fits: isGridRow },

@@ -19,7 +19,7 @@ const ROW_NUMBER = /^[\d\s:|]+/;
 const MAX_HEADER_READINGS = 6;
 
 export function readRle(text: string, ruleTables: readonly RuleTable[]): Pattern | null {
-  // Spares long grids and lists a search line by line.
+  // A quick test, which spares long grids and lists the line-by-line search below.
   if (!/[=$]|[\dbo]\s*!|\d\s*[bo]/i.test(text)) return null;
   const start = findHeader(text);
   if (start >= 0 && !standsOverGrid(text, start)) {
@@ -48,7 +48,7 @@ function chooseHeader(text: string, start: number, ruleTables: readonly RuleTabl
   }));
   const readable = trials.filter(({ fits }) => fits !== null);
   const sized = trials.filter((t) => t.fits);
-  // Reading the first for good will say what is wrong.
+  // If no reading works, return the first: reading it properly will say what is wrong.
   if (readable.length === 0) return headers[0];
   const best = (sized.length ? sized : readable).map(({ header }) => header);
   const isSure = best.length === 1 && (sized.length > 0 || best[0].endsAt !== "nothing");
@@ -111,7 +111,7 @@ function readCells(
   return place(cells, metadata, header?.size);
 }
 
-/** What may be wrong with a reading, given its runs and the rest of the text. */
+/** Notes for the player on what may have been misread, given the runs and the text after them. */
 function* doubtsOf(
   runs: string,
   rest: string,

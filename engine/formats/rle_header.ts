@@ -14,7 +14,7 @@ export interface Header {
   readonly rule: string | null;
   /** Where the cells start. */
   readonly end: number;
-  /** What parts it from the cells. */
+  /** What separates the header from the cells. */
   readonly endsAt: "line" | "space" | "nothing";
 }
 

@@ -4,7 +4,7 @@ import { hasMarks, type Law } from "../rules/law.ts";
 import { endOfLine, onLine, refusalAt } from "./lines.ts";
 import type { Metadata } from "./metadata.ts";
 
-/** Enough like runs that a line is cells, if perhaps damaged ones, rather than words. */
+/** A line that matches this is taken for runs, perhaps damaged ones, rather than for words. */
 export const SIGNS_OF_RUNS = /[boA.]\s*\d*\$|\$\d*[bo](?![a-z]{2})|(?:\d[bo]{1,2}\d{0,8}){3}|\do!/i;
 /** A line that does not start with a run, and has letters that RLE lacks or is an underline. */
 const PROSE = /\n(?![ \t]*(?:[#$]|\d+[bo]))(?:(?:[^g-np-wz\n!#]*[g-np-wz]){2}|[ \t]*[-=_*]{2})/i;
@@ -14,7 +14,7 @@ const codesOf = (symbols: string) => [...symbols].map((symbol) => symbol.charCod
 const [ZERO, NINE, END_OF_ROW, END, HASH, B, A, DOT] = codesOf("09$!#BA.");
 const [SPACE, NEWLINE, TAB] = codesOf(" \n\t");
 
-/** The state of each letter, by its character code. The letters of state n come nth. */
+/** Maps character codes to states. The first argument lists the letters for state 0, and so on. */
 function statesOf(...letters: string[]): Int8Array {
   const states = new Int8Array(128).fill(NO_STATE);
   letters.forEach((all, state) => codesOf(all).forEach((code) => states[code] = state));
@@ -34,7 +34,7 @@ export type Visitor = (x: number, y: number, length: number, state: number) => v
 export function readRuns(text: string, start: number, metadata: Metadata, visit: Visitor): number {
   const { rule } = metadata;
   const states = lettersOf(rule);
-  // The letters of many states would pass for words.
+  // Many states use most letters, so runs would look like prose. Trust the ! instead.
   const end = states === MANY_STATES && text.includes("!", start)
     ? text.length
     : endOfRuns(text, start);
@@ -73,7 +73,8 @@ export function readRuns(text: string, start: number, metadata: Metadata, visit:
       }
       sawState ||= code === A || code === DOT;
       sawB ||= code === B;
-      // Beside o, B is a b in capitals. Beside A or a dot, it is a third state.
+      // In a file with o, a B is a capital b. In one with A or dots, it is a state that is too
+      // high.
       if (sawState && sawB && states === TWO_STATES) throw refuseSymbol(text, at, "B");
       if (state > 0) visit(x, y, length, state);
       x += length;

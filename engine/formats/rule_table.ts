@@ -8,9 +8,7 @@ import { readMacrocellFile } from "./macrocell.ts";
 import { Metadata, type Pattern, withNote } from "./metadata.ts";
 import { holdsCells, readRle } from "./rle.ts";
 
-/**
- * Golly allows only comments beside a macrocell's nodes, so there each line of a table has this.
- */
+/** Starts each line of a rule table in a macrocell file, where Golly allows only comments. */
 export const RULE_TABLE_COMMENT = "#T ";
 
 const COMMENTED_TABLE = new RegExp(`^${RULE_TABLE_COMMENT}@RULE `, "m");
@@ -21,7 +19,7 @@ const PATTERN = /^[ \t]{0,99}(?:x ?= ?\d+ ?,|\[M2\]|#CXRLE\b)/i;
 const STATED_RULE = /(?:\brule\s{0,9}=|^#R )\s{0,9}([^\s:,]+)/gim;
 const MAX_TABLES = 20;
 
-/** A table's text, and where it starts in the whole. */
+/** A rule table's text, and where it starts in the whole text. */
 interface Passage {
   readonly name?: string;
   readonly text: string;
@@ -76,7 +74,7 @@ function* tablePassages(text: string): Generator<Passage> {
   }
 }
 
-/** Above its transitions, a pattern is only an example in the table's description. */
+/** A rule table ends at the next one or at a pattern, unless that is an example above @TABLE. */
 function endOfTable(text: string, start: number, hasDescription: boolean): number {
   /** Comments that stand right above a pattern are the pattern's. */
   let end = start;
@@ -89,7 +87,7 @@ function endOfTable(text: string, start: number, hasDescription: boolean): numbe
   return text.length;
 }
 
-/** Lines keep their numbers. */
+/** Replaces a passage by blank lines, so that refusals still name the right line. */
 function blanked(text: string, { text: ruleTable, at }: Passage): string {
   const lines = "\n".repeat(lineNumber(ruleTable, ruleTable.length) - 1);
   return text.slice(0, at) + lines + text.slice(at + ruleTable.length);

@@ -1,6 +1,4 @@
-/**
- * Reads how a pattern is first to be shown from LifeViewer's commands: `#C [[ ZOOM 4 GPS 10 ]]`.
- */
+/** Reads a pattern's view and speed from LifeViewer's commands, as in `#C [[ ZOOM 4 GPS 10 ]]`. */
 
 export interface Script {
   /** Generations a second. */
@@ -17,7 +15,7 @@ const DEFAULT_GPS = 60;
 
 /** An array of cells also starts with two brackets, but goes on with a digit. */
 const BLOCK = /\[\[(?=[\sA-Z])(.*?)(?:\]\]|$)/gs;
-/** A block may run over several lines, each with its own mark of a comment. */
+/** The space between words. A block may run over several lines, each starting with #C or !. */
 const GAP = String.raw`(?:\s|#[CD]\b|[#!]){1,40}`;
 const NUMBER = String.raw`[-+]?[\d.]{1,20}`;
 /** Quoted text is matched too, so that the words in a label are passed over. */

@@ -3,13 +3,13 @@ import type { Builder } from "../cells/builder.ts";
 import { quote } from "../refusal.ts";
 import { isName } from "./lines.ts";
 
-/** Either may hold several spellings of one symbol, or none. Without `dead`, spaces are dead. */
+/** The characters of dead and of live cells. An empty `dead` means that spaces are dead cells. */
 export interface Symbols {
   readonly dead: string;
   readonly live: string;
 }
 
-/** Of two symbols, the one with more ink is live. Zero lies between these two kinds. */
+/** Of a grid's two symbols, the one with more ink is live. A 0 is between faint and solid. */
 const FAINT = "._·□░○◦◻⬜-";
 const SOLID = "Oo*Xx#@1+•■█▓●◼⬛";
 const NOT_A_SYMBOL = new RegExp(`[^\\s0${SOLID}${FAINT}]`);
@@ -61,7 +61,7 @@ export function chooseSymbols(lines: string[]): Symbols | null {
   return { dead, live: dead === "." && "Oo*".includes(live) ? "Oo*" : live };
 }
 
-/** Numbers such as `0 1` have no say in the symbols of a drawing that has no digits. */
+/** Drops lines of numbers, such as a size of `10 10`, from above a drawing that has no digits. */
 function belowNumbers(rows: string[]): string[] {
   const start = rows.findIndex((row) => /[^-\d\s]/.test(row));
   if (start < 1 || 2 * start >= rows.length) return rows;
@@ -91,7 +91,7 @@ export function isDamagedRow(line: string, { dead, live }: Symbols, width: numbe
   const start = line.trim().slice(0, 400);
   const own = dead + live;
   const count = (text: string, among: string) => [...text].filter((c) => among.includes(c)).length;
-  // Where # is live, it does not make a comment of the stars after it.
+  // Where # is a live cell, `#**` is a damaged row and not a comment.
   if (live === "#" && isDrawn(start) && /#.*\*/.test(start)) return true;
   if (DECORATION.test(start) || isName(start)) return false;
   if (isDrawn(start) || start.length === width && !/\s/.test(start) && count(start, own) > 0) {
@@ -99,14 +99,14 @@ export function isDamagedRow(line: string, { dead, live }: Symbols, width: numbe
   }
   const wordless = start.replace(WORDS, (word) => word.length - count(word, own) > 1 ? "" : word);
   const cells = count(wordless, own);
-  // Beside words, it takes nearly a whole row.
+  // A line that also has words needs nearly a whole row of cells to count.
   if (wordless !== start) {
     return cells >= Math.max(Math.min(width - 1, 20), 3) && count(wordless, live) > 0;
   }
   return 2 * cells + Math.sign(count(start, dead)) > start.replace(/^[2-9]+|[\s,;]/g, "").length;
 }
 
-/** Why a line is not a row of these symbols. It names only those that `rows` show. */
+/** Tells the player why a line is not a row. It names only symbols that occur in `rows`. */
 export function explainStray(line: string, symbols: Symbols, rows: string[]): string {
   const isStray = (value: string) => strayIn(symbols).test(value);
   const values = line.trim().slice(0, 400).split(/[\s,;|]+/);

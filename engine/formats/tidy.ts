@@ -1,20 +1,18 @@
 // deno-lint-ignore-file no-control-regex
-/**
- * Undoes what editors, mail and forums do to text, once for all formats. Lines keep their numbers.
- */
+/** Undoes what editors, mail and forums do to text, for all formats. Lines keep their numbers. */
 import { MAX_LINES, MAX_TEXT_BYTES } from "../limits.ts";
 import { digits } from "../numbers.ts";
 import { TooLarge } from "../refusal.ts";
 import { lineNumber } from "./lines.ts";
 
 /**
- * Replacing takes memory for every match at once, so the text is tidied in pieces. One ends with a
- * line, or in an endless line at least outside a tag or an entity.
+ * Text is tidied in pieces, because a replacement holds all its matches in memory. A piece ends
+ * with a line, or in a very long line at least not inside an HTML tag or entity.
  */
 const PIECE = /[^]{1,8000}[^\r\n]{0,8000}[^\r\n<&[]{0,250}[\r\0]{0,12}\n?/g;
 const UNTIDY = /[^ -}\n\t]|[<>&`"]|\[[/a-z]/i;
 
-/** Without its NULs and what is left of its byte-order mark, ASCII in UTF-16 or UTF-32 is plain. */
+/** Invisible characters. Dropping NULs also turns ASCII in UTF-16 or UTF-32 into plain text. */
 const INVISIBLE = /^\0\0\ufffd\ufffd|[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]+/g;
 const LINE_END = /\r{1,3}\n|[\r\v\f\x85\u2028\u2029]/g;
 const ODD_SPACE = /[^\S\n\t ]|&nbsp;/g;
@@ -31,7 +29,7 @@ const ENTITY = /&(?:(amp|lt|gt|quot)|#(\d{1,4}));/g;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
 
 const CONTROL = /[\x01-\x08\x0e-\x19\x1b-\x1f]/g;
-/** More NULs than wide characters have, unless they only fill up the end. */
+/** A run of NULs that is too long for UTF-32, and is not mere padding at the end. */
 const PADDING = /^\0{8}|\0{8}[^\0]/;
 
 /** Judges by the start. A tenth of compressed data is control characters; text may have strays. */
@@ -54,7 +52,7 @@ export function tidy(source: string): string {
 }
 
 function* tidyPieces(source: string): Generator<string> {
-  // A break inside a comment is the comment's text, unless the cells are broken in the same way.
+  // A <br> in a comment is part of its text, unless the lines of cells end with <br> too.
   const breaksLines = !/^[ \t>]*[^#!>\s]/m.test(source) ||
     /^[ \t>]*[^#!>\s].*<(?:br|\/p|\/div)\b/im.test(source);
   let length = 0;
@@ -77,6 +75,6 @@ function withoutMarkup(lines: string): string {
     .replace(/[│┃║]/g, "|")
     .replace(BOX_CORNER, "+")
     .replace(/[`"“”]/g, "")
-    // Coming last, this also leaves one flat string, not a chain with a link for each replacement.
+    // Normalizing last also flattens the string, which V8 would keep as a chain of pieces.
     .normalize("NFKC");
 }

@@ -36,7 +36,7 @@ export interface Export extends World {
   readonly isForForum?: boolean;
 }
 
-/** What a writer is to be given. This can take long, which writing a piece never does. */
+/** Does the slow part of an export beforehand, so that writing each piece is quick. */
 export function prepare(world: World, format: Format): Export {
   const prepared = { ...world, rule: forGolly(world.rule), warning: warningOf(world, format) };
   if (format !== "macrocell") return prepared;

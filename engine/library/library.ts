@@ -8,7 +8,7 @@ export interface Entry extends Classic {
   readonly group: string;
   /** Its period, speed, lifespan or the like, in words. */
   readonly claim: string;
-  /** It is read each time, so that an entry costs nothing until somebody wants it. */
+  /** Parsed on each use, so that an entry costs nothing until somebody wants it. */
   readonly world: World;
 }
 

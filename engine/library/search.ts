@@ -5,13 +5,13 @@ import { type Entry, LIBRARY } from "./library.ts";
 /** More than any name has. A search takes longer with every letter and every word. */
 const MAX_LETTERS = 100;
 const MAX_WORDS = 8;
-/** The share of a word's letters that may be wrong. */
+/** The share of a word's letters that may be typos. */
 const SLIPS = 0.2;
 
-/** It is built for the first search, so that the server starts without it. */
+/** Built at the first search, so that the server starts sooner. */
 let index: MiniSearch | undefined;
 
-/** The best match comes first. A slip is forgiven only if the query finds nothing as it stands. */
+/** The best match comes first. Typos are forgiven only if the query finds nothing as typed. */
 export function searchLibrary(query: string): Entry[] {
   const words = wordsOf(query.slice(0, MAX_LETTERS)).slice(0, MAX_WORDS);
   if (words.length === 0) return [...LIBRARY];
@@ -73,7 +73,7 @@ function wordsOf(text: string): string[] {
   return words.filter((word) => word !== "the").map(singularOf);
 }
 
-/** It leaves short words alone, and those such as LWSS. */
+/** Drops a plural ending, but leaves short words alone, and words such as LWSS. */
 function singularOf(word: string): string {
   return word.length > 3 ? word.replace(/(?<=o)es$|(?<!s)s$/, "") : word;
 }

@@ -34,7 +34,7 @@ export const UPRIGHT: Orientation = { mirrored: false, turns: 0 };
 const MAX_PHASES = 256;
 const periods = new WeakMap<Universe, number>();
 
-/** As many as its period in Life. */
+/** A shape has as many phases as its period in Life. */
 export function countPhases(cells: Universe): number {
   const period = periods.get(cells) ??
     runUntilRepeat({ ...EMPTY_WORLD, universe: cells }, MAX_PHASES, () => false).cycle?.period ??
@@ -44,8 +44,8 @@ export function countPhases(cells: Universe): number {
 }
 
 /**
- * The number by which forms and the store name it. From the lowest, its binary digits are two of
- * the turns, the mirroring, two of the phase, the last of the turns, and the rest of the phase.
+ * An orientation as the number that forms send and boards store. Bits 0, 1 and 5 are the turns, bit
+ * 2 is the mirroring, and bits 3, 4 and those from 6 up are the phase.
  */
 export function numberOf({ mirrored, turns, phase = 0 }: Orientation): number {
   return turns & 3 | Number(mirrored) << 2 | (phase & 3) << 3 | turns >> 2 << 5 | phase >> 2 << 6;
@@ -57,7 +57,7 @@ export function orientationAt(number: number): Orientation {
   return { mirrored: (number & 4) !== 0, turns, ...phase && { phase } };
 }
 
-/** The highest number that any of the shapes needs, with all of its digits set. */
+/** The highest number of an orientation that a form may send for any of the shapes. */
 export function lastOrientation(): number {
   const phases = Math.max(...Object.values(SHAPES).map(({ cells }) => countPhases(cells)));
   return numberOf({ mirrored: true, turns: 7, phase: phases - 1 | 3 });
@@ -79,7 +79,7 @@ export function advanced(way: Orientation, cells: Universe): Orientation {
 /** Every answer draws each shape, so the way that it was last turned is remembered. */
 const oriented = new WeakMap<Universe, { way: number; sides: Sides; cells: Universe }>();
 
-/** Only for few cells. It gives them with the top-left corner of their bounds at 0,0. */
+/** Like `turn`, but cached, and with the top-left corner at 0,0. Only for small patterns. */
 export function orient(cells: Universe, orientation: Orientation, sides: Sides): Universe {
   const way = numberOf(orientation);
   const known = oriented.get(cells);

@@ -11,14 +11,14 @@ import type { NamedRule } from "../rules/named.ts";
 import { parseRule } from "../rules/rule.ts";
 import { NAMELESS, type World } from "../rules/world.ts";
 
-/** Numbers a cell, given its distances from the four sides, alike for all its images. */
+/** Numbers a cell by its distances from the four sides. Symmetric cells get the same number. */
 type Fold = (left: number, top: number, right: number, bottom: number) => number;
 
 const at = (x: number, y: number) => y * MAX_SOUP_SIDE + x;
 const { min } = Math;
 const turned: Fold = (l, t, r, b) => min(at(l, t), at(b, l), at(r, b), at(t, r));
 
-/** By the names of their groups, as Catagolue has them. */
+/** Keyed by Catagolue's names for the symmetry groups. */
 export const SYMMETRIES = {
   C1: { name: "None", fold: at },
   C2: { name: "Half turn", fold: (l, t, r, b) => min(at(l, t), at(r, b)) },

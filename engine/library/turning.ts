@@ -10,10 +10,10 @@ import { TooLarge } from "../refusal.ts";
 import type { Law } from "../rules/law.ts";
 import { checkTimeLimit } from "../time_limit.ts";
 
-/** The least clockwise turn, or left for right as the grid is drawn. */
+/** The smallest clockwise turn of the grid, or a swap of left and right as it is drawn. */
 export type Turn = "rotate" | "flip";
 
-/** Of one cell. So many turns make a full circle. */
+/** The sides of a cell, which is also how many turns make a full circle. */
 export type Sides = 4 | 6;
 
 const MOTIONS: Record<Sides, Record<Turn, Symmetry>> = {
@@ -38,9 +38,7 @@ export function turnOnce(cells: Universe, how: Turn, sides: Sides): Universe {
     : rotate(cells, cornerOfCentred(height, width));
 }
 
-/**
- * A sentence to add to a message, if the law lacks this symmetry of its grid, as a MAP rule may.
- */
+/** A sentence for the player if the law is not symmetric under this turn, as MAP rules can be. */
 export function turnWarning(law: Law, how: Turn): string {
   const motion = `${MOTIONS[sidesOf(law)][how]}`;
   return symmetriesOf(law).some((symmetry) => `${symmetry}` === motion)

@@ -7,9 +7,9 @@ import type { Density } from "../cells/density.ts";
 
 /** Pixels are counted in square patches, each row of which can be read as one word. */
 const PATCH = 4;
-/** With at most so many lit among the 144 pixels of a patch and its neighbours, each is a dot. */
+/** A pixel becomes a dot if at most this many of the 144 in and around its patch are lit. */
 const LONE = 8;
-/** With at most so many, each has the full colour. */
+/** It gets the full colour, but stays one pixel, if at most this many are. */
 const THIN = 40;
 const FULL = 255;
 

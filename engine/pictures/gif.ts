@@ -23,12 +23,12 @@ export interface GifOptions {
 
 /** Browsers slow down a GIF that has more frames a second. */
 const FRAME_RATE = 50;
-/** The two shades next to that of a live cell are given to the colours of age. */
+/** The two shades below that of a live cell are taken over for newborn and young cells. */
 const LIVE = 255;
 const BORN = 254;
 const YOUNG = 253;
 
-/** One period if the box has one, and so a seamless loop. */
+/** If the cells in the box repeat, the GIF has exactly one period, and so loops seamlessly. */
 export function makeGif(
   world: World,
   box: Box,

@@ -1,4 +1,4 @@
-/** Cells as an image for the page to lay over the table, and to fill with a colour of its own. */
+/** The cells as a grey image, which the page lays over the table as a mask for its own colour. */
 import { Buffer } from "node:buffer";
 import { type Density, densityOf } from "../cells/density.ts";
 import type { Viewport } from "../cells/raster.ts";

@@ -71,7 +71,7 @@ export function paint(world: World, box: Box, side: number): Bitmap {
       shades.fill(shade, y * width + Math.max(0, left), y * width + left + cell - gap);
     }
   };
-  // Among states, the grid takes the first shade that is free.
+  // Where shades are states, the grid lines take the first shade that is not a state.
   const grid = hasPalette(world.rule) ? world.rule.states : GRID_SHADE;
   if (gap && !isStaggered(world.rule) && grid <= 255) {
     shades.fill(grid);

@@ -5,7 +5,7 @@ import { PNG, type PNGWithMetadata } from "pngjs";
 const GREY = 0;
 const RGB = 2;
 
-/** `pixels` has a byte for each, or three for red, green and blue. */
+/** `pixels` has one byte a pixel for grey, or three for red, green and blue. */
 export function encodePng(
   width: number,
   height: number,

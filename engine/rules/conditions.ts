@@ -31,7 +31,7 @@ export function readConditions(rule: string): BlockLaw {
 }
 
 /**
- * Fields end at a slash or at the next label. Those without a label are survival, birth, states.
+ * Splits at slashes and labels. Unlabelled fields are survival, birth and states, in that order.
  */
 function fieldsOf(rule: string, end: number): Record<string, Field | undefined> {
   // A c is a label only after a slash, since elsewhere it is one of Hensel's letters.
@@ -54,7 +54,7 @@ function fieldsOf(rule: string, end: number): Record<string, Field | undefined> 
   return fields;
 }
 
-/** Each count with each of its letters that a field allows, such as "2a", or "0" by itself. */
+/** The ways for neighbours to lie that a field allows: "2a", or just "0" if there is no letter. */
 function waysIn(
   rule: string,
   { text, at: start }: Field,
@@ -79,7 +79,7 @@ function waysIn(
   return ways;
 }
 
-/** As Golly does: the letters that are missing after a minus, where that is shorter. */
+/** Spells ways as Golly does, which is `2-a` where that is shorter than listing the others. */
 function spellWays(ways: Set<string>, { letters }: Neighbourhood): string {
   return letters.map((all, count) => {
     const given = [...all].filter((letter) => ways.has(count + letter)).join("");
@@ -89,7 +89,7 @@ function spellWays(ways: Set<string>, { letters }: Neighbourhood): string {
   }).join("");
 }
 
-/** The counts on which a cell can be born or survive, and whether counts are all that matters. */
+/** The counts of neighbours that allow birth and survival, and whether only counts matter. */
 export function countsOf(
   { lookup, neighbourhood }: BlockLaw | MarkedLaw,
 ): { birth: number[]; survival: number[]; isTotalistic: boolean } {

@@ -1,6 +1,4 @@
-/**
- * What becomes of cells that are taken from one law to another, whose states may mean other things.
- */
+/** Converts cells from one law to another, under which their states may mean other things. */
 import { union } from "../cells/combine.ts";
 import { cellsInState, oddCells, statesBelow } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";

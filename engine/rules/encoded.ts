@@ -11,10 +11,10 @@ const MAP_LENGTHS: [number, NeighbourhoodId][] = [
   [6, "vonNeumann"],
 ];
 
-/** Golly orders a block's cells as they are read, except here, where its rows go upwards. */
+/** Golly reads a block from the top row down, but on two-state hexagons from the bottom up. */
 const TWO_STATE_HEXAGON = [S, SE, W, CENTRE, E, NW, N];
 
-/** MAP and a bit in base64 for each block of the neighbourhood, and perhaps a number of states. */
+/** Reads MAP, then base64 with a bit for each block, then perhaps a number of states, as in /3. */
 export function readMap(rule: string): BlockLaw {
   const [, digits] = /^map([\w+/]*)/i.exec(rule.replaceAll("_", "?"))!;
   // A slash is a digit of base64 too, so only the length tells where the digits end.
@@ -39,7 +39,7 @@ export function readMap(rule: string): BlockLaw {
   });
 }
 
-/** Each row is drawn from the one above it, and no cell dies. */
+/** Reads a rule such as W110. Each row of cells grows from the row above, and no cell dies. */
 export function readWolfram(rule: string): BlockLaw {
   const number = Number(rule.slice(1));
   if (number > 254 || number % 2) throw mistake(rule, 1, "W takes an even number up to 254");

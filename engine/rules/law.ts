@@ -29,7 +29,7 @@ export interface BlockLaw extends AnyLaw {
 /** A two-state law with the further states of History or Super. See marks.ts. */
 export interface MarkedLaw extends AnyLaw {
   readonly kind: "marks";
-  /** That of the two-state law. */
+  /** The lookup of the two-state law. */
   readonly lookup: Uint8Array;
   readonly marks: Marks;
 }
@@ -100,12 +100,12 @@ export function hasLookup(law: Law): law is BlockLaw | MarkedLaw {
   return law.kind === "blocks" || law.kind === "marks";
 }
 
-/** The file that has to go wherever the law goes, if its name is not enough. */
+/** The law's `.rule` file, if it has one. It must be stored and exported along with the name. */
 export function ruleTableOf(law: Law): RuleTable | undefined {
   return law.kind === "ruleTable" ? law.ruleTable : undefined;
 }
 
-/** How many binary digits the highest state, less one, takes. See `Universe.stateDigits`. */
+/** The most `stateDigits` that a universe can have under this law. */
 export function stateDigitsOf({ states }: Law): number {
   return 32 - Math.clz32(states - 2);
 }

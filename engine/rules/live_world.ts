@@ -1,4 +1,4 @@
-/** What is analysed of a world that has marks: its live cells, and the walls that can kill them. */
+/** Analysis sees a world with marks as its live cells, and the walls that can kill them. */
 import { difference } from "../cells/combine.ts";
 import { cellsInState, oddCells } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
@@ -9,14 +9,14 @@ import type { World } from "./world.ts";
 export interface Walls {
   readonly cells: Universe;
   /**
-   * The dead marks of one generation, walls included. Beside a wall, some of Super's hold off a
-   * birth once, and are then gone.
+   * All dead marks as they were at `generation`, walls included. Beside a wall, some of Super's
+   * marks prevent one birth and then vanish, so they matter for the first step.
    */
   readonly marks: Universe;
   readonly generation: number;
 }
 
-/** Under the rule without marks, whose cells then live and die as they would with them. */
+/** The live cells, under the rule without marks. They live and die as they would with the marks. */
 export function liveWorld(world: World): World {
   const { universe, rule, generation } = world;
   if (!hasMarks(rule)) return world;

@@ -69,13 +69,13 @@ const setOf = (...states: number[]) => states.reduce((set, state) => set | 1 << 
 
 /** The live states that leave no trail. */
 const LABELS = setOf(13, 15, 17, 19, 21, 23, 25);
-/** Those that leave a trail of their own colour. */
+/** The live states that leave a trail of their own colour. */
 const TRAILING = setOf(9, 11);
 const LIVE = setOf(1, 3, 5, 7) | TRAILING | LABELS;
 
 /** What a live state leaves when it dies. Any other leaves nothing. */
 const DEATHS: Partial<Record<number, number>> = { 1: 2, 3: 4, 5: 4, 7: 8, 9: 10, 11: 12 };
-/** What a birth makes of a marked place. Elsewhere the neighbours decide. */
+/** The state that a birth gives a cell with one of these marks. Elsewhere its parents decide. */
 const BIRTHS: Partial<Record<number, number>> = { 4: 3, [WALL]: WALL, 8: 7 };
 /** A wall kills, and also wipes out 7, 8 and every state from 13 on. */
 const BESIDE_WALL = Array.from(
@@ -83,7 +83,7 @@ const BESIDE_WALL = Array.from(
   (_, state) => state === 7 || state === 8 || state >= 13 ? 0 : DEATHS[state],
 );
 
-/** A dead state that turns into another when a neighbour has one of some states. */
+/** Dead states that turn into the state `to` when a neighbour has one of the states `by`. */
 const SIGNALS: Partial<Record<number, { by: number; to: number }>> = {
   16: { by: LIVE | setOf(14), to: 14 },
   18: { by: setOf(22), to: 22 },
@@ -98,7 +98,10 @@ function signalled(state: number, around: number): number {
   return signal && around & signal.by ? signal.to : state;
 }
 
-/** The state of a newborn cell. State 3 lets a label pass through it, and 7 a trailing state. */
+/**
+ * The state of a newborn cell. It inherits a label or a trailing state if all its parents have it.
+ * Parents in state 3 do not count against a label, nor those in state 7 against a trailing state.
+ */
 function inherited(around: number): number {
   const parents = around & LIVE;
   const isOneOf = (set: number, choices: number) => (set & choices) !== 0 && (set & set - 1) === 0;

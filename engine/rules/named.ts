@@ -1,9 +1,9 @@
-/** The rules that the panel offers, each with what shows it off: a pattern's runs, or a soup. */
+/** The rules that the Rules tab offers, each with a start that shows it off: RLE, or a soup. */
 import { type Law, ruleTableOf } from "./law.ts";
 
 export interface NamedRule {
   readonly name: string;
-  /** Golly's, and so the name of its law. */
+  /** The rule as Golly spells it, which is also the name of its law. */
   readonly spelling: string;
   readonly character: string;
   readonly show: string | { readonly side: number; readonly density: number };

@@ -1,6 +1,6 @@
 /**
- * A cell and the eight around it are a number of nine bits, in reading order from the highest. A
- * law's lookup gives the cell's next state for each such block.
+ * A block is a cell and the eight around it, as a number of nine bits: north-west is the highest,
+ * and the rest follow in reading order. A law's lookup has an entry for each block.
  */
 import { countBits } from "../cells/bits.ts";
 
@@ -19,7 +19,7 @@ export type NeighbourhoodId = "moore" | "hexagonal" | "vonNeumann";
 
 export interface Neighbourhood {
   readonly name: string;
-  /** What ends a rule that uses it. */
+  /** The last letter of a rule that uses it, such as the H of B2/S34H. */
   readonly suffix: string;
   readonly size: number;
   readonly mask: number;
@@ -30,7 +30,8 @@ export interface Neighbourhood {
 }
 
 /**
- * One way for each letter, clockwise around the ring. Larger counts are these, turned inside out.
+ * For each count of neighbours from 1 up, a picture for each letter: the ring of neighbours,
+ * clockwise, with O for a live one. Counts above half use the same pictures with O and . swapped.
  */
 type Ways = Record<string, string>[];
 
@@ -63,7 +64,7 @@ export const NEIGHBOURHOODS: Record<NeighbourhoodId, Neighbourhood> = {
   vonNeumann: describe("von Neumann", "V", [N, E, S, W], 1, []),
 };
 
-/** `turn` is how many places the ring moves under the least rotation of the grid. */
+/** `ring` lists the neighbours clockwise. The grid's smallest rotation moves each by `turn`. */
 function describe(
   name: string,
   suffix: string,

@@ -23,7 +23,7 @@ import { parseTopology, spellTopology, type Topology, UNBOUNDED } from "./topolo
 /** A law, and the shape of the plane that it runs on. */
 export type Rule = Law & {
   readonly topology: Topology;
-  /** Only while a world with marks is analysed. Like an edge, they are none of its cells. */
+  /** Set only by `liveWorld`, for analysis. These walls are not among that world's cells. */
   readonly walls?: Walls;
 };
 
@@ -46,7 +46,7 @@ function refuseUnknown(name: string): never {
   );
 }
 
-/** The first that fits a rule's name reads it. */
+/** A rule's name is read by the first notation whose pattern it matches. */
 const NOTATIONS: [RegExp, (name: string) => Law][] = [
   [/^map/i, readMap],
   [/^w\d+$/i, readWolfram],
@@ -128,7 +128,7 @@ export function spellRule(rule: Rule): string {
   return rule.name + spellTopology(rule.topology);
 }
 
-/** Two rule tables may have one name. */
+/** Two different rule tables may have the same name, so their texts are compared too. */
 export function isSameRule(a: Rule, b: Rule): boolean {
   return spellRule(a) === spellRule(b) && ruleTableOf(a)?.text === ruleTableOf(b)?.text;
 }

@@ -30,7 +30,7 @@ export const MAX_GRID_SIDE = 2_000_000_000;
 /** Cells are carried across a seam one by one, on the serving thread. */
 const MAX_FOLDED = 100_000;
 
-/** What each kind takes after its letter, which is a side or two, and an example. */
+/** For each kind, what may follow its letter, and an example for the refusal. */
 const SUFFIXES: Record<string, [RegExp, string]> = {
   P: [/^\d+(,\d+)?/, ":P75,50"],
   T: [/^\d+([-+]\d+(,\d+)?|,\d+([-+]\d+)?)?/, ":T75,50, or with one shift :T75+5,50"],
@@ -61,7 +61,7 @@ export function parseTopology(rule: string, at: number): Topology {
     if (kind === "T") return { twisted: false, shift };
     const twisted = kind === "C" || side.includes("*") ||
       kind === "K" && i === 1 && !text.includes("*");
-    // On a twisted seam, all shifts of an even side come to the same, and of an odd side to none.
+    // On a twisted seam, any shift is as good as 1 if the side is even, and as 0 if it is odd.
     return { twisted, shift: +(shift !== 0 && size % 2 === 0) };
   }) as [Seam, Seam];
   if (Math.max(width, height) > MAX_GRID_SIDE) {
@@ -91,9 +91,7 @@ export function gridOf({ width, height }: Pick<Topology, "width" | "height">): B
   return { left: first(width), top: first(height), right: last(width), bottom: last(height) };
 }
 
-/**
- * The cell of the grid that stands at a place, which may be beyond its edge. Null behind a wall.
- */
+/** The cell of the grid that is seen at x,y, which may be beyond an edge. Null behind a wall. */
 export function cellBehind(
   { kind, width, height, seams }: Topology,
   x: number,
@@ -129,7 +127,7 @@ export function fold(universe: Universe, topology: Topology): Universe {
   if (beyond.population > MAX_FOLDED) {
     throw new TooLarge(`At most ${digits(MAX_FOLDED)} cells at once can reach across the edge.`);
   }
-  // Two states in one place would mix into a third.
+  // Two cells can land in one place. The first wins, or their states would mix into a third.
   const builder = new Builder();
   const taken = hasHigherStates(beyond) ? new Set<string>() : null;
   for (const [x, y, length, state] of statedRunsOf(beyond)) {

@@ -1,4 +1,4 @@
-/** What any law does to one cell, for the stepper that takes many states. */
+/** Any law as a function of one block of cells, which is how many-state HashLife runs it. */
 import type { BlockLaw, Law, Transition } from "./law.ts";
 import { markedTransition } from "./marks.ts";
 import { transitionOfRuleTable } from "./rule_table/rule_file.ts";

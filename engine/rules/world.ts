@@ -29,7 +29,7 @@ export function checkGeneration(generation: number): void {
   throw new TooLarge(`Generations are counted up to ${digits(MAX_GENERATION)}.`);
 }
 
-/** Marks that are not live do not count. Under any other rule, every state but 0 does. */
+/** Counts every cell that is not in state 0, dying ones included, except dead marks. */
 export function populationOf({ universe, rule }: World): bigint {
   return hasMarks(rule) ? oddPopulation(universe) : exactPopulation(universe);
 }
@@ -39,7 +39,7 @@ export function ruleTablesOf(worlds: readonly World[]): RuleTable[] {
   return [...new Set(worlds.flatMap(({ rule }) => ruleTableOf(rule) ?? []))];
 }
 
-/** Reading a record again makes new worlds, but of the same cells and description. */
+/** Loading a board again makes new world objects, but they share their `universe` and `about`. */
 export function isSameWorld(a: World, b: World): boolean {
   return a === b || a.universe === b.universe && a.about === b.about &&
       a.generation === b.generation && isSameRule(a.rule, b.rule);

@@ -6,7 +6,7 @@ import { Run } from "./run.ts";
 import { Tiles } from "./tiles/tiles.ts";
 import { Untiled } from "./untiled.ts";
 
-/** For a short run, which is not worth a choice between steppers. */
+/** A stepper for a short run, which is not worth the trials that `Run` makes. */
 export function stepperOf(world: World): Tiles | Untiled {
   const { rule } = world;
   return steppersOf(rule).includes("tiles") && !rule.walls ? new Tiles(world) : new Untiled(world);
@@ -20,7 +20,7 @@ export function advance(world: World, generation: number, shouldStop?: () => boo
   return { ...world, universe: stepper.universe(), generation: world.generation + taken };
 }
 
-/** The cells one generation on, however many they are, to be used at the present generation. */
+/** The next generation of a selection or a tool, to stand in for it at the present generation. */
 export function nextPhase(world: World): Universe {
   if (alternates(world.rule)) {
     throw new Refusal("Under this rule empty space changes too, so only the whole board can step.");

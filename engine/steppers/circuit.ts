@@ -1,17 +1,14 @@
 /**
- * Turns a rule into logic gates, so that a kernel can step a cell with every bit of a vector.
+ * Turns a law into logic gates, so that a kernel can step a cell with every bit of a vector.
  *
- * All that it knows of a rule is its truth table: a bit for each of the 512 neighbourhoods, set where the
- * middle cell lives on. A neighbourhood's number has a bit for each of its nine cells, in reading
- * order from the highest. Every signal has such a truth table too, so finding gates is comparing truth tables.
+ * A truth table has a bit for each of the 512 blocks of nine cells. A law's is set where the middle
+ * cell lives next. Every signal has a truth table too, so finding gates is comparing those.
  */
 import type { BlockLaw } from "../rules/law.ts";
 
 export type TruthTable = bigint;
 
-/**
- * Named as in WebAssembly. `bitselect` is its first input where its third is 1, else its second.
- */
+/** Named as in WebAssembly. `bitselect` gives `a` where `which` is 1, and `b` elsewhere. */
 const GATES = {
   and: (a: TruthTable, b: TruthTable) => a & b,
   or: (a: TruthTable, b: TruthTable) => a | b,
@@ -53,7 +50,7 @@ const CELLS = Array.from({ length: 9 }, (_, i): Signal => ({
 }));
 const [NW, N, NE, W, CELL, E, SW, S, SE] = CELLS;
 
-/** The ones and twos of a sum of two or three bits. */
+/** Adds two or three bits, and gives the two binary digits of their sum, lowest first. */
 function add(a: Signal, b: Signal, c?: Signal): [Signal, Signal] {
   if (!c) return [gate("xor", a, b), gate("and", a, b)];
   const [ones, twos] = add(a, b);
@@ -77,7 +74,7 @@ function countNeighbours(): Signal[] {
 }
 const [ONES, TWOS, FOURS, EIGHTS] = countNeighbours();
 
-/** Orders in which to ask about a neighbourhood. The last suits rules that ignore some cells. */
+/** Orders in which `decompose` tries signals. The last suits laws that ignore some neighbours. */
 const ORDERS = [
   [TWOS, FOURS, ONES, EIGHTS, CELL, N, S, W, E, NW, SE, NE, SW],
   [CELL, FOURS, TWOS, ONES, EIGHTS, N, S, W, E, NW, SE, NE, SW],
@@ -98,9 +95,8 @@ export function circuitOf(truth: TruthTable): Signal {
 }
 
 /**
- * Shannon's decomposition: asks about one signal after another, until what remains of the truth table is
- * a signal at hand, or one gate away. Each answer leaves fewer neighbourhoods to care about, and
- * the fewer they are, the more signals fit.
+ * Shannon's decomposition: splits the blocks by one signal after another, until the truth table of
+ * those that are left, which `care` has a bit for, is a known signal or one gate away from some.
  */
 function decompose(truth: TruthTable, order: readonly Signal[]): Signal {
   const atHand = new Set([NEVER, ALWAYS, ...CELLS]);

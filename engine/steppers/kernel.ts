@@ -11,14 +11,14 @@ import compile from "watr/compile";
 import type { BlockLaw } from "../rules/law.ts";
 import { circuitOf, type Signal, truthTableOf } from "./circuit.ts";
 
-/** Instructions, and the declarations that their function needs. They use the names `$g0`… */
+/** WebAssembly text, and the declarations of the locals that it uses: `$g0`, `$g1` and so on. */
 export interface Code {
   readonly locals: string;
   readonly code: string;
 }
 
 export const VECTORS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
-/** More than have names, and than a worker keeps runs of. */
+/** Room for all the named rules, and for the laws of all the runs that a worker keeps. */
 const CACHED_LAWS = 64;
 
 /**
@@ -77,7 +77,7 @@ export function stepVectors(
   return { locals: Array.from(names, (_, n) => `(local $g${n} v128)`).join(""), code };
 }
 
-/** Four lanes in a row, from `first` on, of the eight that two vectors have. */
+/** Takes two vectors as one list of eight lanes, and gives the four from lane `first` on. */
 export function lanesFrom(first: number, low: string, high: string): string {
   const bytes = Array.from({ length: 16 }, (_, i) => 4 * first + i);
   return `(i8x16.shuffle ${bytes.join(" ")} ${low} ${high})`;

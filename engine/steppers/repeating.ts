@@ -1,13 +1,12 @@
 /**
- * Skips ahead once a board is seen to repeat. That is for boards with an edge, where HashLife takes
- * no long steps. The cells are compared at even strides with one earlier universe, which is
- * replaced ever more rarely (Brent's method). Two that are equal lie a multiple of the period
- * apart.
+ * Skips ahead once a board is seen to repeat, for boards with an edge, where HashLife takes no long
+ * steps. Every STRIDE generations the cells are compared with one earlier universe, which is
+ * replaced ever more rarely (Brent's method). Equal cells lie a whole number of periods apart.
  */
 import { equals, type Universe } from "../cells/universe.ts";
 import type { Stepper } from "./stepper.ts";
 
-/** It has the factors of the commonest periods. Being even, it suits a rule that alternates too. */
+/** The commonest periods divide it. It is even, as a rule that alternates needs. */
 const STRIDE = 960;
 
 export class Repeating implements Stepper {

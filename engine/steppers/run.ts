@@ -3,9 +3,9 @@
  * nothing short of trying tells which a pattern is. So now and then, ever more rarely, the other
  * stepper gets a trial from the same cells, and takes over if it gains generations faster.
  *
- * Marks and rule tables run on HashLife alone, and other rules with an edge on tiles alone.
+ * There are no trials with an edge, or where a law has only one stepper: see `steppersOf`.
  *
- * Once it has advanced, its cells are in its steppers alone, and in no world that it took or gave.
+ * A run holds on to no world that it was given or gave out, so those can be garbage-collected.
  */
 import { MAX_STATE_NODES } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
@@ -22,22 +22,23 @@ import { Tiles } from "./tiles/tiles.ts";
 
 /** The shortest trial, in milliseconds. */
 const LEAST_TRIAL = 4;
-/**
- * A trial comes each time that the leader's time has grown so many times, and gets a share of it.
- */
+/** The next trial comes when the leader's time has grown by this factor, and gets a share of it. */
 const BACK_OFF = 4;
 const TRIAL_SHARE = 1 / 6;
-/** Handing cells over takes time too, so the first trial waits a millisecond for so many bytes. */
+/** Handing cells over takes time, so the first trial waits a millisecond per this many bytes. */
 const BYTES_A_MILLISECOND = 2000;
 /**
- * Tiles keep their pace, and HashLife gathers speed. So where tiles would need more than this many
- * milliseconds, HashLife gets a longer run-up, and its pace counts for so many times what it is.
+ * Tiles keep their pace, but HashLife gathers speed. So if tiles would need over HOPELESS ms to
+ * reach the goal, HashLife's trial lasts at least RUN_UP ms, and its pace counts PROMISE times.
  */
 const HOPELESS = 20_000;
 const RUN_UP = 60;
 const PROMISE = 10;
 
-/** A stepper, and how it has done so far. Its stint ends when it has spent what is allowed. */
+/**
+ * A stepper that has `gained` generations in the milliseconds `spent`. Once it has spent what is
+ * `allowed`, `#review` decides which stepper goes on.
+ */
 interface Runner {
   readonly kind: StepperKind;
   readonly stepper: Stepper;
@@ -54,13 +55,9 @@ export class Run implements Disposable {
   #told: number;
   #leader: Runner;
   #rival: Runner | null = null;
-  /**
-   * Generations a millisecond that tiles last made, which HashLife has to beat to be left alone.
-   */
+  /** The tiles' latest pace in generations a millisecond. A faster HashLife faces no trial. */
   #tilePace = Infinity;
-  /**
-   * A jump keeps this goal. A board that is playing moves on to others, and is never nearly there.
-   */
+  /** A jump keeps its first goal, and skips trials near it. A playing board's goal moves on. */
   #firstGoal?: number;
 
   /** `clock` gives milliseconds. */
@@ -158,7 +155,7 @@ export class Run implements Disposable {
     runner.spent += this.#clock() - start;
   }
 
-  /** A stepper that runs out of room leaves the work to the other, if that is any use. */
+  /** If tiles run out of room, HashLife takes over. A rival that does so loses its trial. */
   #recover(runner: Runner, error: unknown): void {
     if (!(error instanceof TooLarge)) throw error;
     if (runner.kind === "tiles") this.#tilePace = 0;
@@ -168,7 +165,7 @@ export class Run implements Disposable {
     this.#endTrial(true);
   }
 
-  /** At the end of a stint, starts a trial or judges one. */
+  /** When a runner has spent its allowed time: judges the trial, or else may start one. */
   #review(goal: number): void {
     const leader = this.#leader;
     const rival = this.#rival;

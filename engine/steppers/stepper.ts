@@ -1,8 +1,6 @@
 import type { Universe } from "../cells/universe.ts";
 
-/**
- * The working state of one world that is being run forwards. Every stepper gives the same cells.
- */
+/** Runs one world forwards. Every kind of stepper gives the same cells. */
 export interface Stepper extends Disposable {
   /**
    * Takes up to `generations` steps, and says how many. It asks `shouldStop` every millisecond or
@@ -11,6 +9,6 @@ export interface Stepper extends Disposable {
   run(generations: number, shouldStop: () => boolean): number;
   /** The cells as they are now. */
   universe(): Universe;
-  /** The memory that it holds by itself. */
+  /** The memory that it holds, not counting what it shares with other steppers. */
   readonly bytes: number;
 }

@@ -1,4 +1,4 @@
-/** Runs what tiles cannot, which is rule tables and walls, and shows its cells as tiles do. */
+/** Gives analysis the interface of `Tiles` for what tiles cannot run: rule tables and walls. */
 import { union } from "../cells/combine.ts";
 import { EVERYWHERE } from "../cells/geometry.ts";
 import { oddCells, withStateDigits } from "../cells/states.ts";
@@ -12,9 +12,9 @@ import type { Stepper } from "./stepper.ts";
 import { BLOCK, TILE_SIZE, wordOfRow } from "./tiles/layout.ts";
 import { draw } from "./tiles/transfer.ts";
 
-/** Under Super, cells in this state leave no trail, and pass it on to those that are born. */
+/** Walls need Super. There, live cells in this state leave no trail, and nor do their offspring. */
 const TRACELESS = 13;
-/** A generation takes about as long as one of tiles that hold so many times the cells' bytes. */
+/** A generation here is about as slow as on tiles that take this many times the cells' bytes. */
 const COST = 32;
 
 const block = new Int32Array(BLOCK);
@@ -23,7 +23,7 @@ const rows = new Int32Array(TILE_SIZE);
 export class Untiled implements Stepper {
   readonly #life: StateLife;
   readonly #walls?: Walls;
-  /** As they were last taken out, which is out of date once it has run. */
+  /** The cells as `universe` last gave them. They are out of date while `#hasRun`. */
   #cells: Universe;
   #hasRun = false;
 
@@ -34,9 +34,7 @@ export class Untiled implements Stepper {
     this.#cells = world.universe;
   }
 
-  /**
-   * Analysis limits its work by the bytes of its tiles, so these are of tiles that cost as much.
-   */
+  /** Analysis judges the cost of a step by `bytes`, so this is the size of equally slow tiles. */
   get bytes(): number {
     return COST * (this.#cells.bytes + (this.#walls?.cells.bytes ?? 0));
   }

@@ -6,7 +6,7 @@ import { Tiles } from "./tiles/tiles.ts";
 const R_PENTOMINO = ".OO/OO./.O.";
 /** An odd number, so that short steps are taken too. */
 const GENERATIONS = 1023;
-/** V8 undoes what it has optimised for one stepper when it meets the next, so one is too few. */
+/** V8 drops code optimised for one stepper when it meets the other, so one round is too few. */
 const ROUNDS = 5;
 
 /**

@@ -15,7 +15,7 @@ const PAGE = 32;
 export class Matcher {
   readonly #states: number;
   readonly #places: readonly number[];
-  /** After its words, a page has the outputs of its transitions. */
+  /** Each page is `#words` words of bits, and then the outputs of its 32 transitions. */
   readonly #pages: Int32Array[] = [];
   readonly #words: number;
   #count = 0;
@@ -27,7 +27,7 @@ export class Matcher {
     this.#words = states * places.length;
   }
 
-  /** `inputs` are the states that each of the places may have. */
+  /** Adds a transition. `inputs` lists, for the cell and each neighbour, the states that fit. */
   add(inputs: readonly (readonly number[])[], output: number): void {
     const bit = this.#count++ % PAGE;
     if (bit === 0) this.#addPage();

@@ -13,7 +13,7 @@ const MAX_STATE_NAME = 60;
 /** Icons are not drawn, and can be most of a file. */
 const ICONS = /^@ICONS\b.*(?:\n(?!@).*)*\n?/m;
 
-/** By their text. A thread keeps few, since each may take megabytes. */
+/** Compiled rule tables, by their text. A thread keeps few, since each may take megabytes. */
 const compiled = new LRUCache<string, Transition>({ max: 4, ttl: 60_000, updateAgeOnGet: true });
 
 export function lawOfRuleTable(ruleTable: RuleTable): Law {
@@ -56,7 +56,7 @@ export function transitionOfRuleTable({ text }: RuleTable): Transition {
   return transition;
 }
 
-/** Of a table and a tree, the first counts. */
+/** If a file has both a @TABLE and a @TREE, the first one counts. */
 function transitionsIn(sections: Section[]): Section {
   const section = sections.find(({ kind }) => kind === "TABLE" || kind === "TREE");
   if (section) return section;

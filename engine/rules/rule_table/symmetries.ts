@@ -6,14 +6,14 @@ export type Symmetry = (neighbours: readonly number[]) => Iterable<readonly numb
 
 export interface TableNeighbourhood {
   readonly id: NeighbourhoodId;
-  /** The places in a block of the cell and then of its neighbours, as a transition lists them. */
+  /** The indexes in a block of the cell and its neighbours, in the order of a transition. */
   readonly places: readonly number[];
   readonly symmetries: ReadonlyMap<string, Symmetry>;
 }
 
 const [NW, N, NE, W, CELL, E, SW, S, SE] = Array(9).keys();
 
-/** So many equal turns around the ring, and perhaps the mirror image of each. */
+/** `count` evenly spaced rotations of the ring of neighbours, and perhaps their mirror images. */
 function turns(count: number, mirrors = false): Symmetry {
   return function* (ring) {
     const { length } = ring;
@@ -24,7 +24,7 @@ function turns(count: number, mirrors = false): Symmetry {
   };
 }
 
-/** Equal neighbours do not change places, so a transition with few kinds has few orders. */
+/** Every different order. Swapping equal neighbours gives nothing new, so that is left out. */
 function* permute(neighbours: readonly number[]): Generator<readonly number[]> {
   if (neighbours.length === 0) yield [];
   for (const first of new Set(neighbours)) {

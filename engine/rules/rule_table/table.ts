@@ -1,4 +1,4 @@
-/** `@TABLE`: three settings, then variables and transitions. The first transition that fits counts. */
+/** `@TABLE`: three settings, then variables and transitions. The first transition to fit counts. */
 import { quote } from "../../refusal.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
 import { MAX_STATES, type Transition } from "../law.ts";
@@ -89,8 +89,8 @@ export function compileTable(section: Section): Transition {
 }
 
 /**
- * The states of each entry of a transition. A variable that comes twice is bound: it has one state
- * throughout, and takes each in turn. As in Golly, the first of those by name changes fastest.
+ * Spells out a transition's variables. One that occurs twice is bound: it has the same state in
+ * both places, and takes each of its states in turn. As in Golly, the first by name turns fastest.
  */
 function* bindings(
   tokens: string[],

@@ -7,7 +7,7 @@ import { type Line, numberOn, refusalOf } from "./sections.ts";
 
 type States = readonly number[];
 
-/** For each state, the list of that alone. */
+/** For each state, a list of just that state: [0], [1], [2] and so on. */
 export const ALONE: readonly States[] = Array.from({ length: MAX_STATES }, (_, state) => [state]);
 
 export class Variables {

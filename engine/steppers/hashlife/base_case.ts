@@ -3,8 +3,8 @@ import { type Code, kernelCache, stepBlock, VECTORS } from "../kernel.ts";
 import { RECORD_WORDS } from "./records.ts";
 
 /**
- * The middle of four leaves among `words`, after 1 to 8 generations, of which the first has this
- * parity. It is the first eight words of an array that the next call overwrites.
+ * Steps four leaves in `words` by 1 to 8 generations, starting from an even (0) or odd (1)
+ * `parity`. The middle leaf is the first eight words of the result, which the next call overwrites.
  */
 export type BaseCase = (
   words: Int32Array,
@@ -16,7 +16,7 @@ export type BaseCase = (
   parity: number,
 ) => Int32Array;
 
-/** Vector i of the memory is word i of each leaf. These put its bytes in a block's order. */
+/** Vector i of the memory holds word i of each leaf. This shuffle puts it in kernel.ts's order. */
 const BLOCK_BYTES = "0 1 4 5 2 3 6 7 8 9 12 13 10 11 14 15";
 /** The bytes of a block's vector that lie in its middle, which are a word of a leaf. */
 const MIDDLE_BYTES = "5 6 9 10 0 0 0 0 0 0 0 0 0 0 0 0";

@@ -1,6 +1,6 @@
 import { EPOCHS, LEAF, type Records, RESULT, STALE } from "./records.ts";
 
-/** The part of the store that a collection fills with results that may be needed again. */
+/** The share of the free room that a collection fills with results that may be needed again. */
 const KEPT = 0.4;
 
 /**

@@ -4,7 +4,7 @@ import { childOf, rootOf, rowOf, type Tree } from "../../cells/tree.ts";
 import { LEAF_LEVEL, type Nodes } from "./nodes.ts";
 import { RECORD_WORDS } from "./records.ts";
 
-/** Returns the root. It takes at most a record for each of the tree's branches. */
+/** Copies a tree into HashLife and returns its root. It takes at most one record a branch. */
 export function fromTree(nodes: Nodes, tree: Tree): number {
   const copies = new Int32Array(rootOf(tree) + 1);
   const cells = new Int32Array(RECORD_WORDS);

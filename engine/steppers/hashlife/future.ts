@@ -6,12 +6,12 @@ import { type Records, RESULT, UNKNOWN } from "./records.ts";
 const INTERRUPTED = Symbol();
 /** Each level of the recursion asks for up to 13 results, and makes up to 14 records. */
 const MAX_PENDING = 14 * 56;
-/** The records that may be made before there is a chance to stop. */
+/** How many records can be made between two checks for room, and so have to be free. */
 export const RESERVE = 2 * MAX_PENDING;
 /** About a millisecond's results. */
 const RESULTS_A_CHECK = 2048;
 
-/** The recursion: what the middle half of a node becomes. */
+/** HashLife's recursion, which works out what the middle half of a node becomes. */
 export class Future {
   /** How many results it has worked out. */
   work = 0;
@@ -20,10 +20,12 @@ export class Future {
   #baseCase: BaseCase;
   #step = 0;
   #parity = 0;
-  /** What is added to the tag of a node that is too wide for the step. */
+  /**
+   * Added to a node's tag when the step is shorter than its width allows, to keep results apart.
+   */
   #stepTag = 0;
   #shouldStop = () => false;
-  /** The branches whose results the unfinished calls have asked for. */
+  /** A stack of the branches whose results the unfinished calls have asked for. */
   #pending = new Int32Array(MAX_PENDING);
   #depth = 0;
 
@@ -35,7 +37,7 @@ export class Future {
 
   /**
    * The middle half of a node after 2^step generations, which is at most a quarter of its width.
-   * UNKNOWN if it was stopped or the store is full, but only after working out something new.
+   * UNKNOWN if it was stopped or ran out of records, but only after working out something new.
    * `parity` is 1 for a single generation under the odd law of a rule that alternates.
    */
   of(node: number, level: number, step: number, parity: number, shouldStop: () => boolean): number {
@@ -55,7 +57,7 @@ export class Future {
     }
   }
 
-  /** While these records are kept, a second try goes straight to where the first was stopped. */
+  /** The records to keep so that the next try can go straight to where this one was stopped. */
   unfinished(): number[] {
     const branches = [...this.#pending.subarray(0, this.#depth)];
     return branches.concat(branches.map((branch) => this.#records.words[branch << 3 | RESULT]));

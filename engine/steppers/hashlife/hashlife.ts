@@ -3,13 +3,13 @@
  * are one record, and each branch remembers its result: its middle half, a quarter of its width in
  * generations later. What repeats in space or time is therefore worked out once.
  *
- * - A node is a record of the store, or 0 for empty space of any size. The root is centred on 0,0.
- * - All boards on a thread share the store. A branch is tagged with its board, and so has one rule.
+ * - A node is the number of a record, or 0 for empty space of any size. The root is centred on 0,0.
+ * - All boards on a thread share the records. A branch is tagged with its board, so it has one rule.
  * - A step is 2^n generations. The result of a node that is too wide for it is in a record of its
  *   own, with n in the tag, so a change of step forgets nothing.
- * - Where a rule alternates, a step from an odd generation is one generation, with a tag of its own.
- * - The store grows and is collected only between tries at a step. A try ends when the store is
- *   full or time is up, and the next finds its way back through the results that it left.
+ * - Where a rule alternates, a step from an odd generation is a single one, with its own tag.
+ * - Room is made for records only between tries at a step. A try ends when there is
+ *   none or time is up, and the next finds its way back through the results that it left.
  * - A collection keeps every board's root and unfinished step, and the results that were used last.
  */
 import { MIN_ROOT_SIZE, rootOf } from "../../cells/tree.ts";
@@ -54,7 +54,7 @@ export class HashLife implements Stepper {
     this.#level = Math.round(Math.log2(universe.tree.size));
   }
 
-  /** Its nodes count towards the heap's budget instead. */
+  /** Only the cells that it has yet to take in. Its nodes count towards the heap's budget. */
   get bytes(): number {
     return this.#universe?.bytes ?? 0;
   }
@@ -68,8 +68,7 @@ export class HashLife implements Stepper {
       if (this.#root === 0) return generations;
       const parity = this.#alternates ? this.#generation % 2 : 0;
       const left = generations - taken;
-      // Where a rule alternates, a single generation waits for the end, or a second would follow
-      // it.
+      // Where a rule alternates, leave an odd generation for last, or the next step is short too.
       const span = this.#alternates && left > 1 ? left - left % 2 : left;
       const step = this.#stepSize.next(parity || span);
       if (this.#makeRoom()) taken += this.#try(step, parity, stop);

@@ -2,10 +2,10 @@ import { HASHLIFE_BYTES } from "../../limits.ts";
 import { collect } from "./collect.ts";
 import { Records } from "./records.ts";
 
-/** Names the records that a board cannot do without. */
+/** Lists the records that a board cannot do without. It also identifies the board as a tenant. */
 export type Roots = () => number[];
 
-/** Shares one store, and so one budget, among boards. It holds no memory while it has none. */
+/** Shares one set of records, and so one budget, among boards. Without boards it frees them. */
 export class Heap {
   #records?: Records;
   /** The records that each tenant held at the last collection. */
@@ -25,7 +25,7 @@ export class Heap {
     this.#records = undefined;
   }
 
-  /** Says whether it could. No record but a tenant's roots may be in use. */
+  /** Says whether `wanted` records now fit. It may free any record that no tenant's roots reach. */
   makeRoom(wanted: number): boolean {
     const records = this.#records!;
     while (records.room < wanted) {
@@ -43,8 +43,8 @@ export class Heap {
   }
 
   /**
-   * A tenant may hold as many records as are held by nobody. That leaves it room to work, and stops
-   * the largest boards first.
+   * A tenant may hold at most as many records as no tenant holds. That leaves it room to work, and
+   * stops the largest boards first.
    */
   isOverShare(tenant: Roots): boolean {
     let unheld = this.#records!.limit;

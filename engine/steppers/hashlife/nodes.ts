@@ -22,7 +22,7 @@ export class Nodes {
     return this.records.words[branch << 3 | quadrant];
   }
 
-  /** The node of their own level in the middle of four nodes. */
+  /** Four nodes of a level make a square. This is the node of that level in its middle. */
   middle(nw: number, ne: number, sw: number, se: number, level: number): number {
     if (level > LEAF_LEVEL) {
       return this.join(this.child(nw, 3), this.child(ne, 2), this.child(sw, 1), this.child(se, 0));

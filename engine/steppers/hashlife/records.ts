@@ -12,13 +12,13 @@ export const TAG = 4;
 export const RESULT = 5;
 export const UNKNOWN = -1;
 
-/** The states of a record. A branch's is STALE or more: the later its last use, the higher. */
+/** A record's status. A branch has STALE or more: the later its last use, the higher. */
 const FREE = 0;
 export const LEAF = 1;
 export const STALE = 2;
 export const EPOCHS = 16;
 
-/** With its state, and its flag during a collection. */
+/** A record's words, its status, and its flag during a collection. */
 const RECORD_BYTES = 4 * RECORD_WORDS + 2;
 /**
  * A slot holds a record's number above a bit for leaves and eight bits of its hash. These spare a
@@ -27,16 +27,16 @@ const RECORD_BYTES = 4 * RECORD_WORDS + 2;
 const CHECK_BITS = 9;
 const CHECK = 511;
 const LEAF_BIT = 256;
-/** A search spends most of its time waiting for its first slot, and a small table shortens that. */
+/** How full the hash table may get. A smaller one keeps more of its slots in the CPU's cache. */
 const MAX_LOAD = 3 / 4;
 const FIRST_SLOTS = 2 ** 15;
-/** The old records are copied while the new room is mostly untouched, so the budget holds. */
+/** Growing copies the records, but leaves the new room untouched, so memory stays in budget. */
 const GROWTH = 4;
 
 export class Records {
   /** The most records that the budget allows. */
   readonly limit: number;
-  /** Replaced when the store grows. */
+  /** Replaced by `grow`. */
   words: Int32Array<ArrayBuffer> = new Int32Array(RECORD_WORDS);
   statuses: Uint8Array<ArrayBuffer> = Uint8Array.of(LEAF);
   /** How many more records fit. Callers see to it that there is room. */
@@ -44,7 +44,7 @@ export class Records {
   #slots = new Int32Array(0);
   #mostSlots: number;
   #slotShift = 0;
-  /** No record before this one is free. It passes through the store once between collections. */
+  /** No record before this one is free. It only rises until a collection, so it is also a clock. */
   #cursor = 0;
   #epochShift: number;
 
@@ -112,7 +112,7 @@ export class Records {
     this.statuses[branch] = STALE + 1 + (this.#cursor >> this.#epochShift);
   }
 
-  /** Says whether the budget allowed it. */
+  /** Makes room for more records, and says whether the budget allowed that. */
   grow(): boolean {
     if (this.#slots.length === this.#mostSlots) return false;
     let slots = this.#mostSlots;
@@ -158,7 +158,7 @@ export class Records {
     return record;
   }
 
-  /** Enters every record in an empty table. */
+  /** Enters every record in the hash table, which must be empty. */
   #index(): void {
     const { words, statuses } = this;
     const slots = this.#slots;

@@ -2,19 +2,17 @@
 const FIRST_STEP = 3;
 /** Steps this long show that HashLife suits the pattern, and so is likely to reach the goal. */
 const PROVEN_STEP = 8;
-/** In results worked out: roughly a quarter of a second, and two seconds. */
+/** The work of a step, in results: QUICK is roughly a quarter of a second, and SLOW two seconds. */
 const QUICK = 500_000;
 const SLOW = 4_000_000;
 
 /**
- * Chooses steps, by the logarithm of their length. Long ones are more efficient, but show no
- * progress until they end, so they double only while they are quick.
+ * Chooses the next step, where step n is 2^n generations. Long steps are more efficient, but show
+ * no progress until they end, so their length doubles only while they are quick.
  */
 export class StepSize {
   #longest = FIRST_STEP;
-  /**
-   * A step that was stopped is tried again even if the goal has moved, or its work would be lost.
-   */
+  /** A step that was stopped is tried again even if the goal has moved, to save its work. */
   #unfinished = Infinity;
 
   next(generations: number): number {
@@ -34,8 +32,8 @@ export class StepSize {
   }
 
   /**
-   * Even a short step has to go over the whole pattern, which may be far larger at the goal. So the
-   * odd generations come first, and leave a whole number of long steps.
+   * Even a short step goes over the whole pattern, which may be far larger at the goal. So short
+   * steps come first: 1,027 generations are taken as 1, 2 and then 1,024.
    */
   #choose(generations: number): number {
     const isProven = this.#longest >= PROVEN_STEP;

@@ -1,5 +1,5 @@
 /**
- * Between a universe, which has a tree for each binary digit of a state, and nodes of whole states.
+ * Converts between a universe, with a tree for each digit of a state, and nodes of whole states.
  */
 import { Forest } from "../../cells/forest.ts";
 import { Interner } from "../../cells/interner.ts";
@@ -17,7 +17,7 @@ export function levelOf({ tree }: Universe): number {
 export function fromUniverse(nodes: Nodes, universe: Universe): number {
   const stacks = new Stacks(universe);
   const known: number[] = [];
-  /** `cell` is the top-left one, counted in reading order. */
+  /** The node for the square of a level in a leaf whose top-left cell is `cell`. */
   const inLeaf = (leaves: number[], level: number, cell: number): number => {
     if (level === 0) return stacks.stateIn(leaves, cell);
     return nodes.joinOf(level, (i) => inLeaf(leaves, level - 1, cornerOf(i, cell, 1 << level)));
@@ -31,7 +31,7 @@ export function fromUniverse(nodes: Nodes, universe: Universe): number {
   return convert(stacks.root, levelOf(universe));
 }
 
-/** `digits` is how many trees the states take, besides that of all cells. */
+/** `digits` is the most `stateDigits` that the universe can need. */
 export function toUniverse(
   nodes: Nodes,
   root: number,

@@ -1,4 +1,4 @@
-/** Edges, for nodes that know of none. Each root here is centred on 0,0. */
+/** Gives edges to HashLife's endless plane. Every root here is centred on 0,0. */
 import { AROUND, type Box, contains, encloses, grown, type Point } from "../../cells/geometry.ts";
 import { cellBehind, gridOf, type Topology } from "../../rules/topology.ts";
 import type { Nodes } from "./nodes.ts";
@@ -19,7 +19,7 @@ export class Edges {
     this.#grid = gridOf(topology);
   }
 
-  /** The places just beyond the grid, each with the state that it shows across its seam. */
+  /** The places just beyond the grid that show a cell across a seam, with that cell's state. */
   imagesIn(root: number, level: number): Cell[] {
     if (this.#topology.kind === "P") return [];
     const inner = grown(this.#grid, -1);
@@ -40,7 +40,7 @@ export class Edges {
     return cells;
   }
 
-  /** The root has to be wide enough for the cells. */
+  /** Writes cells into a root, which has to be wide enough for them. */
   withCells(root: number, level: number, cells: Cell[]): number {
     const put = (node: number, level: number, x: number, y: number, cells: Cell[]): number => {
       if (cells.length === 0) return node;
@@ -75,7 +75,9 @@ export class Edges {
     return crop(root, level, -(2 ** (level - 1)), -(2 ** (level - 1)), 2 ** level);
   }
 
-  /** Joins go both ways, so a cell's images lie beside the cells that it sees across the edge. */
+  /**
+   * The places beyond the edge that show this cell. They lie beside the cells that it sees there.
+   */
   #imagesOf(x: number, y: number): Point[] {
     const known = this.#images.get(`${x},${y}`);
     if (known) return known;

@@ -3,7 +3,7 @@ import type { Transition } from "../../rules/law.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
 import { type Nodes, RESULT, RESULT_STEP, WORDS } from "./nodes.ts";
 
-/** Few, since under the largest tables one result takes a tenth of a millisecond. */
+/** Results between two looks at the clock. Under a large rule table, each can take 0.1 ms. */
 const RESULTS_A_CHECK = 128;
 
 /** Time is up. The results so far are kept, so the next try finds its way back quickly. */
@@ -23,7 +23,7 @@ export class Future {
     this.#transition = transition;
   }
 
-  /** After 2^step generations, or a quarter of the node's width if that is fewer. */
+  /** The middle half after 2^step generations, or after a quarter of the node's width if fewer. */
   of(node: number, level: number, step: number): number {
     if (node === 0) return 0;
     const nodes = this.#nodes;
@@ -42,7 +42,9 @@ export class Future {
     if (this.shouldStop()) throw new Interrupted();
   }
 
-  /** Nine overlapping halves go first, and then the four that their results make. */
+  /**
+   * Advances nine overlapping nodes of half the width, and then the four that their results make.
+   */
   #ofNodes(at: number, level: number, step: number): number {
     const nodes = this.#nodes;
     const { words } = nodes;
@@ -69,7 +71,7 @@ export class Future {
     );
   }
 
-  /** The first round has gone all the way, unless the step is the longest that the node allows. */
+  /** The nine results have taken the whole step, unless it is the longest that the node allows. */
   #quarter(half: number, step: number, nw: number, ne: number, sw: number, se: number): number {
     if (step < half - 1) return this.#amid(half - 1, nw, ne, sw, se);
     return this.of(this.#nodes.join(half, nw, ne, sw, se), half, step);

@@ -1,8 +1,7 @@
 /**
- * The quadtree of one board whose cells have many states. A node of level n is 2^n cells wide, and
- * 0 is empty space of any level. At level 0 a node is a state, and at level 1 it is four states in
- * the bytes of a word. From level 2 on it is the number of a record, and equal nodes have one
- * record.
+ * The quadtree of one board with many states. A node of level n is 2^n cells wide, and 0 is empty
+ * space of any level. At level 0 a node is a state, and at level 1 four states in the bytes of a
+ * word. From level 2 on it is the number of a record, which equal nodes share.
  */
 import { discard, doubled } from "../../cells/arrays.ts";
 import { mix, SALT } from "../../cells/interner.ts";
@@ -11,7 +10,7 @@ import { MAX_STATE_NODES } from "../../limits.ts";
 /** The words of a record, after its four children. */
 const LEVEL = 4;
 const HASH = 5;
-/** Its future, and the step that this is for plus one, or 0 while there is none. */
+/** The words for a node's result, and for that result's step plus one, or 0 while it has none. */
 export const RESULT = 6;
 export const RESULT_STEP = 7;
 export const WORDS = 8;
@@ -19,10 +18,7 @@ export const WORDS = 8;
 /** The hash table has so many slots for each record that there is room for. */
 const SLOTS = 2;
 export const BYTES_A_NODE = 4 * (WORDS + SLOTS);
-/**
- * A slot has a record's number, under the top bits of its hash. Those spare most looks at a wrong
- * record.
- */
+/** A slot has a record's number below the top bits of its hash, which rule out most wrong ones. */
 const NUMBER_MASK = MAX_STATE_NODES - 1;
 
 const FIRST_CAPACITY = 1024;
@@ -69,13 +65,10 @@ export class Nodes {
     return this.join(level, childAt(0), childAt(1), childAt(2), childAt(3));
   }
 
-  /**
-   * Forgets every result, and every record that the root does not reach. Gives the root's new
-   * number.
-   */
+  /** Forgets all results, and the records that the root does not reach. Gives the new root. */
   collect(root: number): number {
     const { words, count } = this;
-    // Children come before their parents, so one pass down marks and one pass up moves.
+    // Children come before their parents, so one pass down finds them and one pass up moves them.
     const moved = new Int32Array(count);
     moved[root] = 1;
     for (let node = root; node > 0; node--) {

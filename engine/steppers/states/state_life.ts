@@ -4,8 +4,8 @@
  *
  * - Each board has its own nodes. When they are full, all but its cells are forgotten.
  * - A node remembers one result, for the step that it was last asked about.
- * - With an edge, it takes one generation at a time: it fills the places beyond the edge, steps, and
- *   cuts them off again.
+ * - With an edge, it takes one generation at a time: it fills the places beyond the edge, steps,
+ *   and cuts them off again.
  */
 import { MIN_ROOT_SIZE } from "../../cells/tree.ts";
 import type { Universe } from "../../cells/universe.ts";
@@ -25,7 +25,7 @@ import { Full, Nodes } from "./nodes.ts";
 
 const MIN_LEVEL = Math.log2(MIN_ROOT_SIZE);
 /**
- * The first long step of a soup makes so many times its nodes. A large one starts with short steps.
+ * A soup's first long step multiplies its nodes by this, so a large one starts with short steps.
  */
 const CHAOTIC_GROWTH = 64;
 const TOO_VARIED = "These cells are too many and varied to run under a rule of many states.";
@@ -91,7 +91,7 @@ export class StateLife implements Stepper {
     if (this.bytes > 0) this.#nodes.release();
   }
 
-  /** A step that fills the nodes by itself has to be shorter. Says whether there is any hope. */
+  /** Collects, and shortens a step that filled the nodes alone. False if none could be shorter. */
   #makeRoom(step: number): boolean {
     const wasAlone = this.#isCollected;
     this.#root = this.#nodes.collect(this.#root);

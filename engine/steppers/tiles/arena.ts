@@ -8,7 +8,7 @@ const SMALL_BYTES = 4 * 2 ** 20;
 const MAX_SPARES = 2;
 
 const spares: Arena[] = [];
-/** It is left to the collector, and used again only if that has not come by then. */
+/** A large spare is held weakly, so it is used again only if it has not been collected yet. */
 let largeSpare: WeakRef<Arena> | undefined;
 
 /**
@@ -24,10 +24,10 @@ export class Arena {
   readonly words: Int32Array = new Int32Array(this.#memory.buffer);
   readonly doubles: Float64Array = new Float64Array(this.#memory.buffer);
   #isLarge = false;
-  /** Whom a program asks for a tile that it has to wake and that is not there. */
+  /** A program calls this when it has to wake a tile that does not exist yet. */
   owner: { addNeighbour(tile: number, direction: number): number } | null = null;
 
-  /** For tiles that start with so many bytes. All its words are 0. */
+  /** An arena whose words are all 0, for tiles that take `bytes` at the start. */
   static take(bytes: number): Arena {
     const large = bytes > SMALL_BYTES && largeSpare?.deref();
     if (large) largeSpare = undefined;

@@ -1,20 +1,20 @@
 /**
- * What JavaScript and WebAssembly agree on. Memory is counted in 32-bit words. A tile is a record,
- * named by the word at which it starts.
+ * The layout of tiles in memory, shared by JavaScript and WebAssembly and counted in 32-bit words.
+ * A tile is known by its first word. LINKS to CHANGED are the offsets of its fields from there.
  */
 import { AROUND, type Point } from "../../cells/geometry.ts";
 
 export const TILE_SIZE = 32;
 
-/** The words of one block of cells, laid out as kernel.ts says. A tile starts with one a phase. */
+/** The words of 32 by 32 cells, laid out as in kernel.ts. A tile starts with a block per phase. */
 export const BLOCK = 32;
 /** The tile in each of the DIRECTIONS, or VOID. */
 export const LINKS = 64;
 /** The top-left cell, as two doubles. */
 export const POSITION = 72;
-/** For each phase: the next on the list of tiles that are awake in it, or END. 0 while asleep. */
+/** For each phase, the next tile on the list of those that are awake, or END. 0 while asleep. */
 export const NEXT = 76;
-/** Where a block is whose bits say which of the tile's cells are on the grid. */
+/** The address of a block that has a bit set for each of the tile's cells that is on the grid. */
 export const MASK = 78;
 /** Whether the tile's latest step changed it. */
 export const CHANGED = 79;
@@ -29,7 +29,7 @@ export function planesOf(stateDigits: number): number[] {
   return [0, ...Array.from({ length: stateDigits }, (_, digit) => recordOf(digit))];
 }
 
-/** The words of a tile. */
+/** The size of a tile, in words. */
 export function recordOf(stateDigits: number): number {
   return RECORD + 2 * BLOCK * stateDigits;
 }
@@ -38,8 +38,8 @@ export function recordOf(stateDigits: number): number {
 export const VOID = 0;
 export const END = -1;
 /**
- * A mask for each set of the grid's four sides that can run through a tile. The first, for none, is
- * full. Tiles that lie off the grid have VOID for a mask.
+ * Sixteen masks, one for each set of the grid's sides that can run through a tile. The first is for
+ * a tile wholly on the grid. A tile wholly off the grid uses VOID's empty block as its mask.
  */
 export const MASKS = RECORD;
 export const FIRST_TILE = MASKS + 16 * BLOCK;
@@ -47,7 +47,7 @@ export const FIRST_TILE = MASKS + 16 * BLOCK;
 /** Opposite directions have indices that add up to 7. */
 export const DIRECTIONS: readonly Point[] = AROUND.filter(([dx, dy]) => dx || dy);
 
-/** Where in a block a row is. */
+/** The word of a block that holds row `y`. */
 export function wordOfRow(y: number): number {
   return 4 * (y & 7) + (y >> 3);
 }

@@ -6,7 +6,7 @@ import { WAKING } from "./waking.ts";
 import { address, get, int, ints, load, loadVector, storeVector, vectors } from "./wat.ts";
 
 export interface Program {
-  /** Takes up a tile whose cells have just been written in phase 0. */
+  /** Readies a tile whose cells have just been written in phase 0, and wakes it. */
   prime(tile: number): void;
   /** Computes the other phase from this one, and returns how many tiles that took. */
   step(phase: number): number;
@@ -41,7 +41,7 @@ function stepTile(law: BlockLaw): string {
         ${get("top")} (i32x4.extract_lane 3 ${get("change")}) ${get("all")}))`;
 }
 
-/** Vector i of the tile that is `dx` to the right. Those at -1 and 8 take a row from the next. */
+/** Vector i of the tile `dx` to the right. Vectors -1 and 8 borrow a row from above and below. */
 function rows(i: number, dx: number): string {
   if (i < 0) return lanesFrom(3, loadVector(block(dx, -1), 7), loadVector(block(dx, 0), 7));
   if (i > 7) return lanesFrom(1, loadVector(block(dx, 0), 0), loadVector(block(dx, 1), 0));
@@ -64,7 +64,7 @@ function writeVector(law: BlockLaw, i: number, lives: string): string {
 }
 
 /**
- * A dying cell cannot be born. It grows older, as does one that fails to survive, until it is dead.
+ * Dying cells, and those that fail to survive, go up a state until dead. None is born meanwhile.
  */
 function writeWithDying(law: BlockLaw, i: number, lives: string): string {
   const planes = planesOf(stateDigitsOf(law));

@@ -6,13 +6,15 @@ import type { TileMap } from "./tile_map.ts";
 
 /** What one tile on the border sees across it. */
 interface Seam {
-  /** Pairs of a cell just beyond the border and the cell that it shows, as bits of phase 0. */
+  /**
+   * Pairs of bit addresses in phase 0: a place just beyond the border, and the cell that it shows.
+   */
   readonly wires: number[];
   /** The tiles of the cells that are shown. Joins go both ways, so these see this tile too. */
   readonly partners: number[];
 }
 
-/** Joins the sides of a grid, where there are tiles awake on them. */
+/** Joins the sides of a grid, by copying cells across the border wherever a tile on it is awake. */
 export class Seams {
   bytes = 0;
   readonly #map: TileMap;
@@ -41,7 +43,7 @@ export class Seams {
     }
   }
 
-  /** For when tiles have been freed. */
+  /** To be called after tiles were freed, since seams hold their addresses. */
   forget(): void {
     this.#seams.clear();
     this.bytes = 0;
@@ -51,7 +53,7 @@ export class Seams {
     return this.#seams.get(tile) ?? this.#sew(tile);
   }
 
-  /** Walks around the part of a tile that is on the grid. */
+  /** Works out a tile's seam, by walking around the part of the tile that is on the grid. */
   #sew(tile: number): Seam {
     const grid = gridOf(this.#topology);
     const tileX = this.#map.xOf(tile);

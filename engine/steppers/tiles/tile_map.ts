@@ -18,7 +18,7 @@ export class TileMap {
   readonly planes: readonly number[];
   readonly #record: number;
   readonly #grid: Box;
-  /** A hash table of the tiles, at most half full. VOID is 0. */
+  /** A hash table of the tiles, at most half full. An empty slot is 0, which is VOID. */
   #slots = scratch(FIRST_SLOTS);
   #free: number[] = [];
   #end = FIRST_TILE;
@@ -59,7 +59,7 @@ export class TileMap {
   }
 
   /**
-   * Frees the tiles that are empty and asleep, if enough were added to pay for it. Says whether.
+   * Frees empty, sleeping tiles, if enough tiles were added since last time. Says whether it ran.
    */
   sweep(phase: number): boolean {
     if (this.tiles.length < this.#sweepAt) return false;
@@ -78,7 +78,7 @@ export class TileMap {
     return true;
   }
 
-  /** Makes the tiles that are awake in phase 0 so in phase 1, in which none is yet. */
+  /** Copies the list of tiles that are awake in phase 0 to phase 1, whose list must be empty. */
   keepAwake(): void {
     const { words } = this;
     for (const tile of [VOID, ...this.tiles]) words[tile + NEXT + 1] = words[tile + NEXT];

@@ -31,7 +31,7 @@ import { draw, drawStateDigit, nodeOf } from "./transfer.ts";
 
 /** How many tiles are computed between two calls of `shouldStop`. */
 const TILES_A_CHECK = 10_000;
-/** Seams have to be sewn again after a sweep, so even a board that calls for more gets no more. */
+/** The fewest steps between two sweeps, since every seam has to be worked out again after one. */
 const STEPS_A_SWEEP = 64;
 
 const rows = new Int32Array(TILE_SIZE);
@@ -74,9 +74,7 @@ export class Tiles implements Stepper {
     return this.#map.bytes + (this.#seams?.bytes ?? 0);
   }
 
-  /**
-   * Takes at least one step, if any are asked for. It throws TooLarge only in place of that one.
-   */
+  /** Takes at least one step if any is asked for, and throws TooLarge only if that one fails. */
   run(generations: number, shouldStop: () => boolean = () => false): number {
     if (this.#refusal) throw this.#refusal;
     checkTimeLimit();
@@ -106,7 +104,7 @@ export class Tiles implements Stepper {
     return universeOf(this.#treeOf(planes), planes.slice(1).map((plane) => this.#treeOf([plane])));
   }
 
-  /** Lends out the rows of each occupied tile, dying cells included, without making a tree. */
+  /** Visits each occupied tile, dying cells included, without making a tree. `rows` is reused. */
   forEachTile(visit: (left: number, top: number, rows: Int32Array) => void): void {
     const map = this.#map;
     const { words, planes } = map;
@@ -142,11 +140,11 @@ export class Tiles implements Stepper {
     return mosaic.finish();
   }
 
-  /** Says how many tiles it computed. */
+  /** Takes one step, and says how many tiles it computed. */
   #step(): number {
     if (++this.#steps % STEPS_A_SWEEP === 0 && this.#map.sweep(this.#phase)) this.#seams?.forget();
     this.#seams?.fill(this.#phase);
-    // Both phases start alike, so what the first step leaves unchanged is still under its own law.
+    // Where laws alternate, a tile that the first law leaves alone has yet to meet the second.
     if (this.#steps === 1 && this.#programs[0] !== this.#programs[1]) this.#map.keepAwake();
     const computed = this.#programs[this.#phase].step(this.#phase);
     this.#phase ^= 1;

@@ -23,7 +23,9 @@ export function draw(
   }
 }
 
-/** Writes one of the state digits into both phases of a tile's plane. Those cells are not live. */
+/**
+ * Writes a state digit into both phases of its plane, and takes its cells out of the live plane.
+ */
 export function drawStateDigit(
   tree: Tree,
   node: number,
@@ -48,7 +50,7 @@ function drawRows(words: Int32Array, at: number, shift: number, rows: number): v
 /** The cells that are being read, without those off the grid. */
 const cells = new Int32Array(32);
 
-/** The cells that a mask lets through, of the blocks that lie so many words after `start`. */
+/** A node of the cells that are in any of the `planes` of the block at `start`, and in the mask. */
 export function nodeOf(
   forest: Forest,
   words: Int32Array,

@@ -43,7 +43,10 @@ const WAKE = `
   ${store("entry", NEXT, `(select ${get("next")} ${get("first")} ${get("next")})`)}
   (local.set $first (select ${get("first")} ${get("other")} ${get("next")}))`;
 
-/** Changes seldom touch a corner. Sides are a toss-up, so in their place the tile wakes itself. */
+/**
+ * Changes seldom touch a corner, so an `if` is cheap there. Whether they touch a side is hard for
+ * the CPU to predict, so that takes no `if`: an untouched side wakes the tile itself again.
+ */
 function wakeNeighbour([dx, dy]: Point, index: number): string {
   const link = load("at", LINKS + index);
   const wake = (tile: string) => `
@@ -56,7 +59,7 @@ function wakeNeighbour([dx, dy]: Point, index: number): string {
     : wake(`(select ${link} ${get("tile")} ${touches(dx, dy)})`);
 }
 
-/** Takes the cells that changed in a tile's top row, in its bottom row, and in any of its rows. */
+/** Wakes a tile and its neighbours, given the changes in its top row, bottom row and all rows. */
 const WAKE_AROUND = `
   (func $wakeAround (param $tile i32) (param $phase i32)
     (param $top i32) (param $bottom i32) (param $all v128)

@@ -7,7 +7,7 @@ export const ints = (...names: string[]): string =>
 export const vectors = (...names: string[]): string =>
   names.map((name) => `(local $${name} v128)`).join("");
 
-/** The byte address of a word, or of the word so many further on. */
+/** The byte address of a word, or of the word that is `further` words after it. */
 export const address = (word: string, further?: string): string =>
   `(i32.shl ${further ? `(i32.add ${word} ${further})` : word} ${int(2)})`;
 
