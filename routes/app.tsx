@@ -18,14 +18,15 @@ import { patternRoutes } from "./board/patterns.ts";
 import { ruleRoutes } from "./board/rules.ts";
 import { selectionRoutes } from "./board/selection.ts";
 import { soupRoutes } from "./board/soup.ts";
+import { starterRoutes } from "./board/starters.ts";
 import { timeRoutes } from "./board/time.ts";
 import { turningRoutes } from "./board/turning.ts";
 import { viewRoutes } from "./board/view.ts";
-import { welcomeRoutes } from "./board/welcome.ts";
 import type { Env } from "./context.ts";
 import { type AssetFiles, serveAssets } from "./http/assets.ts";
 import { createLog, onError } from "./http/errors.tsx";
 import { Sent } from "./http/sent.ts";
+import { lessonRoutes } from "./lessons/lesson.ts";
 import { identify } from "./middleware/client.ts";
 import { createRateLimits } from "./middleware/rate_limits.ts";
 import { sameOriginOnly, strictHeaders } from "./middleware/security.ts";
@@ -85,7 +86,8 @@ export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: As
     .route("/", libraryRoutes)
     .route("/", aboutRoutes)
     .route("/", exportRoutes)
-    .route("/", welcomeRoutes)
+    .route("/", starterRoutes)
+    .route("/", lessonRoutes)
     .route("/", boardRoutes)
     .route("/", privateLinkRoutes)
     .route("/", invitationRoutes)

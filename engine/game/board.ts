@@ -2,10 +2,8 @@ import type { Box } from "../cells/geometry.ts";
 import { type RuleTable, ruleTableOf } from "../rules/law.ts";
 import { isBuiltIn } from "../rules/rule.ts";
 import { EMPTY_WORLD, ruleTablesOf, type World } from "../rules/world.ts";
-
 import type { Task } from "./task.ts";
 import type { Framing } from "./view/framing.ts";
-
 import type { View } from "./view/view.ts";
 
 /** Generations a second, or a run whose every frame is twice as far from the last edit. */
@@ -20,17 +18,23 @@ export interface Span {
 /** A generation, or the first one from which the population repeats. */
 export type Goal = number | "settled";
 
-/** A span to go back to, with the view, selection, speed or pause if the next edit set that. */
+/**
+ * A span that Undo or Redo goes to. It has a view, selection, speed or pause only if the edit that
+ * ended it changed them. So undoing Open brings back the old view, and undoing a click does not.
+ */
 export interface UndoEntry extends Span {
   readonly view: View | null;
-  /** Null is for going back to no selection. */
+  /** Null deselects, and a missing one leaves the selection alone. */
   readonly selection?: Box | null;
   readonly speed?: Speed;
   readonly paused?: boolean;
-  /** That edit began a lesson, which is still under way. */
-  readonly isBeforeLesson?: boolean;
   /** The seat of whoever made that edit. */
   readonly author: number;
+}
+
+/** What a board had when a lesson took its place. All of it comes back when the lesson ends. */
+export interface SetAside extends Pick<Board, "undo" | "redo"> {
+  readonly work: UndoEntry;
 }
 
 /** A generation, and the time from which it is due. */
@@ -55,18 +59,22 @@ export interface Board extends Span {
   readonly isDeleted: boolean;
   /** Null unless the board is a copy of a share link that sets a task. */
   readonly task: Task | null;
-  /** The revision that last put other cells in place of all, as Open, Clear and Undo do. */
+  /** Null unless a lesson is under way. */
+  readonly setAside: SetAside | null;
+  /** The last revision at which the whole pattern was replaced, as by Open, Clear or Undo. */
   readonly replacedAt: number;
-  /** The last edit of a shared board that came with a view. Every member is brought to that. */
+  /**
+   * On a shared board, the last edit that set a view, such as Open. Every member is taken there.
+   */
   readonly opening: { readonly revision: number; readonly framing: Framing } | null;
   /** Both lists end with the nearest entry. */
   readonly undo: readonly UndoEntry[];
   readonly redo: readonly UndoEntry[];
-  /** Worlds between `origin` and `now`, oldest first, which spare a step back the whole replay. */
+  /** Stored generations between `origin` and `now`, oldest first. A step back replays from one. */
   readonly checkpoints: readonly World[];
 
   readonly paused: boolean;
-  /** The seats of those in drawing mode, and whether that is what paused the board. */
+  /** The seats of the members in drawing mode, and whether drawing is what paused the board. */
   readonly drawers: readonly number[];
   readonly isPausedForDrawing: boolean;
   readonly speed: Speed;
@@ -77,7 +85,7 @@ export interface Board extends Span {
   /** Why the board paused by itself, if it did. */
   readonly stopReason: string | null;
 
-  /** Only a board that others are invited to has a clock, which pace.ts keeps, and recent edits. */
+  /** Null and empty until somebody is invited to the board. pace.ts explains the clock. */
   readonly clock: Clock | null;
   readonly recentEdits: readonly RecentEdit[];
 }
@@ -87,6 +95,7 @@ export const NEW_BOARD: Board = {
   name: "",
   isDeleted: false,
   task: null,
+  setAside: null,
   origin: EMPTY_WORLD,
   now: EMPTY_WORLD,
   replacedAt: 0,
@@ -123,8 +132,8 @@ export function worldsOf(spans: readonly Span[]): World[] {
 }
 
 /**
- * The rule tables that a board has or has had, the present one first. Only that one may take the
- * name of a built-in rule, which would otherwise be out of reach for as long as Undo remembers.
+ * The rule tables of a board and of its history, the present one first. An earlier rule table that
+ * is named like a built-in rule is left out, or typing that name could not give the built-in rule.
  */
 export function ruleTablesIn(board: Board): RuleTable[] {
   return ruleTablesOf(worldsOf([board, ...board.undo.toReversed(), ...board.redo])).filter((

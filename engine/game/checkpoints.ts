@@ -4,9 +4,9 @@ import { bytesOf, type World } from "../rules/world.ts";
 const MAX_CHECKPOINTS = 4;
 
 /**
- * The few worlds that are worth keeping to step back from `generation`, oldest first. The nearest
- * stays. Of those equally far behind, to a power of four, so does the oldest, which thus lives to
- * be further behind.
+ * Keeps a few of the worlds before `generation`, oldest first, so that a step back has a short
+ * replay. At generation 1,000 these might be 936, 984, 996 and 999: the nearest, and the oldest
+ * from each range of distances. The ranges are 1 to 3, 4 to 15, 16 to 63 and so on.
  */
 export function thinned(worlds: readonly World[], generation: number): World[] {
   const earlier = worlds.filter((world) => world.generation < generation)

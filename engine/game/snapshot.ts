@@ -56,11 +56,11 @@ export function copyOf({ board, viewer }: Game): Pick<Game, "board" | "viewer"> 
   const name = [...`Copy of ${titleOf(board)}`].slice(0, MAX_TITLE).join("");
   return {
     board: { ...NEW_BOARD, revision: 1, name, origin, now, paused, speed },
-    viewer: { ...viewer, moving: null, highlighted: null },
+    viewer: { ...viewer, lesson: null, cameFrom: null, moving: null, highlighted: null },
   };
 }
 
-/** The sender's view, unless that is blank or would show less of the pattern on this screen. */
+/** The sender's view. If it is blank, or would hide cells on this screen, the whole pattern. */
 export function viewOn(screen: Screen, { world, view, screen: senders }: Snapshot): View {
   const same = centredOn(centreOfView(view, senders), view.zoom, screen);
   const cellsIn = (view: View, screen: Screen) => draw(world, viewportOf(view, screen)).cellsInView;
@@ -68,7 +68,7 @@ export function viewOn(screen: Screen, { world, view, screen: senders }: Snapsho
   return cellsIn(same, screen) >= least ? same : viewOfWorld(world, screen);
 }
 
-/** The same, but where the sender could click on single cells, so can this screen. */
+/** Like `viewOn`, but close enough to click on single cells if the sender's view was. */
 export function viewToEdit(screen: Screen, snapshot: Snapshot): View {
   const view = viewOn(screen, snapshot);
   const closest = Math.min(snapshot.view.zoom, FURTHEST_TO_EDIT);

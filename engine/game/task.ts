@@ -11,9 +11,9 @@ export const MAKER_SEAT = -1;
 export interface Task extends Snapshot {
   /** The id of the share link. */
   readonly link: string;
-  /** The player who made that. */
+  /** The player who made the link. */
   readonly maker: string | null;
-  /** While it is, the maker may watch the board. */
+  /** While the copy is handed in, the maker may watch it. */
   readonly isHandedIn: boolean;
 }
 
@@ -40,7 +40,7 @@ export function textOf({ world }: Task): string {
   return world.about.comments[0];
 }
 
-/** A copy that has been handed in. Its owner's id and screen tell what they see of it. */
+/** A copy that has been handed in. Its owner's id and screen lead to the view that they have. */
 export interface HandIn {
   readonly board: string;
   readonly player: string;
@@ -55,9 +55,9 @@ export interface Copy {
   readonly viewport: Viewport;
 }
 
-/** Which state of a copy that page has. */
+/** Says which version of a copy the maker's page shows, so that a poll sends only newer ones. */
 export interface CopyVersion {
-  /** A hash of all that only an action changes. */
+  /** Changes with the copy's revision, its owner's name and their view. */
   readonly hash: string;
   readonly generation: number;
 }

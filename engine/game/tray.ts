@@ -6,14 +6,16 @@ import { isSameRule } from "../rules/rule.ts";
 import { bytesOf, type World } from "../rules/world.ts";
 import type { Viewer } from "./viewer.ts";
 
-/** Its cells are in the phase to which it was advanced. */
+/** A pattern as a tool. Its cells are in the phase to which it was advanced. */
 export interface Part {
   readonly pattern: World;
   readonly orientation: Orientation;
 }
 
 export interface TrayPart extends Part {
-  /** The viewer's revision when it was put away. Unlike its place, that stays as others come. */
+  /**
+   * Names the part wherever it moves in the tray. It is the viewer's revision when it was added.
+   */
   readonly id: number;
 }
 
@@ -37,7 +39,7 @@ function fits(parts: readonly Part[]): boolean {
     bytesOf(parts.map(({ pattern }) => pattern)) <= MAX_TRAY.bytes;
 }
 
-/** Wherever their cells lie. */
+/** The same cells count as the same part, wherever on the plane they were copied from. */
 function isSamePart(a: Part, b: Part): boolean {
   const [first, second] = [a.pattern.universe, b.pattern.universe];
   return numberOf(a.orientation) === numberOf(b.orientation) &&

@@ -25,14 +25,18 @@ export interface Look {
   readonly trail: boolean;
 }
 
-/** It holds while the board is at this revision and generation. After that, the cells have landed. */
+/**
+ * It holds while the board is at this revision and generation. After that, the cells have landed.
+ */
 interface Moving {
   readonly revision: number;
   readonly generation: number;
   readonly overlap: Overlap;
 }
 
-/** What older records have instead: the board's last `moves` edits moved the selection `from` here. */
+/**
+ * What older records have instead: the board's last `moves` edits moved the selection `from` here.
+ */
 interface OlderMoving {
   readonly revision: number;
   readonly moves: number;
@@ -45,7 +49,7 @@ export interface Viewer {
   readonly revision: number;
   readonly view: View;
   readonly following: boolean;
-  /** The revision of the board's last opening that the view has been brought to. */
+  /** The revision of the last `board.opening` that has moved this view. */
   readonly openedAt: number;
   /** The number of the presentation that this guest has moved away from. */
   readonly leftPresentation: number | null;
@@ -53,21 +57,23 @@ export interface Viewer {
   readonly explaining: boolean;
   /** The step of the lesson that is shown. */
   readonly lesson: number | null;
+  /** On the player's board for lessons, the id of the board where they pressed Teach me. */
+  readonly cameFrom: string | null;
 
   readonly drawing: boolean;
-  /** Whether single cells are selected. `shape` is then the one to come back to. */
+  /** Whether the tool is single cells. `shape` is then the tool to come back to. */
   readonly singleCells: boolean;
   readonly shape: ShapeId;
-  /** What single cells are drawn in, under a rule that gives a choice. */
+  /** The state that single cells are drawn in, under a rule that has a palette. */
   readonly state: number;
   readonly orientations: Partial<Record<ShapeId, Orientation>>;
   /** The part in hand. */
   readonly pattern: World | null;
-  /** The latest first. */
+  /** Earlier parts, the latest first. */
   readonly tray: readonly TrayPart[];
   readonly placing: Placing;
 
-  /** Whether the tool is Select, which likewise leaves `shape` as it is. */
+  /** Whether the tool is Select. `shape` is then the tool to come back to. */
   readonly selecting: boolean;
   readonly selection: Box | null;
   /** What the last move of the selection has left for the next move. */
@@ -85,6 +91,7 @@ export const NEW_VIEWER: Viewer = {
   look: { scheme: "meadow", theme: "auto", grid: true, trail: false },
   explaining: false,
   lesson: null,
+  cameFrom: null,
   drawing: false,
   singleCells: false,
   shape: "glider",

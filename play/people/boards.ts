@@ -23,7 +23,7 @@ import { type Caller, update } from "../../store/store.ts";
 import { memberOf, NoAccess, watchesAsMaker } from "../permissions.ts";
 import { adoptOwnersView } from "./copies.ts";
 
-/** The last used first. It reads no cells, so a long list of large boards is quick. */
+/** The player's boards, the last used first. It reads no cells, so large boards list quickly. */
 export async function listBoards(caller: Caller, player: StoredPlayer): Promise<Listed[]> {
   const list = async (entry: Entry, playerId: string): Promise<Listed[]> => {
     const { id, isOwn, isDeleted, time } = entry;
@@ -54,13 +54,13 @@ export async function listBoards(caller: Caller, player: StoredPlayer): Promise<
   return (await Promise.all(lists)).flat().sort((a, b) => b.usedAt - a.usedAt);
 }
 
-/** The share links with a task, also of the browser whose private link this one has used. */
+/** The player's share links that set a task, including those that they have by a private link. */
 export async function listTasks({ store }: Caller, player: StoredPlayer): Promise<ListedLink[]> {
   const lists = recordsOf(player).map(({ id }) => listLinks({ store, playerId: id }));
   return (await Promise.all(lists)).flat().filter(({ task }) => task !== "");
 }
 
-/** Adds a board, makes it current and gives its id, which is the same for a repeat. */
+/** Adds a board, makes it current and gives its id. A repeated request gets the same id. */
 export async function addBoard(caller: Caller, board: Board, viewer: Viewer): Promise<string> {
   const { store, commitOptions } = caller;
   const id = boardIdFrom(digest(`board ${commitOptions.receipt ?? randomId()}`));
@@ -77,7 +77,7 @@ export async function addBoard(caller: Caller, board: Board, viewer: Viewer): Pr
   return id;
 }
 
-/** A board of the player's own that is older than their name gets that now. */
+/** Makes a board the one that `/` opens. An owner who is still “Host” there gets their name. */
 export function makeCurrent(caller: Caller & { screen: Screen }, id: string): Promise<void> {
   return update(caller, async () => {
     const stored = await loadGame(caller, id, ANY_AGE);

@@ -10,7 +10,7 @@ import {
   stroke,
 } from "../../engine/game/actions/edits.ts";
 import { redo } from "../../engine/game/actions/history.ts";
-import { undoOrLeaveLesson } from "../../engine/game/actions/lesson.ts";
+import { undoOrLeaveLesson } from "../../engine/game/lessons/actions.ts";
 import {
   checkDrawing,
   selectTool,

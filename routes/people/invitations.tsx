@@ -35,9 +35,9 @@ invitationRoutes.post("/me", action, form({ name, colour }), async (c) => {
 });
 
 /**
- * A code is short enough to guess. Only the wrong ones count, so that a whole class can join. The
- * limit is asked again after the look-up, and of a right code too, or a burst would get more
- * answers.
+ * A code is short enough to guess, so wrong codes are limited. Right ones are free, so that a whole
+ * class can join. The limit is checked again after the look-up, even for a right code. Otherwise
+ * many guesses sent at once would all be answered before the first had counted.
  */
 const limitGuesses = defineMiddleware<Env>(async (c, next) => {
   const key = c.req.param("key") ?? c.req.query("code");

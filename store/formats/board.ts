@@ -5,31 +5,24 @@ import { type Board, NEW_BOARD, type UndoEntry, worldsOf } from "../../engine/ga
 import { OWNER_SEAT } from "../../engine/game/people/roster.ts";
 import type { Codec } from "../kv/codec.ts";
 import {
-  BOX,
   decodeWorlds,
-  encodeView,
+  encodeEntry,
   encodeWorlds,
   FRAMING,
   SPEED,
-  VIEW,
+  UNDO_ENTRY,
   WORLDS,
 } from "./fields.ts";
+import { decodeSetAside, encodeSetAside, SET_ASIDE } from "./lessons.ts";
 import { decodeTask, encodeTask, STORED_TASK } from "./task.ts";
 
-const UNDO_ENTRY = v.object({
-  view: v.optional(VIEW),
-  selection: v.nullish(BOX),
-  speed: v.optional(SPEED),
-  paused: v.optional(v.boolean()),
-  isBeforeLesson: v.optional(v.boolean()),
-});
-
-/** What is optional is left out while it is as on a new board, since every click writes this. */
+/** Every click writes this, so optional fields are left out while they have their defaults. */
 export const STORED_BOARD = v.object({
   revision: v.number(),
   name: v.optional(v.string(), ""),
   isDeleted: v.optional(v.boolean(), false),
   task: v.optional(STORED_TASK),
+  setAside: v.optional(SET_ASIDE),
   replacedAt: v.optional(v.number(), 0),
   opening: v.optional(v.object({ revision: v.number(), framing: FRAMING })),
   paused: v.boolean(),
@@ -38,6 +31,7 @@ export const STORED_BOARD = v.object({
   speed: SPEED,
   target: v.nullable(v.union([v.number(), v.literal("settled")])),
   settlesAt: v.nullable(v.number()),
+  /** The `stopReason`. */
   obstacle: v.nullable(v.string()),
   /**
    * Two for each undo entry, for the board itself and for each redo entry; then the checkpoints.
@@ -45,7 +39,7 @@ export const STORED_BOARD = v.object({
   worlds: WORLDS,
   undo: v.array(UNDO_ENTRY),
   redo: v.array(UNDO_ENTRY),
-  /** The seats behind the undo entries and then the redo entries. */
+  /** The author of each undo entry and then each redo entry. Left out if all are the owner. */
   authors: v.optional(v.array(v.number()), []),
   clock: v.optional(v.object({ time: v.number(), generation: v.number() })),
   /** Recent edits: seat, milliseconds before the clock's time, left, top, width and height. */
@@ -65,6 +59,7 @@ export const BOARD: Codec<Board, typeof STORED_BOARD> = {
       name: board.name || undefined,
       isDeleted: board.isDeleted || undefined,
       task: board.task ? encodeTask(board.task, addBlob) : undefined,
+      setAside: board.setAside ? encodeSetAside(board.setAside, addBlob) : undefined,
       replacedAt: board.replacedAt || undefined,
       opening: board.opening ?? undefined,
       paused: board.paused,
@@ -94,14 +89,15 @@ export const BOARD: Codec<Board, typeof STORED_BOARD> = {
       const [origin, now] = worlds.splice(0, 2);
       return { origin, now };
     };
-    const takeEntry = ({ view, ...same }: v.InferOutput<typeof UNDO_ENTRY>): UndoEntry => (
-      { ...takeSpan(), ...same, view: view ?? null, author: authors.shift() ?? OWNER_SEAT }
+    const takeEntry = (entry: v.InferOutput<typeof UNDO_ENTRY>): UndoEntry => (
+      { ...takeSpan(), ...entry, author: authors.shift() ?? OWNER_SEAT }
     );
     return {
       revision: stored.revision,
       name: stored.name,
       isDeleted: stored.isDeleted,
       task: stored.task ? decodeTask(stored.task, blobs) : null,
+      setAside: stored.setAside ? decodeSetAside(stored.setAside, blobs) : null,
       replacedAt: stored.replacedAt,
       opening: stored.opening ?? null,
       paused: stored.paused,
@@ -122,9 +118,3 @@ export const BOARD: Codec<Board, typeof STORED_BOARD> = {
     };
   },
 };
-
-function encodeEntry(
-  { view, selection, speed, paused, isBeforeLesson }: UndoEntry,
-): v.InferInput<typeof UNDO_ENTRY> {
-  return { view: view ? encodeView(view) : undefined, selection, speed, paused, isBeforeLesson };
-}

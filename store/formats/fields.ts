@@ -1,5 +1,6 @@
 /** Fields that several kinds of record have, in stored format 2. */
 import * as v from "valibot";
+import type { UndoEntry } from "../../engine/game/board.ts";
 import { SCREENS, type View } from "../../engine/game/view/view.ts";
 import { keysOf } from "../../engine/keys.ts";
 import { ruleTableOf } from "../../engine/rules/law.ts";
@@ -26,13 +27,30 @@ export function encodeView({ x, y, zoom }: View): [number, number, number] {
   return [x, y, zoom];
 }
 
+/**
+ * An entry of the history, without its worlds and its author. Older records may also have
+ * `isBeforeLesson`. It is ignored, so their lesson is an edit and the work is one Undo before it.
+ */
+export const UNDO_ENTRY = v.object({
+  view: v.nullish(VIEW, null),
+  selection: v.nullish(BOX),
+  speed: v.optional(SPEED),
+  paused: v.optional(v.boolean()),
+});
+
+export function encodeEntry(
+  { view, selection, speed, paused }: UndoEntry,
+): v.InferInput<typeof UNDO_ENTRY> {
+  return { view: view ? encodeView(view) : undefined, selection, speed, paused };
+}
+
 export const FRAMING = v.object({
   view: v.object({ x: v.number(), y: v.number(), zoom: v.number() }),
   screen: SCREEN,
   subject: v.nullable(BOX),
 });
 
-/** A list of worlds, by columns. `cells` and `abouts` are the numbers of blobs. */
+/** A list of worlds, as an array for each field. `cells` and `abouts` are the numbers of blobs. */
 export const WORLDS = v.object({
   cells: v.array(v.number()),
   abouts: v.array(v.number()),
@@ -59,7 +77,7 @@ export function encodeWorlds(worlds: readonly World[], addBlob: AddBlob): Stored
 export function decodeWorlds(stored: StoredWorlds, blobs: readonly Content[]): World[] {
   const abouts = sums(stored.abouts);
   const generations = sums(stored.generations);
-  // Worlds share their rule, which is slow to parse and has a large table.
+  // Worlds share their rule, which is slow to parse and takes much memory.
   const rules = new Map<string, Rule>();
   const ruleAt = (i: number) => {
     const key = `${stored.rules[i]} ${stored.tables?.[i]}`;

@@ -21,6 +21,7 @@ const STORED_PLAYER = v.object({
   boards: v.array(
     v.object({ id: v.string(), isOwn: v.boolean(), isDeleted: v.boolean(), time: v.number() }),
   ),
+  lessonBoard: v.optional(v.string()),
   pass: v.nullable(v.string()),
   carries: v.nullable(v.object({ id: v.string(), pass: v.string() })),
 });
@@ -29,17 +30,15 @@ export const PLAYER: Codec<Player, typeof STORED_PLAYER> = {
   name: "player",
   schema: STORED_PLAYER,
   initial: newPlayer,
-  encode: ({ id, name, boards, linkSecret, linkedTo }) => ({
-    id,
+  encode: ({ name, boards, linkSecret, linkedTo, ...same }) => ({
+    ...same,
     name: name || undefined,
     boards: [...boards],
     pass: linkSecret,
     carries: linkedTo && { id: linkedTo.id, pass: linkedTo.linkSecret },
   }),
-  decode: ({ id, name, boards, pass, carries }) => ({
-    id,
-    name,
-    boards,
+  decode: ({ pass, carries, ...same }) => ({
+    ...same,
     linkSecret: pass,
     linkedTo: carries && { id: carries.id, linkSecret: carries.pass },
   }),

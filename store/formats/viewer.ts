@@ -27,6 +27,7 @@ const STORED_VIEWER = v.object({
   }),
   explaining: v.boolean(),
   lesson: v.nullable(v.number()),
+  cameFrom: v.optional(v.nullable(v.string()), null),
   drawing: v.boolean(),
   singleCells: v.boolean(),
   shape: v.picklist(SHAPE_IDS),
@@ -50,10 +51,13 @@ const STORED_VIEWER = v.object({
   ),
   /** What older records have in place of `moving`. */
   lifted: v.nullable(v.object({ revision: v.number(), moves: v.number(), from: BOX })),
+  /** The `highlighted` objects. */
   found: v.nullable(v.object({ revision: v.number(), cells: v.number() })),
 });
 
-/** Fields that pass as `same` have one name in both places. The compiler says when that ends. */
+/**
+ * The fields in `same` are stored under their names in memory. Renaming one is a type error here.
+ */
 export const VIEWER: Codec<Viewer, typeof STORED_VIEWER> = {
   name: "viewer",
   schema: STORED_VIEWER,

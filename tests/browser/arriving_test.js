@@ -47,6 +47,25 @@ browserTest(
   },
 );
 
+browserTest(
+  "a watcher has the lesson on another board, and comes back",
+  async (host, { server, newContext }) => {
+    await host.press("Block");
+    await host.click(5, 5);
+    await host.press("Invite to watch");
+    const invitation = `${server.url}/join/${(await host.text("code")).replace(/\W/g, "")}`;
+    const guest = await Tab.open(await newContext(SMALL_PHONE), invitation);
+    const { page } = guest;
+    await page.getByLabel("Your name").press("Enter");
+    await guest.button("Teach me").click();
+    await guest.button("Next").click();
+    await page.getByText("2 of 5.", { exact: true }).waitFor();
+    assertEquals([await host.live(), await host.text("context")], [drawn("OO/OO", 5, 5), ""]);
+    await page.getByRole("link", { name: "Back to the board you came from" }).click();
+    await page.getByText("You are watching").waitFor();
+  },
+);
+
 browserTest("on a phone, the lesson takes the place of an open panel", async (tab) => {
   await tab.openPanel("Library");
   await tab.press("Teach me");

@@ -32,6 +32,7 @@ const ROUTES = {
     "POST /explain": { enabled: true },
     "POST /look": { trail: true },
     "POST /present/return": {},
+    "POST /lesson": { step: 0 },
     "POST /me": { name: "Bo" },
     "POST /share": {},
     "POST /board/duplicate": {},
@@ -55,7 +56,6 @@ const ROUTES = {
     // A random fill might give the selection the very cells that it has, which anybody may do.
     "POST /soup": { density: 1, seed: 1 },
     "POST /starter": { starter: "gun" },
-    "POST /lesson": { step: 0 },
     "POST /import": { pattern: "3o!" },
     "POST /about": { name: "Mine" },
     "POST /library": { entry: "acorn" },

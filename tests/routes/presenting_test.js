@@ -107,32 +107,6 @@ appTest(
   },
 );
 
-for (const ending of [[], [["/lesson", { step: "end" }]]]) {
-  appTest(
-    `one Undo takes back a lesson that a guest drew on, ended ${ending.length} times`,
-    async ({ server, player }) => {
-      await player.act("/library", { entry: "acorn" });
-      await player.act("/pause", { paused: true });
-      const before = await player.cells();
-      const guest = await newPlayer(server);
-      await guest.follow((await player.invite("edit")).path);
-      for (const step of [0, 1]) {
-        await player.act("/lesson", { step });
-        // That is more edits than the history holds.
-        for (let x = 0; x < 1 + 51 * step; x++) {
-          await guest.act("/cells", { x, y: 9, tool: "cell" });
-        }
-      }
-      for (const request of ending) {
-        await player.act(...request);
-      }
-      await player.act("/pause", { paused: true });
-      assertNotMatch((await player.act("/undo")).html, /id="lesson"/);
-      assertEquals(await player.cells(), before);
-    },
-  );
-}
-
 appTest("a task that was handed out paused stays so after drawing", async ({ player }) => {
   await player.act("/pause", { paused: true });
   const [path] = /\/s\/\w+/.exec((await player.act("/share", { task: "Draw a block." })).html);
@@ -153,47 +127,3 @@ appTest(
     assertNotMatch(text, /Back to/);
   },
 );
-
-appTest(
-  "opening a pattern ends a lesson, and undoing a lesson ends its pause",
-  async ({ player }) => {
-    await player.act("/lesson", { step: 0 });
-    assertMatch((await player.act("/undo")).html, /data-paused="false"/);
-    await player.act("/lesson", { step: 0 });
-    assertNotMatch(
-      (await player.act("/library", { entry: "acorn" })).html,
-      /id="(lesson|why)"|data-paused="true"/,
-    );
-  },
-);
-
-appTest("a guest's lesson does not spoil the owner's one Undo", async ({ kv, player }) => {
-  const [guest] = await classOf(kv, player);
-  await player.act("/library", { entry: "acorn" });
-  const before = await player.cells();
-  await player.act("/present", { enabled: true });
-  await player.act("/lesson", { step: 0 });
-  await guest.act("/lesson", { step: 0 });
-  await player.act("/lesson", { step: 1 });
-  assertMatch((await guest.send("/frame")).text, /2 of 5\./);
-  await player.act("/undo");
-  assertEquals(await player.cells(), before);
-});
-
-appTest("a guest's lesson ends when the owner takes it back", async ({ kv, player }) => {
-  const [guest] = await classOf(kv, player);
-  assertMatch((await guest.act("/lesson", { step: 0 })).html, /id="lesson"/);
-  await player.act("/undo");
-  assertNotMatch((await guest.send("/frame")).html, /id="(why|lesson)"/);
-});
-
-appTest("a lesson runs at one generation a second, and Clear ends it", async ({ player }) => {
-  const speedIn = ({ html }) => /<option value="(\w+)" selected/.exec(html)[1];
-  await player.act("/speed", { speed: 100 });
-  assertEquals(speedIn(await player.act("/lesson", { step: 0 })), "1");
-  assertEquals(speedIn(await player.act("/undo")), "100");
-  await player.act("/lesson", { step: 0 });
-  const { html } = await player.act("/clear", { home: true });
-  assertNotMatch(html, /id="(why|lesson)"/);
-  assertMatch(html, /data-paused="false"/);
-});

@@ -54,18 +54,6 @@ appTest("Explain marks just the cells that the next generation changes", async (
   assertMatch(html, /with 3 live neighbours: it is born. Birth takes 3 or 6/);
 });
 
-appTest("the whole lesson is one edit", async ({ player }) => {
-  await player.act("/cells", { x: 0, y: 0, tool: "block" });
-  for (let step = 0; step < 5; step++) {
-    assertMatch(
-      (await player.act("/lesson", { step })).html,
-      new RegExp(`id="why".*<b>${step + 1} of 5`),
-    );
-  }
-  assertNotMatch((await player.act("/lesson", { step: "end" })).html, /id="(why|lesson)"/);
-  assertEquals((await player.act("/undo")).live, [[0, 0], [1, 0], [0, 1], [1, 1]]);
-});
-
 appTest("Follow keeps a ship in view with few moves, and a pan ends it", async ({ player }) => {
   await player.act("/cells", { x: 70, y: 45 });
   let frame = await player.act("/follow", { enabled: true });

@@ -1,8 +1,8 @@
 /** The controls for edits that the toolbar leaves out. */
 import { describeEdit, mayUndoOrRedo } from "../../engine/game/actions/history.ts";
-
 import { PLACING_EFFECTS } from "../../engine/game/actions/tools.ts";
 import type { Game } from "../../engine/game/game.ts";
+import { undoLeavesLesson } from "../../engine/game/lessons/actions.ts";
 import { isShared } from "../../engine/game/pace.ts";
 import { PLACINGS } from "../../engine/game/viewer.ts";
 import { Button } from "../components/button.tsx";
@@ -16,15 +16,16 @@ export function HistoryButton(
 ): Html {
   const entry = game.board[direction].at(-1);
   const name = direction === "undo" ? "Undo" : "Redo";
-  const hint = entry && isShared(game.board) ? `${name} ${describeEdit(game, entry)}` : undefined;
+  const leavesLesson = direction === "undo" && undoLeavesLesson(game);
+  const edit = entry && isShared(game.board) ? `${name} ${describeEdit(game, entry)}` : undefined;
   return (
     <Button
       path={`/${direction}`}
       formClass={direction}
       edits
       keys={keys}
-      hint={hint}
-      unavailable={!mayUndoOrRedo(game, entry)}
+      hint={leavesLesson ? "Undo the lesson" : edit}
+      unavailable={!leavesLesson && !mayUndoOrRedo(game, entry)}
     >
       {name}
     </Button>

@@ -1,10 +1,11 @@
 /** The owner's switch for presenting, and a guest's way back to it. */
-import type { Game } from "../../engine/game/game.ts";
+import type { Frame, Game } from "../../engine/game/game.ts";
 import { isShared } from "../../engine/game/pace.ts";
 import { hasLeftPresentation, isPresenting } from "../../engine/game/people/presenting.ts";
 import { hostOf } from "../../engine/game/people/roster.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
+import { WayBack } from "../lessons/lesson.tsx";
 
 export function PresentingToggle({ game }: { game: Game }): Html | null {
   if (game.me.role !== "owner" || !isShared(game.board)) return null;
@@ -21,13 +22,17 @@ export function PresentingToggle({ game }: { game: Game }): Html | null {
   );
 }
 
-export function ReturnToPresentation({ game }: { game: Game }): Html | null {
-  if (!hasLeftPresentation(game)) return null;
+export function ReturnToPresentation({ game }: { game: Frame }): Html {
   return (
-    <Button path="/present/return" class="primary">
-      <span>
-        Back to <bdi>{hostOf(game.roster).name}’s</bdi> view
-      </span>
-    </Button>
+    <>
+      {hasLeftPresentation(game) && (
+        <Button path="/present/return" class="primary">
+          <span>
+            Back to <bdi>{hostOf(game.roster).name}’s</bdi> view
+          </span>
+        </Button>
+      )}
+      <WayBack game={game} />
+    </>
   );
 }

@@ -39,7 +39,7 @@ const TURNS = [
   ["advance", "A", "Advance"],
 ] as const;
 
-/** A ghost is drawn cell for cell up to this width and height. */
+/** The preview under the pointer is drawn cell for cell up to this width and height. */
 const GHOST_DETAIL = 150;
 const sketches = new WeakMap<Universe, Sketch>();
 
@@ -57,8 +57,9 @@ function turnedSketch({ board }: Game, cells: Universe, orientation: Orientation
 }
 
 /**
- * Until a click is answered, the script shows the bars of this path as live cells. Where that may
- * be false, a space in each bar keeps it from reading them.
+ * The SVG path that the script draws under the pointer. Until a click is answered, the script also
+ * reads the path's rectangles and shows them as live cells. Where the click may give other states,
+ * as in Toggle mode, a space before each `v` keeps the script from reading them.
  */
 function outlineOfTool(game: Game): string {
   const { viewer, me } = game;

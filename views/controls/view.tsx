@@ -45,7 +45,7 @@ export function Fit(): Html {
   );
 }
 
-/** The stylesheet goes by this box, and the script asks the browser for the whole screen too. */
+/** The stylesheet hides the controls while this is ticked, and the script goes full screen. */
 export function FullScreen(): Html {
   return (
     <label class="button" id="full" title="Full screen">

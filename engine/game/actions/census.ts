@@ -11,7 +11,9 @@ import { centredOn, centreOfView } from "../view/view.ts";
 import { stopped } from "./time.ts";
 import { usePattern } from "./tools.ts";
 
-/** Pauses if the player may, since the highlights say where the objects are now. */
+/**
+ * Highlights say where the objects are now, so the board pauses, unless the player only watches.
+ */
 export function highlight(
   { board, viewer, me }: Game,
   { name, code, count, places }: Kind,
@@ -32,7 +34,7 @@ export function highlight(
   return { board: pauses ? stopped(board) : board, viewer: { ...viewer, highlighted }, message };
 }
 
-/** Looks at the one after that in the middle of the view, or at the first. */
+/** Centres the view on the first object of this kind. Each further press goes to the next. */
 export function showNext(game: Game, kind: Kind): Outcome {
   const { viewer: { view }, screen } = game;
   const { rule } = game.board.now;

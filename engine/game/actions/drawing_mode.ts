@@ -23,12 +23,15 @@ export function startDrawing({ board, viewer, me }: Game): Outcome {
   };
 }
 
-/** Elsewhere, a pause may be somebody else's, or the point of the task. */
+/**
+ * Whether leaving drawing mode sets the board running even if it was paused before. Not on a shared
+ * board, which somebody else may have paused, and not on a task that was handed out paused.
+ */
 export function alwaysResumes(board: Board): boolean {
   return !isShared(board) && !board.task?.paused;
 }
 
-/** Of the others in drawing mode, only those who are `here` keep the board waiting. */
+/** The board stays paused while another member is drawing, if that member is still `here`. */
 export function stopDrawing(game: Game, here: readonly Member[]): Outcome {
   const { board, viewer } = withoutDrawing(game);
   const other = here.find(({ seat, role }) => role !== "watch" && board.drawers.includes(seat));
@@ -57,7 +60,7 @@ export function running(board: Board): Board {
   return { ...board, paused: false, isPausedForDrawing: false, target: null, stopReason: null };
 }
 
-/** Only marks and rule tables give a choice. */
+/** The state that the player has picked, where the rule has a palette with that state. Else 1. */
 export function stateToDraw({ board: { now: { rule } }, viewer: { state } }: Game): number {
   return hasPalette(rule) && state < rule.states ? state : 1;
 }

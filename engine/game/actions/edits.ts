@@ -13,15 +13,19 @@ import { EMPTY_WORLD, populationOf, type World } from "../../rules/world.ts";
 import { NEW_BOARD, type Speed } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import type { Drawing, Drawn } from "../jobs/drawing.ts";
+import { outOfLesson } from "../lessons/actions.ts";
 import { isStaggered } from "../view/plane.ts";
 import { HOME, type View } from "../view/view.ts";
-import { running, stateToDraw } from "./drawing_mode.ts";
+import { stateToDraw } from "./drawing_mode.ts";
 import { asReplaced, edited, enter, replaced } from "./history.ts";
 import { pickCorner } from "./selection.ts";
 import { orientationOf, ruleWarning, shapeOf, type Tool, toolOf } from "./tools.ts";
 import { viewOfWorld } from "./view.ts";
 
-/** What the window showed that a click would do. Where it does not say, the viewer decides. */
+/**
+ * What the window showed that a click would do. Another window may have changed the stored tool
+ * since, so these come first, and the viewer fills in what is left out.
+ */
 export interface Intent {
   readonly tool?: Tool;
   readonly orientation?: Orientation;
@@ -85,7 +89,7 @@ export async function stroke(
   return { ...redrawn(game, universe, `${paint ? "Drew" : "Erased"} ${what}.`), isQuiet: true };
 }
 
-/** Painting what is painted already leaves nothing to undo. */
+/** `universe` is null if the drawing changed no cell. That leaves nothing to undo. */
 function redrawn(game: Game, universe: Universe | null, message: string): Outcome {
   return universe ? edited(game, { ...game.board.now, universe }, message) : { message };
 }
@@ -104,9 +108,7 @@ export function clear(game: Game, view?: View, speed?: Speed): Outcome {
   return { ...enter(asReplaced(game), span), message, isQuiet: true };
 }
 
-/**
- * Also goes back to the view and speed of a new board. A grid lies around 0,0, so it is centred.
- */
+/** Clears, and goes back to a new board's view and speed. A grid with edges is shown whole. */
 export function clearAndGoHome(game: Game): Outcome {
   const { board, viewer, screen } = outOfLesson(game);
   const { rule } = board.now;
@@ -122,31 +124,25 @@ export function open(
   speed?: Speed,
 ): Outcome {
   const { about, rule } = world;
-  const before = spellRule(game.board.now.rule);
+  const work = outOfLesson(game);
+  const before = spellRule(work.board.now.rule);
   const opened = `Opened ${about.name || "a pattern"}: ${counted(populationOf(world), "cell")}.`;
   const changed = spellRule(rule) === before
     ? ""
     : ` The rule is now ${spellRule(rule)}; Undo brings back ${before}.`;
-  return replaced(outOfLesson(game), world, opened + changed, view, speed);
+  return replaced(work, world, opened + changed, view, speed);
 }
 
-/** Opening a pattern or clearing the board ends a lesson, with its numbers and its pause. */
-function outOfLesson(game: Game): Game {
-  const { board, viewer } = game;
-  if (viewer.lesson === null) return game;
-  return {
-    ...game,
-    board: viewer.drawing ? board : running(board),
-    viewer: { ...viewer, lesson: null, explaining: false },
-  };
-}
-
+/** Whether some cells lie beyond the new rule's edge, or are in states that it does not keep. */
 export function needsRefitting({ universe, rule: old }: World, rule: Rule): boolean {
   return !encloses(gridOf(rule.topology), universe.bounds) ||
     hasHigherStates(universe) && !keepsStates(old, rule);
 }
 
-/** `universe` is the cells that the board keeps. A new edge or kind of grid gets a new view. */
+/**
+ * `universe` has the cells that the board keeps under the new rule. The view is fitted anew if the
+ * grid gets another size, or changes between squares and hexagons.
+ */
 export function changeRule(game: Game, rule: Rule, universe: Universe): Outcome {
   const { now } = game.board;
   const { topology } = rule;

@@ -10,7 +10,9 @@ export function setFollowing({ viewer }: Game, following: boolean): Outcome {
   return { viewer: { ...viewer, following }, message, isQuiet: true };
 }
 
-/** The view itself while it shows these bounds. Otherwise one with room to move and grow. */
+/**
+ * Keeps `view` while the pattern's bounds are in it. Else centres them, with room to move and grow.
+ */
 export function followed(view: View, bounds: Box, rule: Rule, screen: Screen): View {
   const box = drawnBox(rule, bounds);
   if (encloses(viewportOf(view, screen).box, box)) return view;

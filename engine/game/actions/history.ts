@@ -1,3 +1,4 @@
+/** Undo and Redo, and the way in which every edit joins the history. */
 import type { Box } from "../../cells/geometry.ts";
 import { MAX_UNDO_BYTES, MAX_UNDO_ENTRIES } from "../../limits.ts";
 import { Forbidden, Refusal } from "../../refusal.ts";
@@ -19,7 +20,7 @@ export function edited(
 ): Outcome {
   const author = game.me.seat;
   const next = { origin: world, now: world, view: view ?? null, selection, speed, author };
-  return { ...enter(game, next, remember(game.board.undo, game, next), []), message };
+  return { ...enterUndoably(game, next, []), message };
 }
 
 /** An edit that puts another pattern in place of the board's, and so ends the selection. */
@@ -33,7 +34,7 @@ export function replaced(
   return edited(asReplaced(game), world, message, view, null, speed);
 }
 
-/** Lets every window know that what it has reported is of another pattern. */
+/** Notes that the pattern is another, so that windows take down reports such as a census. */
 export function asReplaced(game: Game): Game {
   return { ...game, board: { ...game.board, replacedAt: nextRevision(game.board) } };
 }
@@ -50,11 +51,9 @@ export function undo(game: Game): Outcome {
 }
 
 export function redo(game: Game): Outcome {
-  const { undo, redo } = game.board;
   const next = nearest(game, "redo");
-  const entered = enter(asReplaced(game), next, remember(undo, game, next), redo.slice(0, -1));
   return {
-    ...entered,
+    ...enterUndoably(asReplaced(game), next, game.board.redo.slice(0, -1)),
     message: `Redid ${describeEdit(game, next)}.`,
     isQuiet: !isShared(game.board),
   };
@@ -65,7 +64,7 @@ export function mayUndoOrRedo({ me }: Game, entry?: UndoEntry): boolean {
   return entry !== undefined && (me.role === "owner" || entry.author === me.seat);
 }
 
-/** Says whose edit it is, unless the player is alone. */
+/** For example “your edit” or “Bo’s edit”. A player who is alone gets “an edit”. */
 export function describeEdit({ board, roster, me }: Game, { author }: UndoEntry): string {
   if (author === me.seat) return isShared(board) ? "your edit" : "an edit";
   return `${roster.members.find(({ seat }) => seat === author)?.name || "a former guest"}’s edit`;
@@ -79,13 +78,22 @@ function nearest(game: Game, way: "undo" | "redo"): UndoEntry {
   throw new Forbidden(`That would ${way} ${edit}. A guest can ${way} only their own.`);
 }
 
+/** Enters a span, and adds the span that it replaces to the undo list. */
+export function enterUndoably(game: Game, next: UndoEntry, redo: readonly UndoEntry[]): Outcome {
+  return enter(game, next, remember(game.board.undo, game, next), redo);
+}
+
+/**
+ * Puts a span on the board, with whichever of view, selection, speed and pause the entry has. On a
+ * shared board a view becomes the opening, which brings the other members there too.
+ */
 export function enter(
   { board, viewer, me, screen }: Game,
   { origin, now, view, selection = viewer.selection, speed = board.speed, paused, author }:
     UndoEntry,
   undo = board.undo,
   redo = board.redo,
-): Outcome {
+): Pick<Game, "board" | "viewer"> {
   const opening = view && isShared(board)
     ? { revision: nextRevision(board), framing: framingOf(now, view, screen) }
     : board.opening;
@@ -124,11 +132,6 @@ function remember(list: readonly UndoEntry[], game: Game, next: UndoEntry): Undo
   const kept: UndoEntry[] = [...list, { ...left, ...pause }];
   const isTooMuch = () =>
     kept.length > MAX_UNDO_ENTRIES || bytesOf(worldsOf(kept)) > MAX_UNDO_BYTES;
-  while (isTooMuch()) {
-    // However much a class draws during a lesson, the board from before it can come back.
-    const oldest = kept.findIndex(({ isBeforeLesson }) => !isBeforeLesson);
-    if (oldest === kept.length - 1) break;
-    kept.splice(oldest, 1);
-  }
+  while (kept.length > 1 && isTooMuch()) kept.shift();
   return kept;
 }

@@ -12,12 +12,15 @@ import { open } from "./edits.ts";
 import { SPEEDS } from "./time.ts";
 import { viewOfWorld } from "./view.ts";
 
-/** About what a cell measures at zoom 0, on any screen. */
+/** About how many pixels wide a cell is at zoom 0, on any screen. */
 const HOME_PIXELS = 12;
 const ZOOMS = Array.from({ length: 2 * (MAX_ZOOM - MIN_ZOOM) + 1 }, (_, i) => MAX_ZOOM - i / 2);
 const STEADY_SPEEDS = SPEEDS.filter((speed) => speed !== "doubling");
 
-/** The time that the speed of light takes across the view, and a pattern's front to leave it. */
+/**
+ * The speed is chosen so that a signal of one cell a generation takes `toCross` seconds across the
+ * view, and so that a spreading pattern stays in view for `toLeave`.
+ */
 const SECONDS = { toCross: 5, toLeave: 10 };
 /** Generations a second: the least for each kind of pattern. */
 const LEAST_SPEED = { standing: 10, spreading: 5, methuselah: 25 };
@@ -68,8 +71,8 @@ function scriptedView(world: World, script: Script, usual: View, screen: Screen)
 }
 
 /**
- * LifeViewer counts from the middle of a grid. Without one, it puts the pattern's middle at the
- * stated position, by default 0,0, which is where its corner goes here.
+ * The cell that a script's X and Y count from. In LifeViewer that is the middle of a bounded grid,
+ * or else the middle of the pattern. Here such a pattern has its top-left corner at 0,0.
  */
 function originOf({ universe: { bounds }, rule }: World): Point {
   if (isBounded(rule.topology)) return [0, 0];
@@ -109,7 +112,7 @@ function isLikeMethuselah(world: World, forecast: Forecast): boolean {
   return fastest > 0 && Math.max(widthOf(bounds), heightOf(bounds)) <= METHUSELAH.soupSide;
 }
 
-/** The choice whose size is off by the least factor. */
+/** The choice that is nearest by ratio. Between speeds of 10 and 25, 16 gives 25. */
 function nearest(choices: number[], wanted: number, sizeOf: (choice: number) => number): number {
   const error = (choice: number) => Math.abs(Math.log(sizeOf(choice) / wanted));
   return choices.reduce((best, choice) => error(choice) < error(best) ? choice : best);

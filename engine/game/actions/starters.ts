@@ -17,7 +17,6 @@ import {
   viewportOf,
 } from "../view/view.ts";
 import { open } from "./edits.ts";
-
 import { resume } from "./time.ts";
 
 interface Starter {
@@ -58,17 +57,12 @@ export function start(game: Game, id: keyof typeof STARTERS): Outcome {
   const [world, room] = make(screen);
   const zoom = Math.max(FURTHEST_TO_EDIT, fitted(room, screen, MAX_ZOOM).zoom);
   const view = centredOn(centreOf(room), zoom, screen);
-  return {
-    ...openRunning(game, world, view, speed),
-    isQuiet: isLife(game),
-  };
-}
-
-/** Otherwise a starter changes the rule, and has to say so. */
-function isLife({ board }: Game): boolean {
-  return spellRule(board.now.rule) === spellRule(EMPTY_WORLD.rule);
+  // The message is worth showing only if it says that the rule has changed.
+  const isQuiet = spellRule(game.board.now.rule) === spellRule(world.rule);
+  return { ...openRunning(game, world, view, speed), isQuiet };
 }
 
 export function openRunning(game: Game, world: World, view: View, speed: Speed): Outcome {
-  return open({ ...game, ...resume(game) }, world, view, speed);
+  const opened = open(game, world, view, speed);
+  return { ...resume({ ...game, ...opened }), message: opened.message, isQuiet: false };
 }

@@ -24,15 +24,14 @@ export function startAgain(game: Game): Outcome {
     : { ...restored, ...resume(restored) };
   // Work that was paused must not run away when Undo brings it back.
   const left = { ...board.undo[board.undo.length - 1], paused: game.board.paused };
-  const explaining = viewer.explaining && viewer.lesson === null;
   return {
     board: { ...board, undo: [...board.undo.slice(0, -1), left] },
-    viewer: { ...viewer, following: false, lesson: null, explaining },
+    viewer: { ...viewer, following: false },
     message,
   };
 }
 
-/** `name` is the one that was typed for this, and `playerName` the one from other boards. */
+/** `name` was typed into the form, and `playerName` is the player's name at other boards. */
 export function handIn({ board, roster }: Game, name: string, playerName: string): Outcome {
   const task = taskAt(board);
   if (!isHostNamed(roster)) name ||= playerName;

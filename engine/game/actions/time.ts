@@ -88,7 +88,9 @@ export function runUntilSettled({ board }: Game): Outcome {
   return { board: { ...stopped(board), target: "settled" } };
 }
 
-/** Counts from the frame shown, or from where a step that is still being worked out will end. */
+/**
+ * Steps from the frame shown. If an earlier step is still being worked out, it adds to that step.
+ */
 export function step(game: Game, generations: number): Outcome {
   const { now, target } = game.board;
   const isStepping = typeof target === "number" && Math.abs(target - now.generation) <= 10;

@@ -14,7 +14,10 @@ export function pan(game: Game, squares: Point): Outcome {
   return moved(game, panned(game.viewer.view, game.screen, squares), false);
 }
 
-/** Following goes on unless this is a drag, or comes closer than the pattern allows. */
+/**
+ * A drag arrives as a zoom of 0 steps. It ends following, as does zooming in past the whole
+ * pattern.
+ */
 export function zoom(game: Game, steps: number, cell?: Point, at?: Point): Outcome {
   const { board: { now }, screen } = game;
   const anchor = cell && drawnAt(now.rule, cell);
@@ -28,7 +31,7 @@ export function fit(game: Game): Outcome {
   return moved(game, viewOfWorld(now, game.screen, closest), true);
 }
 
-/** The window has changed its shape. What it showed whole, it still does. */
+/** After a window has been turned or resized, a pattern that was wholly in view still is. */
 export function reframe(game: Game, before: Screen): Outcome {
   if (shownPresentation(game)) return {};
   const { board: { now }, viewer, screen } = game;
@@ -57,7 +60,7 @@ export function setExplaining({ viewer }: Game, explaining: boolean): Outcome {
     ? "A ring marks a birth, and a cross a death. Point at a cell for the reason."
     : "No longer explaining.";
   return {
-    viewer: { ...viewer, explaining, lesson: explaining ? viewer.lesson : null },
+    viewer: { ...viewer, explaining },
     message,
     isQuiet: !explaining,
   };

@@ -40,7 +40,7 @@ const MAX_FOLDED_BOX = 1_000_000;
 export interface Drawn {
   /** The whole board, or null if that is as it was. */
   readonly universe: Universe | null;
-  /** Of a shape, the cells that found no room. Of a stroke, those that it changed. */
+  /** For a shape, how many of its cells were left out. For a stroke, how many cells it changed. */
   readonly count: number | bigint;
 }
 
@@ -94,9 +94,8 @@ function withoutBox(universe: Universe, box: Box, topology: Topology): Universe 
 }
 
 /**
- * The cells that a world keeps under another rule. Cells that
- * a new edge would cut off are first moved to the middle: all if they fit, else those around
- * `focus`.
+ * The cells that a world keeps under another rule. If a new edge would cut some off, the pattern is
+ * first moved to the middle of the grid. One that is too large keeps the part around `focus`.
  */
 export function refit(world: World, rule: Rule, focus: Point): Universe {
   const universe = converted(world.universe, world.rule, rule);
@@ -108,9 +107,7 @@ export function refit(world: World, rule: Rule, focus: Point): Universe {
   return crop(translate(universe, -x, -y), grid);
 }
 
-/**
- * The box around the cells in which two universes differ, so that no edit has to say where it was.
- */
+/** The box around the cells in which two universes differ. It shows others where an edit was. */
 export function changedBox(a: Universe, b: Universe): Box | null {
   const { population, bounds } = changedCells(a, b);
   return population > 0 ? bounds : null;

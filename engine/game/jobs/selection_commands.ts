@@ -99,7 +99,7 @@ function turnSquares(cells: Universe, box: Box, how: Turn): [Universe, Box] {
 
 /**
  * On hexagons a turned rectangle is no longer a rectangle, and a box around it would grow with
- * every turn. So the cells turn about the centre of their bounds, and their new bounds are selected.
+ * every turn. So the cells keep the centre of their bounds, and their new bounds are selected.
  */
 function turnHexagons(cells: Universe, box: Box, how: Turn): [Universe, Box] {
   if (cells.population === 0) return [cells, box];

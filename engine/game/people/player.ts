@@ -5,14 +5,14 @@ import { hostOf, type Member, NEW_ROSTER, type Roster } from "./roster.ts";
 
 export interface Entry {
   readonly id: string;
-  /** Otherwise the player has joined it, and its roster says whether they are still welcome. */
+  /** False for a board that the player has joined. Its roster says if they are still welcome. */
   readonly isOwn: boolean;
   readonly isDeleted: boolean;
   /** When it was last made, opened, joined or deleted. */
   readonly time: number;
 }
 
-/** An entry as the page of boards shows it. Of a board that is closed to them, it tells nothing. */
+/** An entry as My boards shows it. The names are empty if the board is closed to the player. */
 export interface Listed extends Pick<Entry, "id" | "isDeleted">, Pick<Member, "role"> {
   readonly name: string;
   readonly host: string;
@@ -26,14 +26,16 @@ export interface Player {
   readonly name: string;
   /** At least one is their own and not deleted. */
   readonly boards: readonly Entry[];
+  /** The id of the board that has their lessons when other boards cannot. */
+  readonly lessonBoard?: string;
   /** The secret in their private link, which gives another browser these boards too. */
   readonly linkSecret: string | null;
-  /** The player whose private link this one has used. */
+  /** The other player whose private link this player has used. */
   readonly linkedTo: { readonly id: string; readonly linkSecret: string } | null;
 }
 
 /**
- * It follows from the player's id, so that their first requests agree on it with nothing stored.
+ * The id follows from the player's, so their first requests agree on it before anything is stored.
  */
 export function firstBoardOf(playerId: string): string {
   return boardIdFrom(playerId);
@@ -62,7 +64,7 @@ export function currentOf(entries: readonly Entry[]): Entry {
     .reduce((latest, entry) => entry.time > latest.time ? entry : latest);
 }
 
-/** Adds an entry or replaces it. Of boards that are joined or deleted, the oldest make room. */
+/** Adds or replaces an entry. With too many joined or deleted boards, the oldest are forgotten. */
 export function withEntry(player: Player, entry: Entry): Player {
   const all = [entry, ...player.boards.filter(({ id }) => id !== entry.id)]
     .sort((a, b) => b.time - a.time);
@@ -81,7 +83,7 @@ export function withoutEntry(player: Player, id: string): Player {
   return { ...player, boards: player.boards.filter((entry) => entry.id !== id) };
 }
 
-/** An empty board with the id `spare` takes the place of a player's last. */
+/** A player who deletes their last board gets an empty one, with the id `spare`. */
 export function withDeleted(player: Player, id: string, time: number, spare: string): Player {
   const next = withEntry(player, { id, isOwn: true, isDeleted: true, time });
   return next.boards.some(({ isOwn, isDeleted }) => isOwn && !isDeleted)

@@ -14,15 +14,15 @@ import { hostOf, type Roster } from "./roster.ts";
 /** What the owner has on screen. */
 export interface Presentation
   extends Pick<Viewer, "explaining" | "following" | "lesson" | "openedAt"> {
-  /** Counts the times that presenting has started. A guest leaves only the present one. */
+  /** Goes up each time that presenting starts, which brings back the guests who had moved away. */
   readonly number: number;
-  /** It is kept after it ends, so that guests stay where it left them. */
+  /** A presentation is kept after it ends, so that guests keep the view that it gave them. */
   readonly hasEnded: boolean;
   readonly framing: Framing;
   readonly selection: Box | null;
 }
 
-export function isPresenting({ roster: { presentation } }: Game): boolean {
+export function isPresenting({ roster: { presentation } }: Pick<Game, "roster">): boolean {
   return presentation !== undefined && !presentation.hasEnded;
 }
 
@@ -32,14 +32,17 @@ export function hasLeftPresentation(game: Game): boolean {
 
 /** The presentation that this guest is shown, if any. */
 export function shownPresentation(game: Game): Presentation | undefined {
-  return isPresenting(game) ? guidingPresentation(game) : undefined;
+  const presentation = isPresenting(game) ? guidingPresentation(game) : undefined;
+  return presentation && withoutEndedLesson(presentation, game.board);
 }
 
 export function isExplaining(game: Game): boolean {
   return game.viewer.explaining || (shownPresentation(game)?.explaining ?? false);
 }
 
-/** A guest follows by themselves, since the owner's moves would reach them too late. */
+/**
+ * When the owner has Follow on, so has each guest, since the owner's view would arrive too late.
+ */
 export function isFollowing(game: Game): boolean {
   return game.viewer.following || (shownPresentation(game)?.following ?? false);
 }
@@ -66,20 +69,35 @@ export function withSharedView(stored: Game): Game {
   return { ...game, viewer: { ...viewer, view: viewOfFraming(framing, screen), following: false } };
 }
 
-/**
- * A new pattern brings everybody to it, and back to the presentation. It ends a guest's lesson, but
- * not the owner's, whose next step puts the lesson's cells back.
- */
+/** A new pattern brings everybody to it, and back to the presentation. */
 function withOpening(game: Game): Game {
-  const { board: { opening }, viewer, me, screen } = game;
-  if (!opening || opening.revision === viewer.openedAt) return game;
+  const { board, screen } = game;
+  const { opening } = board;
+  if (!opening || opening.revision === game.viewer.openedAt) return game;
+  const viewer = withoutEndedLesson(game.viewer, board);
   const view = viewOfFraming(opening.framing, screen);
-  const moved = { ...viewer, view, openedAt: opening.revision, leftPresentation: null };
-  const endsLesson = viewer.lesson !== null && me.role !== "owner";
-  return { ...game, viewer: endsLesson ? { ...moved, lesson: null, explaining: false } : moved };
+  return {
+    ...game,
+    viewer: { ...viewer, view, openedAt: opening.revision, leftPresentation: null },
+  };
 }
 
-/** Adds what an action means for presenting. The owner's is shown, and a guest's may leave it. */
+/**
+ * An editor may have ended the lesson, and could not say so in the owner's viewer or presentation.
+ */
+function withoutEndedLesson<Shown extends Viewer | Presentation>(
+  shown: Shown,
+  board: Board,
+): Shown {
+  const isReplaced = board.opening !== null && board.opening.revision !== shown.openedAt;
+  const hasEnded = shown.lesson !== null && isReplaced && !board.setAside;
+  return hasEnded ? { ...shown, lesson: null, explaining: false } : shown;
+}
+
+/**
+ * Adds to an action's changes what they mean for presenting. The owner's new view is copied into
+ * the presentation. A guest who moves their own view leaves the presentation.
+ */
 export function withPresenting<Changes extends Outcome>(game: Game, changes: Changes): Changes {
   const { board = game.board, viewer = game.viewer, roster = game.roster } = changes;
   const { presentation } = roster;
@@ -122,10 +140,7 @@ export function returnToPresentation(game: Game): Outcome {
   };
 }
 
-/**
- * The page asks for this with each invitation. An owner who has chosen otherwise keeps their
- * choice.
- */
+/** Starts presenting with an invitation, unless the owner has ever turned presenting on or off. */
 export function presentByDefault(game: Game): Game {
   return game.roster.presentation ? game : { ...game, roster: setPresenting(game, true).roster };
 }

@@ -20,7 +20,9 @@ export function isEditToShow(before: Board, after: Board): boolean {
     generation === before.now.generation && old.bytes + universe.bytes <= MAX_COMPARED_BYTES;
 }
 
-/** Without a box, it only forgets the edits that are no longer recent. */
+/**
+ * Notes where a member has edited, if there is a box, and forgets edits that are too old to show.
+ */
 export function withRecentEdit(board: Board, seat: number, box: Box | null, time: number): Board {
   const edits = editsToShow(board, time);
   const others = edits.filter((edit) => edit.seat !== seat);

@@ -28,11 +28,11 @@ export interface Member {
   readonly role: "owner" | GuestRole | "removed";
   readonly name: string;
   readonly colour: Colour;
-  /** The first invitation that a removed guest may use. */
+  /** The number of the first invitation that a removed guest may use. */
   readonly validFrom: number;
-  /** The first invitation that lets a guest edit again, once the owner has made them watch. */
+  /** For a guest who was made to watch, the number of the first invitation that lets them edit. */
   readonly editsFrom?: number;
-  /** They have their role from a browser that has the board through the owner's private link. */
+  /** A browser that used the owner's private link gave them their role. It ends with that link. */
   readonly isLinked?: boolean;
 }
 
@@ -43,7 +43,7 @@ export interface Roster {
   /** Invitations are numbered, and those before `validFrom` have ended. */
   readonly nextInvitation: number;
   readonly validFrom: number;
-  /** Of those made through the owner's private link, the ones before this have ended too. */
+  /** Invitations made through the owner's private link have also ended if they are before this. */
   readonly linkedValidFrom?: number;
   /** Missing until the owner has chosen whether to present. */
   readonly presentation?: Presentation;
@@ -66,7 +66,7 @@ export interface Invitation {
 export interface InvitationList {
   /** The newest first. Some may have ended since. */
   readonly tokens: readonly string[];
-  /** Invitations before this number are not among them, although they may be in force. */
+  /** Invitations before this number are not in the list, although they may still work. */
   readonly listedFrom: number;
 }
 
@@ -127,7 +127,7 @@ export function withoutInvitationsBefore(roster: Roster, number: number): Roster
   return { ...roster, validFrom: Math.max(roster.validFrom, number) };
 }
 
-/** Ends what a private link has let other browsers give away. Other invitations stay good. */
+/** Ends the invitations made through the private link, and removes the guests who came by them. */
 export function withoutLinkedInvitations(roster: Roster): Roster {
   const guests = guestsOf(roster).filter(({ isLinked }) => isLinked);
   const next = guests.reduce((rest, guest) => removed(rest, guest, guest.validFrom), roster);
@@ -147,7 +147,7 @@ export function roleAfter({ role, number }: Invitation, old?: Member): GuestRole
   return number < (old.editsFrom ?? 0) ? "watch" : role;
 }
 
-/** Somebody who is there already keeps their seat. */
+/** Seats a player who joins. A player who is on the roster already keeps their seat. */
 export function withGuest(
   roster: Roster,
   player: string,
@@ -165,7 +165,8 @@ export function withGuest(
     throw new Refusal(`This board is full: it takes ${MAX_GUESTS} guests.`);
   }
   if (old) {
-    // An invitation from the owner's own browser confirms a role that they have already.
+    // A guest who got their role through the private link, and now gets the same role from the
+    // owner's own browser, no longer depends on that link.
     const isKept = old.role === role && (isLinked || invitation.role !== role);
     return changed(roster, old, {
       ...!isKept && { role, isLinked },
@@ -191,7 +192,7 @@ function guestAt(roster: Roster, seat: number): Member {
   return guest;
 }
 
-/** `isLinked` is as for an invitation. */
+/** `isLinked` says that the asking browser has the board through the owner's private link. */
 export function setRole(
   { roster }: Game,
   seat: number | "all",
@@ -224,12 +225,15 @@ export function removeGuest({ roster }: Game, seat: number): Outcome {
 
 function removed(roster: Roster, guest: Member, validFrom: number): Roster {
   const next = changed(roster, guest, { role: "removed", name: "", validFrom });
-  // The roster is one value in the database, so it forgets the earliest of very many.
+  // The roster is one value in the database, so it remembers only so many removed guests.
   const forgotten = next.members.filter(({ role }) => role === "removed").slice(0, -MAX_GUESTS);
   return { ...next, members: next.members.filter((one) => !forgotten.includes(one)) };
 }
 
-/** Whoever was removed or made to watch stays on the roster, or leaving would undo that. */
+/**
+ * Takes a guest who leaves off the roster. A guest who was removed or made to watch stays on it,
+ * or they could get their rights back by leaving and joining again.
+ */
 export function withoutGuest(roster: Roster, player: string): Roster {
   const guest = guestsOf(roster).find((one) => one.player === player);
   if (guest?.editsFrom) return removed(roster, guest, guest.validFrom);
