@@ -1,79 +1,25 @@
-/**
- * What `act` and `poll` are given. A handler's `c.var` is a GameContext once `loadGame` has run.
- */
-import type { Mutex } from "async-mutex";
-import { LRUCache } from "lru-cache";
-import { withoutDrawing } from "../engine/game/actions/drawing_mode.ts";
+/** What `act` and `poll` are given. A handler's `c.var` is one, once `loadGame` has run. */
+import type { Window } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
-import type { FrameId, Seen } from "../engine/game/pace.ts";
-import { withSharedView } from "../engine/game/people/presenting.ts";
-import type { Screen } from "../engine/game/view/view.ts";
-import type { StoredGame } from "../store/games.ts";
-import { Cache, type MemoryBudget } from "../store/kv/cache.ts";
-import type { Caller } from "../store/store.ts";
-import type { LinkWorlds } from "./link_worlds.ts";
-import type { Trail } from "./overlays.ts";
-import type { PresenceNotes } from "./people/presence.ts";
-import { memberOf, watchesAsMaker } from "./permissions.ts";
+import type { Seen } from "../engine/game/pace.ts";
+import type { Changes } from "../store/games.ts";
 import type { Playback } from "./playback.ts";
-import { SMALL_BYTES } from "./policy.ts";
 import type { Scheduler } from "./workers/scheduler.ts";
 
-/**
- * What an instance keeps beside the records, by the id of a board or a link. Any of it may be lost.
- */
-export function createCaches(memoryBudget: MemoryBudget) {
-  return {
-    playbacks: new Cache<Playback>(memoryBudget),
-    checkpoints: { underWay: 0 },
-    links: new Cache<LinkWorlds>(memoryBudget),
-    trails: new Cache<Trail>(memoryBudget),
-    presence: new Cache<PresenceNotes>(memoryBudget),
-    turns: new Cache<Mutex>(memoryBudget),
-    /** How far boards have run beyond what is stored. These are small, and outlast playbacks. */
-    unsavedFrames: new LRUCache<string, FrameId>({ max: 10_000 }),
-  };
-}
-
-export type Caches = ReturnType<typeof createCaches>;
-
-export interface GameContext extends Caller {
-  readonly caches: Caches;
-  readonly scheduler: Scheduler;
-  readonly stored: StoredGame;
-  readonly playback: Playback;
+export interface GameContext {
+  readonly source: GameSource;
+  readonly window: Window;
   readonly seen: Seen;
-  readonly screen: Screen;
-  /** Whether the board's owner may have it although it is deleted. */
-  readonly allowsDeleted: boolean;
+  readonly scheduler: Scheduler;
 }
 
-/** The maker of a task plays a copy apart, so that watching it does not move its owner's time. */
-export function playbackIdOf(stored: StoredGame): string {
-  return watchesAsMaker(stored) ? stored.viewer.id : stored.id;
-}
-
-/**
- * A playback keeps its record in memory after the store has dropped it, so a large one counts here
- * too.
- */
-export function cachePlayback(caches: Caches, stored: StoredGame, playback: Playback): void {
-  const recordBytes = stored.board.bytes > SMALL_BYTES ? stored.board.bytes : 0;
-  caches.playbacks.set(playbackIdOf(stored), playback, playback.bytes + recordBytes);
-}
-
-/**
- * The game that follows from some records, as far as it has run. Throws unless it is open to the
- * player.
- */
-export function gameOf({ playback, allowsDeleted, screen }: GameContext, stored: StoredGame): Game {
-  const game = withSharedView({
-    me: memberOf(stored, allowsDeleted),
-    board: playback.follow(stored.board.value),
-    viewer: stored.viewer.value,
-    roster: stored.roster.value,
-    screen,
-  });
-  // A guest may have been made to watch while drawing, and cannot leave that mode themselves.
-  return game.me.role === "watch" ? { ...game, viewer: withoutDrawing(game).viewer } : game;
+/** Where a game comes from and its changes go: the database, or for a share link nowhere. */
+export interface GameSource {
+  readonly playback: Playback;
+  /** Other requests change the game during any `await`, so read this afresh after each. */
+  readonly game: Game;
+  /** Saves what an action decides. Null if the request repeats one that has been saved. */
+  commit(decide: (game: Game) => Promise<Changes>): Promise<Changes | null>;
+  /** Saves what time alone has changed. If another writer comes first, theirs stands. */
+  trySave(changes: Changes): Promise<void>;
 }

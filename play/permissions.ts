@@ -54,6 +54,11 @@ export function isOpenToMaker(
   return task?.isHandedIn === true && isMaker(task.maker, player);
 }
 
+/** A visitor has no seat on the roster. They may look, and nothing of their play is stored. */
+export function isVisitor(stored: StoredGame): boolean {
+  return watchesAsMaker(stored);
+}
+
 /** Whether the player has the board only because it is handed in to them. */
 export function watchesAsMaker(stored: StoredGame): boolean {
   if (!isOpenToMaker(stored.board.value.task, stored.player)) return false;

@@ -1,138 +1,102 @@
 /**
- * A board running on in memory from its stored record. All of this can be lost at any time, since
- * any generation can be replayed from what is stored.
+ * A board running on in memory from its stored record. It can be lost at any time, since any
+ * generation can be replayed from what is stored.
  */
-import { Mutex } from "async-mutex";
-import type { Slice } from "../engine/analysis/settle.ts";
-import { describeEnding } from "../engine/analysis/settling.ts";
-import {
-  bytesOf,
-  NO_TREND,
-  observe,
-  suspectedPeriods,
-  type Trend,
-} from "../engine/analysis/trend.ts";
 import { stopped } from "../engine/game/actions/time.ts";
 import type { Board, Goal } from "../engine/game/board.ts";
 import { thinned } from "../engine/game/checkpoints.ts";
 import { Refusal, TooLarge } from "../engine/refusal.ts";
-import { hasMarks } from "../engine/rules/law.ts";
-import { isSameWorld, populationOf, type World } from "../engine/rules/world.ts";
-import { StoreUnavailable } from "../store/kv/errors.ts";
-import { isTrivial, lanesToRun } from "./policy.ts";
-import { RemoteRun } from "./workers/remote_run.ts";
+import { isSameWorld, type World } from "../engine/rules/world.ts";
+import { runUntilSettled } from "./analysis/settle.ts";
+import { Evolution } from "./evolution.ts";
 import type { Scheduler } from "./workers/scheduler.ts";
 
-/**
- * The quick worker is given so many times as much as the serving thread. A jump is not for either.
- */
-const QUICK_TO_HERE = 16;
-const COMMON_PERIODS = Array.from({ length: 30 }, (_, i) => i + 1);
 /** A stored world becomes a checkpoint when the board has run this many generations past it. */
 const CHECKPOINT_DISTANCE = 50;
-/** Made once, because an error's stack keeps in memory the request that made it, body and all. */
-const UNANSWERED = new StoreUnavailable("an earlier action is unanswered");
 
 export class Playback {
-  /** Actions take turns, which spares them losing races at the database. */
-  readonly actions = new Mutex(UNANSWERED);
-
   /** The run that a poll has under way. */
   running: Promise<void> | null = null;
-  /** Milliseconds of running since the board was last stored, and when that was last tried. */
+  /** Milliseconds of running since the board was last stored. */
   effort = 0;
-  checkpointTriedAt = 0;
 
   #record: Board;
-  #now: World;
-  #board?: Board;
-  #trend: Trend;
-  /** Worlds that were passed on the way, to step back from. */
-  #passed: World[] = [];
-  /** The ends of the latest batches of frames, from which the next polls will go on. */
-  #ahead: World[] = [];
-  #remote = new RemoteRun();
-  /** How far the search for the generation at which it settles has come. */
-  #slice?: Slice;
-  #hasLookedAhead = false;
+  #board: Board;
+  #evolution: Evolution;
 
-  constructor(record: Board) {
-    this.#record = record;
-    this.#now = record.now;
-    this.#trend = trendOf(record);
+  constructor(record: Board, evolution = new Evolution(record)) {
+    this.#record = this.#board = record;
+    this.#evolution = evolution;
   }
 
-  /** The board as it would be stored now. */
-  get board(): Board {
-    if (this.#board?.now !== this.#now) this.#board = this.#at(this.#record, this.#now);
-    return this.#board;
+  get revision(): number {
+    return this.#record.revision;
+  }
+
+  /** How far the board has run here, unless it has changed since this last followed it. */
+  worldIn(revision: number): World | null {
+    return revision === this.revision ? this.#board.now : null;
   }
 
   /** The memory that this takes besides the record. */
   get bytes(): number {
-    const stored = this.#record.now.universe;
-    return [this.#now, this.#slice?.world ?? this.#record.now, ...this.#passed, ...this.#ahead]
-      .reduce(
-        (sum, { universe }) => universe === stored ? sum : sum + universe.bytes,
-        1000 + bytesOf(this.#trend),
-      );
+    const [stored, present] = [this.#record.now.universe, this.#board.now.universe];
+    const own = present === stored ? 0 : present.bytes;
+    return own + this.#evolution.bytesBeside([stored, present]);
   }
 
-  /**
-   * Takes up the latest record, keeps what is still true of the run so far, and gives the board.
-   */
+  /** Takes up the latest record, and gives the board as far as it has run from that. */
   follow(record: Board): Board {
     const old = this.#record;
-    if (record === old) return this.board;
+    if (record === old) return this.#board;
+    const { now } = this.#board;
     this.#record = record;
-    this.#board = undefined;
     this.effort = 0;
     if (!isSameWorld(record.origin, old.origin)) {
-      this.#now = record.now;
-      this.#trend = trendOf(record);
-      this.#slice = undefined;
-      this.#passed = [];
-      this.#ahead = [];
-      this.#remote = new RemoteRun();
-    } else if (record.revision !== old.revision || record.now.generation > this.#now.generation) {
-      this.moveTo(record.now);
+      this.#evolution = new Evolution(record);
+      return this.#board = record;
     }
-    this.#hasLookedAhead &&= record.revision === old.revision;
-    return this.board;
+    // A checkpoint has the same revision, and the board may have run on while it was written.
+    const isCheckpoint = record.revision === old.revision &&
+      record.now.generation <= now.generation;
+    if (!isCheckpoint) this.moveTo(record.now);
+    return this.#board = isCheckpoint ? this.#at(record, now) : record;
   }
 
   moveTo(world: World): void {
-    if (world.generation !== this.#now.generation) {
-      // A small board is quicker to replay from its record than to keep.
-      const isNear = isTrivial(world.universe, world.generation - this.#record.now.generation);
-      if (!isNear) this.#passed = thinned([...this.#passed, this.#now], world.generation);
-      this.#trend = observe(this.#trend, world);
-    }
-    this.#now = world;
+    const { now } = this.#board;
+    if (world.generation !== now.generation) this.#evolution.noteMove(now, world, this.#record.now);
+    this.#board = this.#at(this.#board, world);
   }
 
-  keepAhead(world: World): void {
-    const others = this.#ahead.filter(({ generation }) => generation > this.#now.generation);
-    this.#ahead = [world, ...others.slice(0, 1)];
+  /** Goes on with a board that differs from its record, until a new record comes. */
+  keepUnsaved(board: Board): void {
+    this.moveTo(board.now);
+    this.#board = board;
+  }
+
+  /** If an edit has come in between, what is kept here is of no use to the board before it. */
+  evolutionOf(board: Board): Evolution {
+    return this.#isPresentSpan(board) ? this.#evolution : new Evolution(board);
   }
 
   /**
    * Runs a board towards a goal, and pauses it at its target or where it cannot go on. On the
    * way back it stays as it is until it arrives, since nobody has asked for the frames in between.
    */
-  async run(
-    board: Board,
-    goal: Goal,
-    milliseconds: number,
-    scheduler: Scheduler,
-  ): Promise<Board> {
-    // An edit has come in between, and what is kept here is of the board after it.
-    if (!isSameWorld(board.origin, this.#record.origin)) {
+  async run(board: Board, goal: Goal, milliseconds: number, scheduler: Scheduler): Promise<Board> {
+    if (!this.#isPresentSpan(board)) {
       return await new Playback(board).run(board, goal, milliseconds, scheduler);
     }
     try {
-      if (goal === "settled") return await this.#settle(board, milliseconds, scheduler);
-      const world = await this.#reach(board.now, goal, milliseconds, scheduler);
+      if (goal === "settled") {
+        const next = await runUntilSettled(board, this.#evolution, milliseconds, scheduler);
+        return this.#at({ ...next, now: board.now }, next.now);
+      }
+      const known = [...this.#record.checkpoints, this.#record.now, this.#board.now, board.now];
+      const start = performance.now();
+      const world = await this.#evolution.reach(known, goal, milliseconds, scheduler);
+      this.effort += performance.now() - start;
       if (world.generation < Math.min(goal, board.now.generation)) return board;
       const there = this.#at(board, world);
       return world.generation === board.target ? stopped(there) : there;
@@ -145,29 +109,11 @@ export class Playback {
     }
   }
 
-  /** The search starts at the last edit, since the board may have run past the answer. */
-  async #settle(board: Board, milliseconds: number, scheduler: Scheduler): Promise<Board> {
-    const { origin } = board;
-    const last = this.#slice;
-    const slice = last?.ending
-      ? last
-      : await scheduler.run("settle", last?.world ?? origin, last?.search ?? null, milliseconds);
-    if (isSameWorld(origin, this.#record.origin)) this.#slice = slice;
-    const { universe, generation } = slice.world;
-    const isSettled = slice.ending?.kind === "settled";
-    const moves = isSettled || generation > board.now.generation;
-    let now = moves ? { ...origin, universe, generation } : board.now;
-    if (moves && hasMarks(origin.rule)) {
-      // The search has left the marks behind, so the board is run there, which may take more polls.
-      now = await this.#reach(board.now, generation, milliseconds, scheduler);
-      if (now.generation < Math.min(generation, board.now.generation)) return board;
-      if (now.generation < generation) return this.#at(board, now);
-    }
-    const there = this.#at(board, now);
-    if (isSettled) return { ...stopped(there), settlesAt: generation };
-    return slice.ending ? stopped(there, describeEnding(slice.ending, slice.world)) : there;
+  #isPresentSpan({ origin }: Board): boolean {
+    return isSameWorld(origin, this.#record.origin);
   }
 
+  /** The board at another world, with the checkpoints that are worth storing with it there. */
   #at(board: Board, now: World): Board {
     if (now === board.now) return board;
     const { origin, checkpoints, now: stored } = this.#record;
@@ -176,61 +122,4 @@ export class Playback {
     const worlds = isFarOn ? [...checkpoints, stored] : checkpoints;
     return { ...board, now, checkpoints: thinned(worlds, now.generation) };
   }
-
-  /** The world nearest to a generation that the time allows, which is never past it. */
-  async #reach(
-    from: World,
-    generation: number,
-    milliseconds: number,
-    scheduler: Scheduler,
-  ): Promise<World> {
-    const { origin, checkpoints, now } = this.#record;
-    const remote = this.#remote;
-    const start = performance.now();
-    let world = [...checkpoints, now, ...this.#passed, ...this.#ahead, this.#now, from].reduce(
-      (best, one) => one.generation >= best.generation && one.generation <= generation ? one : best,
-      origin,
-    );
-    if (world.generation === generation) return world;
-    const distance = generation - world.generation;
-    const [lane] = lanesToRun(world, distance).trials;
-    if (lane && isTrivial(world.universe, distance / QUICK_TO_HERE)) {
-      const { universe, generation: reached } = await scheduler.run(
-        "advanceSmall",
-        world,
-        generation,
-        lane,
-      );
-      world = { ...world, universe, generation: reached };
-    }
-    if (world.generation < generation) {
-      world = await remote.advance(world, generation, milliseconds, scheduler);
-      const isUseful = world.generation < generation && isSameWorld(origin, this.#record.origin);
-      if (isUseful) this.#passed = thinned([...this.#passed, world], generation);
-    }
-    this.effort += performance.now() - start;
-    return world;
-  }
-
-  /**
-   * Proves the cycle that the trend suggests. A small board is searched for a short one at once.
-   */
-  async trendWithCycle(scheduler: Scheduler): Promise<Trend> {
-    const trend = this.#trend;
-    const now = this.#now;
-    const { universe } = now;
-    if (trend.cycle || populationOf(now) === 0n) return trend;
-    const looksAhead = !this.#hasLookedAhead &&
-      isTrivial(universe, 2 * COMMON_PERIODS.length);
-    const periods = looksAhead ? COMMON_PERIODS : suspectedPeriods(trend);
-    this.#hasLookedAhead = true;
-    if (periods.length === 0) return trend;
-    const cycle = await scheduler.run("findCycle", now, periods);
-    if (this.#trend === trend) this.#trend = { ...trend, cycle };
-    return { ...trend, cycle };
-  }
-}
-
-function trendOf({ origin, checkpoints, now }: Board): Trend {
-  return [...new Set([origin, ...checkpoints, now])].reduce(observe, NO_TREND);
 }

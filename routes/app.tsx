@@ -2,8 +2,8 @@ import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { jsxRenderer } from "hono/jsx-renderer";
 import { saveUnsavedFrames } from "../play/bookmarks.ts";
-import { createCaches } from "../play/context.ts";
-import { CACHE_BYTES } from "../play/policy.ts";
+import { createCaches } from "../play/caches.ts";
+import { CACHE_BYTES } from "../play/memory.ts";
 import type { Pool } from "../play/workers/pool.ts";
 import { blobCoderOf } from "../play/workers/scheduler.ts";
 import { createMemoryBudget } from "../store/kv/cache.ts";
@@ -14,7 +14,7 @@ import { analysisRoutes } from "./board/analysis.tsx";
 import { editingRoutes } from "./board/editing.ts";
 import { exportRoutes } from "./board/export.ts";
 import { libraryRoutes } from "./board/library.tsx";
-import { patternRoutes } from "./board/patterns.ts";
+import { patternRoutes } from "./board/patterns.tsx";
 import { ruleRoutes } from "./board/rules.ts";
 import { selectionRoutes } from "./board/selection.ts";
 import { soupRoutes } from "./board/soup.ts";
@@ -24,10 +24,11 @@ import { turningRoutes } from "./board/turning.ts";
 import { viewRoutes } from "./board/view.ts";
 import type { Env } from "./context.ts";
 import { type AssetFiles, serveAssets } from "./http/assets.ts";
-import { createLog, onError } from "./http/errors.tsx";
-import { Sent } from "./http/sent.ts";
+import { onError } from "./http/errors.tsx";
+import { createLog } from "./http/log.ts";
+import { Windows } from "./http/windows.ts";
 import { lessonRoutes } from "./lessons/lesson.ts";
-import { identify } from "./middleware/client.ts";
+import { recognizeClient } from "./middleware/client.ts";
 import { createRateLimits } from "./middleware/rate_limits.ts";
 import { sameOriginOnly, strictHeaders } from "./middleware/security.ts";
 import { pageRoutes } from "./page.tsx";
@@ -56,12 +57,12 @@ export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: As
   const limits = settings.rateLimits ? createRateLimits(settings.storageBytes) : null;
   const caches = createCaches(memoryBudget);
   const log = createLog();
-  const services = { settings, assets, sent: new Sent(memoryBudget), limits, log };
+  const services = { settings, assets, windows: new Windows(memoryBudget), limits, log };
 
   const hono = new Hono<Env>()
     .use(strictHeaders)
     .route("/", staticFiles)
-    .use(identify(services, store, caches, pool))
+    .use(recognizeClient(services, store, caches, pool))
     .use(
       jsxRenderer((props) => <Document {...props} assets={assets} />, {
         docType: "<!doctype html>",

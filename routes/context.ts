@@ -1,17 +1,17 @@
 import type { Context as HonoContext } from "hono";
-import type { GameContext } from "../play/context.ts";
+import type { Child } from "hono/jsx";
+import type { SavedGameContext } from "../play/saved_game.ts";
 import type { Assets, PageProps } from "../views/components/document.tsx";
-import type { Log } from "./http/errors.tsx";
-import type { Sent } from "./http/sent.ts";
+import type { Log } from "./http/log.ts";
+import type { Windows } from "./http/windows.ts";
 import type { Bill, RateLimits } from "./middleware/rate_limits.ts";
 import type { Settings } from "./settings.ts";
 
 /** What all requests share. */
 export interface Services {
   readonly settings: Pick<Settings, "proxies" | "restAfter">;
-
   readonly assets: Assets;
-  readonly sent: Sent;
+  readonly windows: Windows;
   readonly limits: RateLimits | null;
   readonly log: Log;
 }
@@ -22,22 +22,11 @@ export interface Upload {
   readonly bytes: ArrayBuffer;
 }
 
-/** What a window says about itself. Each text is empty if it does not. */
-export interface PageState {
-  /** It can apply changes, and takes several frames at once. */
-  readonly takesPatch: boolean;
-  readonly reducesMotion: boolean;
-  /** From the hidden inputs of the last answer that it has had. */
-  readonly picture: string;
-  readonly viewer: string;
-  readonly peopleHash: string;
-}
-
 export interface Env {
   /** Absent when a test calls the app without a socket. */
   Bindings: { remoteAddr?: Deno.Addr };
   /** middleware/client.ts sets the Caller on every request, and middleware/game.ts the game. */
-  Variables: GameContext & {
+  Variables: SavedGameContext & {
     services: Services;
     cookies: Record<string, string | undefined>;
     /** Set by middleware/rate_limits.ts, once the request has spent anything. */
@@ -46,7 +35,10 @@ export interface Env {
     files: Map<string, Upload>;
     /** Set by middleware/page_fields.ts. There is a `boardId` if the request names one. */
     boardId?: string;
-    page: PageState;
+    /** A route may add to its error page: a form with what was typed, to put right and send again. */
+    retryForm?: Child;
+    /** A route that is polled may say what its page turns into, once its subject is missing. */
+    renderGone?: (message: string) => string;
   };
 }
 

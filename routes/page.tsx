@@ -2,18 +2,17 @@
 import { Hono } from "hono";
 import { createFactory } from "hono/factory";
 import * as v from "valibot";
-import { pictureOf } from "../engine/game/view/picture.ts";
-import { withOverlays } from "../play/overlays.ts";
+import { NEW_WINDOW } from "../engine/game/frame.ts";
 import { makeCurrent, skipClosedBoards } from "../play/people/boards.ts";
-import { currentFrame, poll } from "../play/poll.ts";
+import { currentFrames, currentGame, poll } from "../play/poll.ts";
 import { randomId } from "../store/kv/ids.ts";
 import { Page, PageHead } from "../views/page.tsx";
 import { News, stateOf } from "../views/pages/news.tsx";
+import { controlHashesOf } from "../views/render.tsx";
 import type { Context, Env } from "./context.ts";
 import { panelOf, redirectTo } from "./http/answer.ts";
 import { compressedHtml } from "./http/compress.ts";
 import { rememberFrame, rememberSecret, SECRET, takeMessage } from "./http/cookies.ts";
-import { keepWhole } from "./http/patch.ts";
 import { anyText, generation, query, whole } from "./http/schemas.ts";
 import { loadGame } from "./middleware/game.ts";
 
@@ -33,16 +32,16 @@ pageRoutes.get("/", async (c, next) => {
 const page = createFactory<Env>().createHandlers(loadGame, pageQuery, async (c) => {
   const { generation, reloads, q: query } = c.req.valid("query");
   const panel = query ? "Library" : panelOf(c);
-  const { stored, secret, services: { assets, settings } } = c.var;
-  if (generation === undefined) await makeCurrent(c.var, stored.id);
-  const shown =
-    await (generation === undefined ? currentFrame(c.var) : poll(c.var, generation, 1000));
-  const frame = { ...await withOverlays(c.var, shown), ...takeMessage(c) };
-  const picture = pictureOf(frame.board.now, frame.viewer.view, frame.screen);
+  const { source: { stored }, secret, services: { assets, settings, windows } } = c.var;
+  const context = { ...c.var, window: NEW_WINDOW };
+  if (generation === undefined) await makeCurrent(context, stored.id);
+  const [frame] = generation === undefined
+    ? await currentFrames(context, takeMessage(c))
+    : await poll(context, generation);
   const isResting = isIdle(c, reloads);
   // A reload would take away the results of a search while they are being read.
   const mayReload = !isResting && !query;
-  if (generation === undefined) keepWhole(c.var, frame, picture);
+  if (generation === undefined) windows.remember(stored.viewer.id, frame, controlHashesOf(frame));
   // A new player has just been given the cookie. Any other's is renewed.
   if (c.var.cookies[SECRET] === secret) {
     rememberSecret(c, secret);
@@ -50,7 +49,7 @@ const page = createFactory<Env>().createHandlers(loadGame, pageQuery, async (c) 
   }
   const rendered = await c.render(
     <Page
-      {...{ assets, frame, picture, panel, query, isResting }}
+      {...{ assets, frame, panel, query, isResting }}
       restAfter={settings.restAfter}
     />,
     {
@@ -71,9 +70,9 @@ pageRoutes.get("/", ...page).get("/b/:board", ...page);
 
 pageRoutes.get("/news", loadGame, query({ since: anyText, reloads }), async (c) => {
   const { since, reloads } = c.req.valid("query");
-  const frame = await currentFrame(c.var);
-  const { id } = frame;
-  if (since !== stateOf(frame)) return c.render(<News id={id} text="The board has changed." />);
+  const game = await currentGame(c.var);
+  const { id } = game;
+  if (since !== stateOf(game)) return c.render(<News id={id} text="The board has changed." />);
   if (isIdle(c, reloads)) return c.render(<News id={id} text="The board may have changed." />);
   const next = `?board=${id}&since=${since}&reloads=${reloads + 1}`;
   return c.render(<News id={id} text="" />, {

@@ -51,26 +51,26 @@ export const POLL_MAX_AGE = { shared: 300, private: 1500, alone: 4500 };
 export const ANY_AGE = Infinity;
 
 /** Without `boardId`, the board is the player's current one. */
-export async function loadGame(caller: Caller, boardId?: string, maxAge = 0): Promise<StoredGame> {
+export async function readGame(caller: Caller, boardId?: string, maxAge = 0): Promise<StoredGame> {
   if (maxAge === 0) await migratePlayer(caller);
   // The player says which records to read. It has seldom changed, so one read can fetch them all.
   const known = cachedPlayer(caller);
   const [player, guess] = await Promise.all([
     readPlayer(caller, maxAge),
-    known && loadGameOf(caller, known, boardId, maxAge),
+    known && readGameOf(caller, known, boardId, maxAge),
   ]);
   const isRight = guess && guess.player.own === player.own && guess.player.linked === player.linked;
-  return isRight ? guess : await loadGameOf(caller, player, boardId, maxAge);
+  return isRight ? guess : await readGameOf(caller, player, boardId, maxAge);
 }
 
 /** Reads as little as it can, since every open window does this every second. */
-export async function loadGameForPoll(
+export async function readGameForPoll(
   caller: Caller,
   boardId: string | undefined,
   keepsCookies: boolean,
 ): Promise<StoredGame> {
   const player = await readPlayer(caller, ANY_AGE);
-  const game = await loadGameOf(caller, player, boardId, ANY_AGE);
+  const game = await readGameOf(caller, player, boardId, ANY_AGE);
   const isPrivate = !isShared(game.board.value);
   const isOwner = game.isOwn && !player.linked && player.own.versionstamp;
   const isAlone = isPrivate && isOwner && keepsCookies && !player.own.value.linkSecret;
@@ -79,7 +79,7 @@ export async function loadGameForPoll(
   const boardMaxAge = isPrivate && game.isOwn ? maxAge : POLL_MAX_AGE.shared;
   if (isFresh(game.viewer, maxAge) && isFresh(game.board, boardMaxAge)) return game;
   // A board never changes hands, so the rights of its owner need not be read again.
-  if (!boardId || !isOwner || !isPrivate) return await loadGame(caller, boardId);
+  if (!boardId || !isOwner || !isPrivate) return await readGame(caller, boardId);
   const [board, viewer] = await Promise.all([
     caller.store.boards.get(game.board.id, 0, caller.reserveMemory),
     caller.store.viewers.get(game.viewer.id, 0, caller.reserveMemory),
@@ -87,7 +87,7 @@ export async function loadGameForPoll(
   return { ...game, board, viewer };
 }
 
-async function loadGameOf(
+async function readGameOf(
   { store, reserveMemory }: Caller,
   player: StoredPlayer,
   id = currentEntryOf(player).id,
@@ -156,7 +156,7 @@ export async function trySaveGame(
     await commit(caller.store.database, writesOf(game, changes));
   } catch (error) {
     ignoreConflict(error);
-    await loadGame(caller, game.id, ANY_AGE);
+    await readGame(caller, game.id, ANY_AGE);
   }
 }
 

@@ -1,20 +1,17 @@
 /** The fragments of the page that change, by the id of the element that holds each. */
-
 import type { Child } from "hono/jsx";
 import { describeTime } from "../engine/game/actions/time.ts";
-import { patchPollDelay } from "../engine/game/frames.ts";
-import type { Frame } from "../engine/game/game.ts";
+import type { Frame, Window } from "../engine/game/frame.ts";
+import type { Game } from "../engine/game/game.ts";
 import { isShared, pollDelay } from "../engine/game/pace.ts";
-import type { Picture } from "../engine/game/view/picture.ts";
 import { spellRule } from "../engine/rules/rule.ts";
 import { Hint } from "./board/hint.tsx";
 import { hasLayers, Layers } from "./board/layers.tsx";
 import { Overlay } from "./board/overlay.tsx";
 import { Palette, StateStyles } from "./board/states.tsx";
-import { chartOf, isChartDue, remarksOn, seenFields, Status } from "./board/status.tsx";
-import { Table } from "./board/table.tsx";
-import { GAME_NAME, type Html, Partial, windowTitle } from "./components/document.tsx";
-import { BoardContext, boardContextOf } from "./components/form.tsx";
+import { chartOf, isChartDue, Remarks, SeenFields } from "./board/status.tsx";
+import { GAME_NAME, type Html } from "./components/document.tsx";
+import type { Fragments } from "./components/fragments.tsx";
 import { EditControls } from "./controls/editing.tsx";
 import { PresentingToggle, ReturnToPresentation } from "./controls/presenting.tsx";
 import { SelectForm } from "./controls/selection.tsx";
@@ -29,118 +26,74 @@ import { EdgesForm, MarksSwitch, RuleForm } from "./panels/rules.tsx";
 import { SharePictures } from "./panels/share.tsx";
 import { AboutBoard } from "./panels/task.tsx";
 
-export type Fragments = Record<string, Child>;
-
-/** All that a window shows apart from its controls. `hasTable` leaves that out. */
-export function frameFragments(frame: Frame, picture: Picture, hasTable = false): Fragments {
-  const fragments: Fragments = { status: <Status frame={frame} picture={picture} /> };
-  if (!hasTable) fragments.window = <Table picture={picture} />;
-  if (hasLayers(frame)) fragments.layers = <Layers frame={frame} />;
+/** What a frame brings besides its squares and counters. */
+export function detailFragments(frame: Frame): Fragments {
+  if (!frame.details) return {};
+  const isNewScene = frame.news !== undefined || !frame.flipped;
+  const fragments: Fragments = { remarks: <Remarks frame={frame} /> };
+  if (isNewScene || isChartDue(frame)) fragments["small-chart"] = chartOf(frame);
+  if (isNewScene || hasLayers(frame)) fragments.layers = <Layers frame={frame} />;
+  if (isNewScene) fragments.overlay = <Overlay frame={frame} />;
   return fragments;
 }
 
-/** What is drawn with the table, for a new view or after an action. */
-export function sceneFragments(frame: Frame): Fragments {
-  return { layers: <Layers frame={frame} />, overlay: <Overlay frame={frame} /> };
-}
-
-/** What a frame of a patch brings besides its squares and counters. */
-export function detailFragments(frame: Frame, picture: Picture, isNewScene: boolean): Fragments {
-  const remarks = remarksOn(frame, picture);
-  const chart = isNewScene || isChartDue(frame) ? { "small-chart": chartOf(frame) } : {};
-  if (isNewScene) return { remarks, ...chart, ...sceneFragments(frame) };
-  return { remarks, ...chart, ...hasLayers(frame) && { layers: <Layers frame={frame} /> } };
-}
-
-export function seenFragment(frame: Frame, generation: number, picture: Picture): Fragments {
-  return { seen: seenFields(frame, generation, picture) };
+export function seenFragment(frame: Frame): Fragments {
+  return { seen: <SeenFields frame={frame} /> };
 }
 
 /** These go with every change of the controls. */
-export function timeFragments(frame: Frame, isPatch: boolean): Fragments {
-  return { "last-action": <Message frame={frame} />, ...pollFragment(frame, isPatch) };
+export function newsFragments(frame: Frame, { shown }: Window): Fragments {
+  const { replacedAt, revision } = frame.board;
+  // A report is taken down once the pattern that it is about has been replaced.
+  const isReportStale = replacedAt > Math.max(shown?.revision ?? revision - 1, 0);
+  return { "last-action": <Message frame={frame} />, ...isReportStale && { report: null } };
 }
 
-/** Takes down the report of a window whose revision is from before the board was replaced. */
-export function reportFragment({ board }: Frame, shown = board.revision - 1): Fragments {
-  return board.replacedAt > Math.max(shown, 0) ? { report: null } : {};
-}
+/** What changes only with an action. A new control joins the page here. */
+export const CONTROLS: Record<string, (game: Game) => Child> = {
+  "board-name": ({ board }) => board.name || GAME_NAME,
+  "hint": (game) => <Hint game={game} />,
+  "toolbar": (game) => <Toolbar game={game} />,
+  "hand": (game) => game.me.role === "watch" ? <Watching game={game} /> : <Hand game={game} />,
+  "transport": ({ board }) => <TimeControls board={board} />,
+  "zoom": ({ viewer }) => <Zoom view={viewer.view} />,
+  "look": (game) => <LookClasses game={game} />,
 
-/** What changes only with an action. */
-export function controlFragments(frame: Frame): Fragments {
-  const { board, viewer, me, screen } = frame;
-  const { rule } = board.now;
-  return {
-    "board-name": board.name || GAME_NAME,
-    "hint": <Hint game={frame} />,
-    "state-styles": <StateStyles rule={rule} />,
-    "states": <Palette game={frame} />,
-    "look": <LookClasses game={frame} />,
+  "editing": (game) => <EditControls game={game} />,
+  "select-form": ({ viewer }) => <SelectForm viewer={viewer} />,
+  "looking": ({ viewer }) => <ViewControls viewer={viewer} />,
+  "panning": ({ viewer, screen }) => <PanButtons view={viewer.view} screen={screen} />,
+  "far-in-time": ({ board }) => <JumpControls board={board} />,
 
-    "toolbar": <Toolbar game={frame} />,
-    "hand": me.role === "watch" ? <Watching frame={frame} /> : <Hand game={frame} />,
-    "context": <Lesson game={frame} />,
-    "presenting": <PresentingToggle game={frame} />,
-    "presentation": <ReturnToPresentation game={frame} />,
-    "here": <Here frame={frame} />,
-    "transport": <TimeControls board={board} />,
-    "zoom": <Zoom view={viewer.view} />,
-    "about": <AboutBoard game={frame} />,
+  "state-styles": ({ board }) => <StateStyles rule={board.now.rule} />,
+  "states": (game) => <Palette game={game} />,
+  "marks": ({ board }) => <MarksSwitch rule={board.now.rule} />,
+  "rule-name": ({ board }) => spellRule(board.now.rule),
+  "edges-form": ({ board }) => <EdgesForm topology={board.now.rule.topology} />,
+  "rule-form": ({ board }) => <RuleForm rule={board.now.rule} />,
+  "about": (game) => <AboutBoard game={game} />,
+  "about-form": ({ board }) => <AboutForm about={board.now.about} />,
+  "export-options": (game) => <ExportOptions game={game} />,
+  "pictures": (game) => <SharePictures game={game} />,
 
-    "editing": <EditControls game={frame} />,
-    "select-form": <SelectForm viewer={viewer} />,
-    "looking": <ViewControls viewer={viewer} />,
-    "panning": <PanButtons view={viewer.view} screen={screen} />,
-    "far-in-time": <JumpControls board={board} />,
-    "marks": <MarksSwitch rule={rule} />,
-    "rule-name": spellRule(rule),
-    "edges-form": <EdgesForm topology={rule.topology} />,
-    "rule-form": <RuleForm rule={rule} />,
-    "about-form": <AboutForm about={board.now.about} />,
-    "export-options": <ExportOptions game={frame} />,
-    "pictures": <SharePictures game={frame} />,
-    "inviting": <Inviting frame={frame} />,
-    "guests": <Guests frame={frame} />,
-  };
-}
-
-/** Each control by itself, so that an answer can leave out those that have not changed. */
-export function renderControls(frame: Frame): string[] {
-  const context = boardContextOf(frame);
-  const title = <hx-partial hx-target="head title">{windowTitle(frame.board.name)}</hx-partial>;
-  const controls = Object.entries(controlFragments(frame)).map(([id, control]) =>
-    `${(
-      <BoardContext.Provider value={context}>
-        <Partial id={id}>{control}</Partial>
-      </BoardContext.Provider>
-    )}`
-  );
-  return [...controls, `${title}`];
-}
-
-/** The fragments that are not morphed into place. */
-const SWAPS: Record<string, string | undefined> = {
-  // A page that does not send `patch=1` has a swap of this name for its table.
-  window: "squares",
-  // A morph leaves folds as it finds them, and the newest entry of these lists is to be open.
-  invitation: "innerHTML",
-  link: "innerHTML",
+  "context": (game) => <Lesson game={game} />,
+  "presenting": (game) => <PresentingToggle game={game} />,
+  "presentation": (game) => <ReturnToPresentation game={game} />,
+  "here": (game) => <Here game={game} />,
+  "inviting": (game) => <Inviting game={game} />,
+  "guests": (game) => <Guests game={game} />,
 };
 
-export function renderFragments(fragments: Fragments): string {
-  let html = "";
-  for (const id in fragments) {
-    html += Partial({ id, swap: SWAPS[id], children: fragments[id] });
-  }
-  return html;
+export function controlFragments(game: Game): Fragments {
+  return Object.fromEntries(Object.entries(CONTROLS).map(([id, control]) => [id, control(game)]));
 }
 
 /**
  * The server decides how often the page polls. `abort` drops a poll while any other request is
  * under way and lets any action cancel it, so polls never pile up or arrive late.
  */
-export function pollFragment({ board, here, time }: Frame, isPatch: boolean): Fragments {
-  const delay = isPatch ? patchPollDelay(board, time, here.length > 1) : pollDelay(board, time);
+export function pollFragment({ board, here, time }: Frame, framesASecond: number): Fragments {
+  const delay = pollDelay(board, time, framesASecond, here.length > 1);
   return {
     poll: (
       <div
@@ -155,8 +108,9 @@ export function pollFragment({ board, here, time }: Frame, isPatch: boolean): Fr
   };
 }
 
-/** What is short goes by itself. */
-function Message({ frame: { board, viewer, message, isQuiet } }: { frame: Frame }): Html {
+/** A short message fades by itself, and a long one stays until the next action. */
+function Message({ frame: { board, viewer, news = {} } }: { frame: Frame }): Html {
+  const { message, isQuiet } = news;
   const text = message ?? describeTime(board);
   const isShown = message ? !isQuiet : board.stopReason;
   // A new id makes a new element, which a screen reader announces even with the same words.

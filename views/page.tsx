@@ -1,17 +1,19 @@
 import { isStill } from "../engine/game/actions/time.ts";
-import type { Frame } from "../engine/game/game.ts";
-import type { Picture } from "../engine/game/view/picture.ts";
+import { type Frame, MAX_FRAMES_A_SECOND, NEW_WINDOW } from "../engine/game/frame.ts";
 import { ChartCard } from "./board/chart.tsx";
 import { ColourKey } from "./board/colour_key.tsx";
 import { ClickCatcher } from "./board/pixels.tsx";
+import { Counters } from "./board/status.tsx";
 import { Icon } from "./components/button.tsx";
 import { type Assets, Brand, type Html, Scripts } from "./components/document.tsx";
 import { BoardContext, boardContextOf, PanelContext } from "./components/form.tsx";
 import { JumpMenu } from "./controls/time.tsx";
 import { Fit, FullScreen } from "./controls/view.tsx";
 import { Starters, TeachMe } from "./controls/welcome.tsx";
-import { controlFragments, type Fragments, frameFragments } from "./fragments.tsx";
-import { sceneFragments, timeFragments } from "./fragments.tsx";
+import type { Fragments } from "./components/fragments.tsx";
+import { controlFragments, detailFragments, newsFragments } from "./fragments.tsx";
+import { pollFragment, seenFragment } from "./fragments.tsx";
+import { tableFragments } from "./frames.tsx";
 import { NewsFrame } from "./pages/news.tsx";
 import { Help } from "./panels/help.tsx";
 import { Panels } from "./panels/panels.tsx";
@@ -48,7 +50,6 @@ export function PageHead(
 interface Props {
   assets: Assets;
   frame: Frame;
-  picture: Picture;
   /** The name of the tab that is open, or empty. */
   panel: string;
   /** A search of the library. */
@@ -71,10 +72,13 @@ export function Page(props: Props): Html {
 function Body(props: Props): Html {
   const { assets, frame, query, restAfter } = props;
   const fragments = {
-    ...frameFragments(frame, props.picture),
-    ...sceneFragments(frame),
+    ...tableFragments(frame),
+    ...detailFragments(frame),
+    ...seenFragment(frame),
     ...controlFragments(frame),
-    ...timeFragments(frame, true),
+    ...newsFragments(frame, NEW_WINDOW),
+    // Only a page with scripts uses its poller, and that takes batches.
+    ...pollFragment(frame, MAX_FRAMES_A_SECOND),
   };
   // Every request joins one queue and names the frame on screen. Answers swap by their partials
   // alone, so that a proxy's error page changes nothing.
@@ -110,7 +114,12 @@ function Body(props: Props): Html {
           <div id="transport" role="group" aria-label="Time">{fragments.transport}</div>
           <JumpMenu>{fragments["far-in-time"]}</JumpMenu>
           <div class="readout">
-            <p id="status">{fragments.status}</p>
+            <p id="status">
+              <Counters fragments={fragments} />
+              <span id="small-chart">{fragments["small-chart"]}</span>
+              <small id="remarks">{fragments.remarks}</small>
+              <span id="seen">{fragments.seen}</span>
+            </p>
             <ColourKey />
           </div>
           <div id="zoom" role="group" aria-label="Zoom">{fragments.zoom}</div>

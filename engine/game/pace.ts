@@ -1,9 +1,10 @@
 /**
  * How time passes on a board. The server has no timer and stores few generations. Instead, each
- * request names the frame that its window shows, and these functions say which generation follows.
+ * request names the frame that its window shows, and these functions say which frames follow.
  *
- * A private board, like a share link, moves on with each poll. Polls cannot pace a board that many
- * watch from several instances, so a shared board keeps to a clock that is stored with it.
+ * A private board moves on with each poll. Polls cannot pace a board that many watch from several
+ * instances, so a shared board keeps to a clock that is stored with it. Either way a poll brings
+ * about a second of play: as one frame, or as a batch of them for a window that takes more.
  */
 import { MAX_GENERATION } from "../limits.ts";
 import type { Board, Clock, Goal } from "./board.ts";
@@ -26,23 +27,48 @@ export interface Seen {
   readonly shown?: FrameId;
   /** The last frame sent to any of the browser's windows, or the one where the board was left. */
   readonly latest?: FrameId;
-  /** The last revision of the viewer that was sent to any of them. */
-  readonly viewerRevision?: number;
 }
 
-/** A clock expires after this many milliseconds. Checkpoints set it anew while anybody watches. */
+/** The generations that one answer covers, for a window that shows each frame when it is due. */
+export interface Batch {
+  readonly from: number;
+  readonly until: number;
+  readonly speed: number;
+  /** Milliseconds until `from` is due. Undefined if the window has it, and keeps its own time. */
+  readonly wait?: number;
+}
+
+/** In milliseconds. A clock expires unless a checkpoint sets it anew, while anybody watches. */
 const CLOCK_LIFETIME = 75_000;
-/** A frame counts as recent for this many milliseconds, which covers a poll and a slow click. */
-const LAG = 3000;
-/** A poll is asked for this long after a frame is due, so that one a little early is in time. */
-const MARGIN = 40;
-const MAX_POLLS_A_SECOND = 8;
-/** Up to this speed every generation is shown, since strides of 1 and 3 by turns would stutter. */
-const SMOOTH_SPEED = 10;
 /** Milliseconds between two frames of a run that doubles. */
 const DOUBLING_INTERVAL = 500;
-/** A window has up to this many seconds of play in hand that it has not shown yet. */
-const UNSHOWN = 2;
+
+/** In seconds of play. */
+const SECONDS = {
+  /** A window asks for its next batch early, so it may be this far behind another window. */
+  behindOthers: 1.5,
+  /** A window may have been sent this much that it has not shown yet. */
+  unshown: 2,
+  /** A shared board's frames are sent this far ahead of its clock. */
+  aheadOfClock: 1.5,
+  /** A window that is further behind the clock than this skips to the frame that is due. */
+  behindClock: 0.5,
+  /** On a shared board, an action applies to a frame that is at most this old. */
+  recent: 3,
+};
+
+/** Milliseconds until the next poll. */
+const DELAYS = {
+  /** A paused window still has to see what other windows do. */
+  paused: 1000,
+  seeking: 125,
+  /** The script holds such a poll back until it is short of frames. */
+  batch: 100,
+  /** Short enough to show another person's edit within a second. */
+  company: 520,
+  /** A poll is asked for this long after a frame is due, so that one a little early is in time. */
+  margin: 40,
+};
 
 export function frameIdOf({ revision, now }: Board): FrameId {
   return { revision, generation: now.generation };
@@ -82,25 +108,98 @@ export function isExpired(board: Board, time: number): boolean {
   return pace.kind === "clocked" && time > pace.clock.time + CLOCK_LIFETIME;
 }
 
-/** Where a poll takes the board. `interval` is the milliseconds that the poll stands for. */
-export function goalOfPoll(
+/** The generation of the frame that follows another, at so many frames a second. */
+export function nextFrame(generation: number, speed: number, framesASecond: number): number {
+  const stride = speed / framesASecond;
+  if (stride <= 1) return generation + 1;
+  // A steady stride of 10 would freeze a blinker. So every third frame comes a generation late,
+  // and the strides go 11, 9, 10. A stride such as 2.5 is uneven by itself.
+  const generationAt = (frame: number) =>
+    Math.floor(frame * stride) + (Number.isInteger(stride) && frame % 3 === 1 ? 1 : 0);
+  let frame = Math.floor(generation / stride) + 1;
+  while (generationAt(frame) <= generation) frame++;
+  return generationAt(frame);
+}
+
+/** The same for a run that doubles. Powers of two suit HashLife. */
+function nextDoubling(generation: number, { origin }: Board): number {
+  const power = Math.floor(Math.log2(generation - origin.generation + 0.5)) + 1;
+  // The small last term keeps oscillators moving.
+  return origin.generation + 2 ** power + Math.max(0, power - 2);
+}
+
+/** Where a poll takes the board. The rest of a batch is worked out without moving the board. */
+export function goalOfPoll(board: Board, seen: Seen, time: number, framesASecond: number): Goal {
+  const pace = paceOf(board);
+  if (pace.kind === "seeking") return pace.goal;
+  const latest = latestGeneration(board, seen, time);
+  if (pace.kind !== "polled") return latest;
+  // Only a window that is up to date moves on, so two windows do not double the speed.
+  const shown = generationOf(board, seen.shown, time);
+  if (shown === null || shown < latest) return latest;
+  const { speed } = board;
+  return speed === "doubling" ? nextDoubling(shown, board) : nextFrame(shown, speed, framesASecond);
+}
+
+/** Null if the board or the window goes one frame at a time. */
+export function batchOf(
   board: Board,
   seen: Seen,
   time: number,
-  interval = frameInterval(board),
-): Goal {
+  framesASecond: number,
+): Batch | null {
+  const { speed, now } = board;
+  if (speed === "doubling" || speed <= 1 || framesASecond <= 1) return null;
   const pace = paceOf(board);
-  const latest = latestGeneration(board, seen, time);
   switch (pace.kind) {
-    case "seeking":
-      return pace.goal;
     case "paused":
-    case "clocked":
-      return latest;
+    case "seeking":
+      return null;
     case "polled": {
-      // Only a window that is up to date moves on, so two windows do not double the speed.
+      const latest = latestGeneration(board, seen, time);
       const shown = generationOf(board, seen.shown, time);
-      return shown === null || shown < latest ? latest : nextGeneration(board, shown, interval);
+      const goesOn = shown !== null && shown >= latest - SECONDS.behindOthers * speed;
+      const from = goesOn ? shown : latest;
+      return { from, until: from + speed, speed, wait: goesOn ? undefined : 0 };
+    }
+    case "clocked": {
+      const due = pace.clock.generation + speed * (time - pace.clock.time) / 1000;
+      const until = Math.floor(due + SECONDS.aheadOfClock * speed);
+      const { revision, generation = 0 } = seen.shown ?? {};
+      const goesOn = revision === board.revision && generation >= board.origin.generation &&
+        generation >= due - SECONDS.behindClock * speed && generation <= until + speed;
+      const from = goesOn ? generation : Math.max(now.generation, Math.floor(due));
+      const wait = Math.round(1000 * (from - due) / speed);
+      return { from, until, speed, wait: goesOn ? wait : Math.min(0, wait) };
+    }
+  }
+}
+
+/** Milliseconds until a window should poll. `hasCompany` says that other people are here. */
+export function pollDelay(
+  board: Board,
+  time: number,
+  framesASecond: number,
+  hasCompany = false,
+): number {
+  const pace = paceOf(board);
+  if (batchOf(board, {}, time, framesASecond)) {
+    return pace.kind === "polled" ? DELAYS.batch : DELAYS.company;
+  }
+  const interval = board.speed === "doubling" ? DOUBLING_INTERVAL : 1000;
+  switch (pace.kind) {
+    case "paused":
+      return hasCompany ? DELAYS.company : DELAYS.paused;
+    case "seeking":
+      return DELAYS.seeking;
+    case "polled":
+      return interval;
+    case "clocked": {
+      // Polling just as a frame falls due turns all windows over together.
+      const sinceDue = Math.max(0, time - pace.clock.time) % interval;
+      const untilDue = Math.round(Math.max(interval / 5, interval - sinceDue + DELAYS.margin));
+      // A long wait is broken by a poll that looks for other people's edits.
+      return hasCompany && untilDue > 1.4 * DELAYS.company ? DELAYS.company : untilDue;
     }
   }
 }
@@ -118,8 +217,8 @@ export function generationOfAction(board: Board, seen: Seen, time: number): numb
 }
 
 /**
- * The generation at which a board waits when a window leaves it. It gives up the frames that the
- * window was sent ahead. A window that is further behind has been overtaken, and moves nothing.
+ * The generation at which a board waits when a window leaves it. The frames that the window was
+ * sent ahead are given up. A window that another has overtaken by more than those moves nothing.
  */
 export function generationLeftAt(board: Board, seen: Seen, time: number): number {
   const { speed } = board;
@@ -127,7 +226,7 @@ export function generationLeftAt(board: Board, seen: Seen, time: number): number
   const shown = generationOf(board, seen.shown, time);
   if (shown === null) return latest;
   const isSentAhead = paceOf(board).kind === "polled" && speed !== "doubling" && speed > 1;
-  return isSentAhead && shown >= latest - UNSHOWN * speed ? shown : Math.max(shown, latest);
+  return isSentAhead && shown >= latest - SECONDS.unshown * speed ? shown : Math.max(shown, latest);
 }
 
 /**
@@ -143,27 +242,6 @@ export function afterChange(before: Board, after: Board, time: number): Board {
   const goesOn = pace.kind === "clocked" && isSameTime && !isExpired(before, time) &&
     isRecent(before, pace.clock, generation, time);
   return goesOn ? { ...after, clock: dueAt(before, pace.clock, time) } : withClock(after, time);
-}
-
-/** Milliseconds until a window should poll. */
-export function pollDelay(board: Board, time: number): number {
-  const pace = paceOf(board);
-  const interval = frameInterval(board);
-  switch (pace.kind) {
-    case "paused":
-      // It still has to see what other windows do.
-      return 1000;
-    case "seeking":
-      return 1000 / MAX_POLLS_A_SECOND;
-    case "polled":
-      return interval;
-    case "clocked": {
-      if (interval < 500) return interval;
-      // Polling just as a frame falls due turns all windows over together.
-      const sinceDue = Math.max(0, time - pace.clock.time) % interval;
-      return Math.round(Math.max(interval / 5, interval - sinceDue + MARGIN));
-    }
-  }
 }
 
 /** The generation that the board is at, as far as its clock or else this browser knows. */
@@ -199,45 +277,28 @@ function isInReach(board: Board, generation: number, time: number): boolean {
     case "clocked":
       return generation <= dueAt(board, pace.clock, time).generation;
     case "polled": {
-      // A stored board is at most a checkpoint behind. One that was never stored is empty, and
-      // free.
+      // A stored board is at most a checkpoint behind. A board that was never stored has no
+      // checkpoints, but it is empty, so running it costs nothing.
       const played = speed === "doubling" ? Infinity : 2000 + 200 * speed;
       return Math.abs(generation - now.generation) <= (revision === 0 ? 10_000_000 : played);
     }
   }
 }
 
-/** Milliseconds between two frames of a running board. */
-function frameInterval({ speed }: Board): number {
-  if (speed === "doubling") return DOUBLING_INTERVAL;
-  const stride = speed <= SMOOTH_SPEED ? 1 : 2 * Math.ceil(speed / MAX_POLLS_A_SECOND / 2);
-  return 1000 * stride / speed;
-}
-
-/**
- * The generation of the frame that follows one, `interval` milliseconds later. An even stride is
- * taken one short and one long by turns. No period divides both, so no oscillator looks frozen.
- */
-function nextGeneration({ speed, origin }: Board, generation: number, interval: number): number {
-  if (speed === "doubling") {
-    // Powers of two suit HashLife, and the small term keeps oscillators moving.
-    const power = Math.floor(Math.log2(generation - origin.generation + 0.5)) + 1;
-    return origin.generation + 2 ** power + Math.max(0, power - 2);
+/** The generation that is due at a time, and since when it is. */
+function dueAt(board: Board, clock: Clock, time: number): Clock {
+  const { speed } = board;
+  const elapsed = Math.max(0, Math.min(time - clock.time, CLOCK_LIFETIME));
+  if (speed !== "doubling") {
+    const passed = Math.floor(speed * elapsed / 1000);
+    return { time: clock.time + 1000 * passed / speed, generation: clock.generation + passed };
   }
-  const stride = Math.round(speed * interval / 1000);
-  if (stride === 0 || stride % 2 === 1) return generation + stride;
-  return generation + stride + (generation % 2 === 1 ? 1 : -1);
-}
-
-/** The frame that is due at a time, and since when it is. */
-function dueAt(board: Board, clock: Clock, until: number): Clock {
-  const interval = frameInterval(board);
-  const end = Math.min(until, clock.time + CLOCK_LIFETIME);
-  let { time, generation } = clock;
-  for (; time + interval <= end && generation <= MAX_GENERATION; time += interval) {
-    generation = nextGeneration(board, generation, interval);
+  const frames = Math.floor(elapsed / DOUBLING_INTERVAL);
+  let { generation } = clock;
+  for (let i = 0; i < frames && generation <= MAX_GENERATION; i++) {
+    generation = nextDoubling(generation, board);
   }
-  return { time, generation };
+  return { time: clock.time + frames * DOUBLING_INTERVAL, generation };
 }
 
 /** Whether this generation was due a moment ago, and since the last edit. */
@@ -245,9 +306,9 @@ function isRecent(board: Board, clock: Clock, generation: number, time: number):
   const { speed, origin } = board;
   const due = dueAt(board, clock, time).generation;
   const earliest = speed === "doubling"
-    ? due / 2 ** (LAG / DOUBLING_INTERVAL)
-    : due - speed * LAG / 1000;
-  // A window that has frames ahead shows each on time, while `due` moves in coarser steps.
+    ? due / 2 ** (1000 * SECONDS.recent / DOUBLING_INTERVAL)
+    : due - speed * SECONDS.recent;
+  // A window shows its batch by a clock of its own, which may be a little ahead.
   const latest = speed === "doubling" ? due : due + Math.floor(speed / 2);
   return generation <= latest && generation >= Math.max(origin.generation, earliest);
 }

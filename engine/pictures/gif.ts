@@ -3,7 +3,7 @@ import gifenc from "gifenc";
 import { crop } from "../cells/combine.ts";
 import { type Box, boxAround, centreOf, encloses, heightOf, widthOf } from "../cells/geometry.ts";
 import { equals } from "../cells/universe.ts";
-import { nextFrame } from "../game/frames.ts";
+import { nextFrame } from "../game/pace.ts";
 import type { Colours } from "../game/view/colours.ts";
 import { cellBox, drawnBox } from "../game/view/plane.ts";
 import { MAX_GENERATION, PICTURES } from "../limits.ts";

@@ -4,7 +4,7 @@ import { type Density, densityOf } from "../cells/density.ts";
 import type { Viewport } from "../cells/raster.ts";
 import { oddCells } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
-import type { Mask } from "../game/game.ts";
+import type { Mask } from "../game/frame.ts";
 import { cellBox } from "../game/view/plane.ts";
 import { hasMarks } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";

@@ -12,7 +12,7 @@ import type { ListedLink } from "../../engine/game/snapshot.ts";
 import type { Screen } from "../../engine/game/view/view.ts";
 import type { Viewer } from "../../engine/game/viewer.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { ANY_AGE, loadGame, loadSummary } from "../../store/games.ts";
+import { ANY_AGE, loadSummary, readGame } from "../../store/games.ts";
 import { type Change, set } from "../../store/kv/changes.ts";
 import type { Stored } from "../../store/kv/collection.ts";
 import { digest, randomId } from "../../store/kv/ids.ts";
@@ -80,7 +80,7 @@ export async function addBoard(caller: Caller, board: Board, viewer: Viewer): Pr
 /** Makes a board the one that `/` opens. An owner who is still “Host” there gets their name. */
 export function makeCurrent(caller: Caller & { screen: Screen }, id: string): Promise<void> {
   return update(caller, async () => {
-    const stored = await loadGame(caller, id, ANY_AGE);
+    const stored = await readGame(caller, id, ANY_AGE);
     const { player, isOwn, roster } = stored;
     memberOf(stored);
     // A class's copies would crowd out the boards on their maker's list.
@@ -99,7 +99,7 @@ function nameHost(roster: Stored<Roster>, player: StoredPlayer): Change[] {
 
 /** Goes back to an earlier board while the current one is closed to the player, and says why. */
 export async function skipClosedBoards(caller: Caller): Promise<string | undefined> {
-  const stored = await loadGame(caller);
+  const stored = await readGame(caller);
   try {
     memberOf(stored);
   } catch (error) {

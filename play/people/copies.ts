@@ -12,7 +12,7 @@ import { ignoreUnreadable } from "../../store/kv/errors.ts";
 import { ignoreConflict } from "../../store/kv/retry.ts";
 import { type StoredPlayer, viewerId } from "../../store/players.ts";
 import type { Caller } from "../../store/store.ts";
-import type { Caches } from "../context.ts";
+import type { Caches } from "../caches.ts";
 import { isOpenToMaker } from "../permissions.ts";
 
 /** For how many milliseconds a poll believes the cache about a pupil's name and view. */
@@ -84,8 +84,7 @@ async function summarize(
   const viewport = viewportOf(viewer.value.view, screen);
   const hash = crc32(JSON.stringify([revision, savedAt, name, viewport])).toString(36);
   // The instance that the pupil polls has the board as far as it has run, which costs nothing.
-  const played = caches.playbacks.get(id)?.board;
-  const running = played?.revision === revision ? played.now : null;
+  const running = caches.playbacks.get(id)?.worldIn(revision);
   return { id, revision, savedAt, name, viewport, hash, running };
 }
 

@@ -1,24 +1,25 @@
 /** Handing a copy in, and taking it back. The board says which it is, and its link lists it. */
 import { handIn, takeBack, taskAt } from "../../engine/game/actions/tasks.ts";
-import type { Frame } from "../../engine/game/game.ts";
+import type { Frame } from "../../engine/game/frame.ts";
 import { MAX_HAND_INS } from "../../engine/limits.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { ANY_AGE } from "../../store/games.ts";
 import { set } from "../../store/kv/changes.ts";
 import { nameOf } from "../../store/players.ts";
 import { type Action, commitAction } from "../act.ts";
-import type { GameContext } from "../context.ts";
-import { currentFrame } from "../poll.ts";
-import { inTurn } from "./turns.ts";
+import type { SavedGameContext } from "../saved_game.ts";
+import { currentFrames } from "../poll.ts";
+import { inTurn } from "../turns.ts";
 
-export async function handInCopy(context: GameContext, name: string): Promise<Frame> {
+export async function handInCopy(context: SavedGameContext, name: string): Promise<Frame[]> {
   const { store, screen } = context;
-  const { link } = taskAt(context.stored.board.value);
+  const { link } = taskAt(context.source.game.board);
   const [{ value: details }] = await Promise.all([store.links.get(link), store.handIns.get(link)]);
   if (!details) {
     throw new Refusal("The link of this task has been deleted, so it takes no more copies.");
   }
-  return await actInTurn(context, link, async (game, { id, player, playerId }) => {
+  return await actInTurn(context, link, async (game) => {
+    const { id, player, playerId } = context.source.stored;
     const outcome = handIn(game, name, nameOf(player));
     const list = await store.handIns.get(link, ANY_AGE);
     const others = list.value.filter(({ board }) => board !== id);
@@ -30,15 +31,20 @@ export async function handInCopy(context: GameContext, name: string): Promise<Fr
   });
 }
 
-export function takeBackCopy(context: GameContext): Promise<Frame> {
-  const { link } = taskAt(context.stored.board.value);
-  return actInTurn(context, link, async (game, { id }) => {
+export function takeBackCopy(context: SavedGameContext): Promise<Frame[]> {
+  const { link } = taskAt(context.source.game.board);
+  return actInTurn(context, link, async (game) => {
+    const { id } = game;
     const list = await context.store.handIns.get(link, ANY_AGE);
     return { ...takeBack(game), also: [set(list, list.value.filter(({ board }) => board !== id))] };
   });
 }
 
-async function actInTurn(context: GameContext, link: string, action: Action): Promise<Frame> {
+async function actInTurn(
+  context: SavedGameContext,
+  link: string,
+  action: Action,
+): Promise<Frame[]> {
   const { message } = await inTurn(context.caches, link, () => commitAction(context, action));
-  return { ...await currentFrame(context), message };
+  return await currentFrames(context, { message });
 }

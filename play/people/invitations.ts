@@ -7,12 +7,12 @@ import { snapshotOf, viewToEdit } from "../../engine/game/snapshot.ts";
 import type { Screen } from "../../engine/game/view/view.ts";
 import type { Viewer } from "../../engine/game/viewer.ts";
 import { Missing } from "../../engine/refusal.ts";
-import { ANY_AGE, type Changes, loadGame, saveGame, type StoredGame } from "../../store/games.ts";
+import { ANY_AGE, type Changes, readGame, saveGame, type StoredGame } from "../../store/games.ts";
 import { loadInvitation } from "../../store/invitations.ts";
 import { nameOf, recordFor, viewerId, withCurrentBoard } from "../../store/players.ts";
 import { type Caller, runOnce } from "../../store/store.ts";
-import type { Caches } from "../context.ts";
-import { inTurn } from "./turns.ts";
+import type { Caches } from "../caches.ts";
+import { inTurn } from "../turns.ts";
 
 export const ENDED = "This invitation is mistyped, or has expired or been ended.";
 
@@ -31,7 +31,7 @@ async function loadGameFor(
   invitation: Invitation,
   maxAge: number,
 ): Promise<StoredGame> {
-  const stored = await loadGame(caller, invitation.board, maxAge);
+  const stored = await readGame(caller, invitation.board, maxAge);
   const board = stored.board.value;
   const isClosed = board.isDeleted || !isShared(board);
   if (isClosed || hasEnded(invitation, stored.roster.value)) throw new Missing(ENDED);

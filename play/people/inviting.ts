@@ -1,24 +1,25 @@
 /** The owner's side of invitations: making, listing and ending them. */
-import type { Frame, Game } from "../../engine/game/game.ts";
+import type { Frame } from "../../engine/game/frame.ts";
+import type { Game } from "../../engine/game/game.ts";
 import { presentByDefault } from "../../engine/game/people/presenting.ts";
 import { endInvitations, type GuestRole, guestsOf } from "../../engine/game/people/roster.ts";
 import { type InvitationsInForce, invite } from "../../engine/game/people/roster.ts";
 import { type ListedInvitation, removeGuest } from "../../engine/game/people/roster.ts";
 import { withoutInvitationsBefore } from "../../engine/game/people/roster.ts";
 import { Missing, Refusal } from "../../engine/refusal.ts";
-import { type Changes, latestGame, type StoredGame } from "../../store/games.ts";
+import type { Changes } from "../../store/games.ts";
 import { loadInvitation, loadInvitations, removeCode } from "../../store/invitations.ts";
 import { setList, setWithNewCode, type StoredInvitation } from "../../store/invitations.ts";
 import type { StoredInvitations } from "../../store/invitations.ts";
 import { remove } from "../../store/kv/changes.ts";
 import { digest, randomId } from "../../store/kv/ids.ts";
 import { act, type Action, commitAction } from "../act.ts";
-import type { GameContext } from "../context.ts";
+import type { SavedGameContext } from "../saved_game.ts";
 import { requireOwner } from "../permissions.ts";
 import { ENDED } from "./invitations.ts";
 
 /** Whether this browser has the board through its owner's private link. */
-export function isLinkedBrowser({ stored, playerId }: GameContext): boolean {
+export function isLinkedBrowser({ source: { stored }, playerId }: SavedGameContext): boolean {
   return stored.playerId !== playerId;
 }
 
@@ -26,8 +27,8 @@ export function isLinkedBrowser({ stored, playerId }: GameContext): boolean {
  * A browser that came by the private link is not shown the invitations of the one that made the
  * link. They outlast it, and so would be a way back after it has been withdrawn.
  */
-export async function listInvitations(context: GameContext): Promise<InvitationsInForce> {
-  const { id, isOwn, roster: { value: roster } } = latestGame(context.stored);
+export async function listInvitations(context: SavedGameContext): Promise<InvitationsInForce> {
+  const { id, isOwn, roster: { value: roster } } = context.source.stored;
   if (!isOwn) return { listed: [], hasUnlisted: false };
   const { inForce, listedFrom } = await loadInvitations(context.store, id, roster);
   const listed = inForce.map(({ id, value }) => {
@@ -39,7 +40,7 @@ export async function listInvitations(context: GameContext): Promise<Invitations
 
 /** A repeat gives the same invitation. */
 export async function makeInvitation(
-  context: GameContext,
+  context: SavedGameContext,
   role: GuestRole,
   presents = false,
 ): Promise<ListedInvitation> {
@@ -53,7 +54,10 @@ export async function makeInvitation(
 }
 
 /** Its link and its code stop working. The guests who came by it stay. */
-export function endInvitation(context: GameContext, number: number | "unlisted"): Promise<Frame> {
+export function endInvitation(
+  context: SavedGameContext,
+  number: number | "unlisted",
+): Promise<Frame[]> {
   const end = async (game: Game, invitations: StoredInvitations): Promise<Changes> => {
     const { listedFrom } = invitations;
     const ended = number === "unlisted" ? null : numbered(invitations, number);
@@ -74,7 +78,7 @@ export function endInvitation(context: GameContext, number: number | "unlisted")
 }
 
 /** The link stays as it is. */
-export function renewCode(context: GameContext, number: number): Promise<Frame> {
+export function renewCode(context: SavedGameContext, number: number): Promise<Frame[]> {
   const { store } = context;
   const renew = async (_game: Game, invitations: StoredInvitations): Promise<Changes> => {
     const record = numbered(invitations, number);
@@ -88,7 +92,7 @@ export function renewCode(context: GameContext, number: number): Promise<Frame> 
 }
 
 /** Every invitation ends, and each role that had one gets a new one. The other guests stay. */
-export function removeAndReplace(context: GameContext, seat: number): Promise<Frame> {
+export function removeAndReplace(context: SavedGameContext, seat: number): Promise<Frame[]> {
   const replace = (game: Game, invitations: StoredInvitations): Changes => {
     const { roster = game.roster, message } = removeGuest(game, seat);
     const roles = new Set(invitations.inForce.map(({ value }) => value.role));
@@ -104,22 +108,23 @@ export function removeAndReplace(context: GameContext, seat: number): Promise<Fr
 
 /** The rights are checked here, since `permit` does not look at the records of invitations. */
 function ownersAction(
-  { store }: GameContext,
+  { store }: SavedGameContext,
   action: (game: Game, invitations: StoredInvitations) => Changes | Promise<Changes>,
 ): Action {
-  return async (game: Game, { id }: StoredGame) => {
+  return async (game) => {
     requireOwner(game.me);
-    return await action(game, await loadInvitations(store, id, game.roster));
+    return await action(game, await loadInvitations(store, game.id, game.roster));
   };
 }
 
 function invited(
-  context: GameContext,
+  context: SavedGameContext,
   game: Game,
   invitations: StoredInvitations,
   added: { token: string; role: GuestRole }[],
 ): Changes {
-  const { store, screen, stored: { id: board, playerId: host } } = context;
+  const { store, screen } = context;
+  const { id: board, playerId: host } = context.source.stored;
   const isLinked = isLinkedBrowser(context);
   const records = added.flatMap(({ token, role }, i) => {
     const details = { board, role, number: game.roster.nextInvitation + i, isLinked, host, screen };

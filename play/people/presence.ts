@@ -2,15 +2,14 @@
  * Who is at a board with guests. An instance notes each request in memory, and stores all its notes
  * in one write when somebody's stored time gets old. So a class costs no more writes than a pair.
  */
+import type { Game } from "../../engine/game/game.ts";
 import { guestsOf, type Member } from "../../engine/game/people/roster.ts";
 import { MAX_GUESTS } from "../../engine/limits.ts";
 import type { StoredGame } from "../../store/games.ts";
 import { set } from "../../store/kv/changes.ts";
-import { latest } from "../../store/kv/collection.ts";
 import { commit } from "../../store/kv/commit.ts";
 import { ignoreConflict } from "../../store/kv/retry.ts";
-import type { GameContext } from "../context.ts";
-import { memberOf } from "../permissions.ts";
+import type { SavedGame } from "../saved_game.ts";
 
 /** Seconds after which a stored time is refreshed, and after which its member counts as gone. */
 const REFRESH = 10;
@@ -33,10 +32,10 @@ export function whoIsHere({ roster, presence }: StoredGame, me: Member): Member[
 }
 
 /** Gives the write, if one is due. If it loses a race, the next request tries again. */
-export function notePresence({ store, caches, stored }: GameContext): Promise<void> | null {
+export function notePresence(source: SavedGame, { me: { seat } }: Game): Promise<void> | null {
+  const { caller: { store, caches }, stored } = source;
   if (guestsOf(stored.roster.value).length === 0) return null;
-  const presence = latest(stored.presence);
-  const { seat } = memberOf(stored, true);
+  const { presence } = stored;
   const now = seconds();
   const notes = caches.presence.get(stored.id) ?? { times: new Map(), isWriting: false };
   caches.presence.set(stored.id, notes, 16 * MAX_GUESTS);

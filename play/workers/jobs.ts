@@ -35,16 +35,8 @@ import { advance, nextPhase } from "../../engine/steppers/advance.ts";
 import { warmUp } from "../../engine/steppers/warm_up.ts";
 import { bytesOfContent, decodeBlob, encodeBlob } from "../../store/kv/blobs.ts";
 import { nameCells } from "../../store/links.ts";
-import {
-  after,
-  BUDGET,
-  isSmall,
-  type Lanes,
-  lanesFor,
-  lanesForLong,
-  lanesToRun,
-} from "../policy.ts";
-import { SLICE, sumOf } from "../policy.ts";
+import { after, BUDGET, SLICE } from "../budget.ts";
+import { isSmall, type Lanes, lanesFor, lanesForLong, lanesToRun, sumOf } from "./lanes.ts";
 import { runSlice } from "./runs.ts";
 
 interface Job<Args extends unknown[], Result> {

@@ -2,8 +2,10 @@
  * What all requests take turns at: three workers, memory for large things, and the serving thread.
  */
 import { setTimeout } from "node:timers/promises";
-import { after, type Lane, REQUEST_MEMORY_BUDGET, SLICE } from "../policy.ts";
+import { after, SLICE } from "../budget.ts";
+import { REQUEST_MEMORY_BUDGET } from "../memory.ts";
 import { FairQueue } from "./fair_queue.ts";
+import type { Lane } from "./lanes.ts";
 import type { Thread } from "./thread.ts";
 
 type WorkerLane = Exclude<Lane, "here">;

@@ -7,7 +7,11 @@ import type { Universe } from "../../engine/cells/universe.ts";
 import { steppersOf } from "../../engine/rules/law.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { Run } from "../../engine/steppers/run.ts";
-import { RUNS, SLICE } from "../policy.ts";
+import { SLICE } from "../budget.ts";
+import { MIB } from "../memory.ts";
+
+/** How many runs are kept, in how much memory besides HashLife's, and for how long without use. */
+const RUNS = { count: 32, bytes: 48 * MIB, milliseconds: 5000 };
 
 export interface Progress {
   readonly generation: number;

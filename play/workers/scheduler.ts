@@ -1,8 +1,9 @@
 import { OutOfTime, withTimeLimit } from "../../engine/time_limit.ts";
 import type { BlobCoder } from "../../store/kv/blobs.ts";
-import { type Lane, memoryToReserve, SMALL_BYTES, TIME_LIMITS } from "../policy.ts";
+import { memoryToReserve, SMALL_BYTES } from "../memory.ts";
 import type { Client, FairQueue } from "./fair_queue.ts";
 import { type JobArgs, type JobName, type JobResults, JOBS } from "./jobs.ts";
+import { type Lane, TIME_LIMITS } from "./lanes.ts";
 import type { Pool } from "./pool.ts";
 
 /** The client has gone, so its work was not started. */
@@ -34,9 +35,12 @@ export class Scheduler {
     return await this.pool.breakIfDue().then(piece).finally(release);
   }
 
-  /** Waits until the request may hold this many bytes. It waits only once, so none can deadlock. */
+  /**
+   * Waits until the request may hold this many bytes. It waits only once, so none can deadlock.
+   * Work that goes on after the last `hold` has ended reserves nothing, as nobody would release it.
+   */
   reserveMemory = async (bytes: number): Promise<void> => {
-    if (bytes < SMALL_BYTES) return;
+    if (bytes < SMALL_BYTES || this.#holders === 0) return;
     await (this.#reservation ??= this.#take(this.pool.memoryBudget, memoryToReserve(bytes)));
   };
 
@@ -44,7 +48,9 @@ export class Scheduler {
   hold(): () => void {
     this.#holders++;
     return () => {
-      if (--this.#holders === 0) this.#reservation?.then((release) => release(), () => {});
+      if (--this.#holders > 0) return;
+      this.#reservation?.then((release) => release(), () => {});
+      this.#reservation = undefined;
     };
   }
 

@@ -1,10 +1,13 @@
 import { type Remote, wrap } from "comlink";
 import { Refusal } from "../../engine/refusal.ts";
 import { within } from "../../store/kv/deadline.ts";
-import { IDLE_TIMEOUT, JOB_TIMEOUT } from "../policy.ts";
 import { type doJob, sendJob } from "./calls.ts";
 import { collectIfDue } from "./garbage.ts";
 import type { JobArgs, JobName, JobResults } from "./jobs.ts";
+
+/** A worker is ended after this many milliseconds on one job, or without one. */
+export const JOB_TIMEOUT = 20_000;
+export const IDLE_TIMEOUT = 30_000;
 
 /**
  * Runs one job at a time, and throws `OutOfTime` if the job passes its `timeLimit` in milliseconds.

@@ -8,10 +8,11 @@ import type { Game } from "../../engine/game/game.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { populationOf, type World } from "../../engine/rules/world.ts";
 import { act } from "../../play/act.ts";
-import { currentFrame } from "../../play/poll.ts";
+import { currentGame } from "../../play/poll.ts";
 import type { Scheduler } from "../../play/workers/scheduler.ts";
 import { LargeChart } from "../../views/board/chart.tsx";
-import { Partial, PlainPage } from "../../views/components/document.tsx";
+import { PlainPage } from "../../views/components/document.tsx";
+import { Partial } from "../../views/components/fragments.tsx";
 import { CensusReport, EmptySelectionReport, IdentityReport } from "../../views/panels/reports.tsx";
 import { type Context, type Env, isHtmx } from "../context.ts";
 import { answer } from "../http/answer.ts";
@@ -24,7 +25,7 @@ export const analysisRoutes = new Hono<Env>();
 
 analysisRoutes.get("/identify", limit("heavy"), loadGame, async (c) => {
   const { scheduler } = c.var;
-  const game = await currentFrame(c.var);
+  const game = await currentGame(c.var);
   const world = await subjectOf(game, scheduler);
   if (isEmptySelection(game, world)) return report(c, "report", <EmptySelectionReport />);
   const identity = await scheduler.run("identify", world);
@@ -33,7 +34,7 @@ analysisRoutes.get("/identify", limit("heavy"), loadGame, async (c) => {
 
 analysisRoutes.get("/census", limit("heavy"), loadGame, async (c) => {
   const { scheduler } = c.var;
-  const game = await currentFrame(c.var);
+  const game = await currentGame(c.var);
   const world = await subjectOf(game, scheduler);
   if (isEmptySelection(game, world)) return report(c, "report", <EmptySelectionReport />);
   const census = await censusOf(game, world, scheduler);
@@ -60,7 +61,7 @@ analysisRoutes.post("/census", heavyAction, rowForm, async (c) => {
 
 analysisRoutes.get("/chart", limit("heavy"), loadGame, async (c) => {
   const { scheduler } = c.var;
-  const { board: { origin, now } } = await currentFrame(c.var);
+  const { board: { origin, now } } = await currentGame(c.var);
   const counts = await scheduler.run("countsOver", origin, now);
   return report(c, "large-chart", <LargeChart counts={counts} last={now.generation} />);
 });
@@ -82,6 +83,6 @@ function isEmptySelection({ viewer }: Game, subject: World): boolean {
 function report(c: Context, id: string, contents: Child): Response | Promise<Response> {
   if (isHtmx(c)) return c.html(<Partial id={id}>{contents}</Partial>);
   return c.render(
-    <PlainPage assets={c.var.services.assets} board={c.var.stored.id}>{contents}</PlainPage>,
+    <PlainPage assets={c.var.services.assets} board={c.var.source.stored.id}>{contents}</PlainPage>,
   );
 }

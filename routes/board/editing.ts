@@ -26,7 +26,6 @@ import { lastOrientation, orientationAt } from "../../engine/library/shapes.ts";
 import { MAX_STATES } from "../../engine/rules/law.ts";
 import { act } from "../../play/act.ts";
 
-import { whoIsHere } from "../../play/people/presence.ts";
 import { cellAtPixel } from "../../views/board/pixels.tsx";
 import type { Context, Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
@@ -107,7 +106,7 @@ editingRoutes.post("/drawing", action, form({ enabled: flag("Drawing mode") }), 
   const { enabled } = c.req.valid("form");
   const frame = await act(
     c.var,
-    (game, stored) => enabled ? startDrawing(game) : stopDrawing(game, whoIsHere(stored, game.me)),
+    (game) => enabled ? startDrawing(game) : stopDrawing(game, game.here),
   );
   return answer(c, frame);
 });

@@ -15,7 +15,7 @@ import { keysOf } from "../../engine/keys.ts";
 
 import { numberOf } from "../../engine/library/shapes.ts";
 import type { World } from "../../engine/rules/world.ts";
-import { currentFrame } from "../../play/poll.ts";
+import { currentGame } from "../../play/poll.ts";
 import { renderSvgFile } from "../../views/pages/svg_file.tsx";
 import type { Context, Env } from "../context.ts";
 import { download } from "../http/download.ts";
@@ -46,7 +46,7 @@ exportRoutes.get("/export", limit("heavy"), loadGame, exportQuery, async (c) => 
   const { format, ...options } = c.req.valid("query");
   const { part } = options;
   const { scheduler } = c.var;
-  const game = await currentFrame(c.var);
+  const game = await currentGame(c.var);
   const isForForum = options.for === "forum";
   const world = part === "selection"
     ? await selected(game, scheduler)

@@ -9,7 +9,7 @@ import { answer } from "../http/answer.ts";
 import { compressedHtml } from "../http/compress.ts";
 import { anyText, choice, field, form, query, settings, use } from "../http/schemas.ts";
 import { action } from "../middleware/game.ts";
-import { actionFor } from "./patterns.ts";
+import { actionFor } from "./patterns.tsx";
 
 export const libraryRoutes = new Hono<Env>();
 

@@ -41,7 +41,7 @@ const ruleForm = form({
 
 ruleRoutes.post("/rule", heavyAction, ruleForm, (c) => {
   const { rule: text, edge = "none", keep, exact, width, height } = c.req.valid("form");
-  const parsed = parseRule(text, ruleTablesIn(c.var.playback.board));
+  const parsed = parseRule(text, ruleTablesIn(c.var.source.game.board));
   // The page's text field shows LifeHistory in full, so there a rule without History means no marks.
   const typedOn = (old: Rule) => exact ? parsed : withMarksOf(old, parsed);
   // A topology that is written in the rule itself wins over the fields for one.

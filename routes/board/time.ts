@@ -11,7 +11,7 @@ import {
 } from "../../engine/game/actions/time.ts";
 import { digits } from "../../engine/numbers.ts";
 import { act } from "../../play/act.ts";
-import { BUDGET } from "../../play/policy.ts";
+import { BUDGET } from "../../play/budget.ts";
 import type { Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
 import { choice, destination, flag, form, generation, speed } from "../http/schemas.ts";
@@ -48,7 +48,7 @@ timeRoutes.post("/goto", heavyAction, form({ to: destination }), async (c) => {
 
 timeRoutes.post("/jump", heavyAction, form({ generation }), async (c) => {
   const { generation } = c.req.valid("form");
-  const { playback, scheduler } = c.var;
+  const { source: { playback }, scheduler } = c.var;
   // The board goes towards the generation, and stays running or paused as it was.
   const frame = await act(c.var, async (game) => {
     checkReachable(game.board, generation);

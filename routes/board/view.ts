@@ -11,6 +11,7 @@ import type { Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
 import {
   choice,
+  corner,
   field,
   flag,
   form,
@@ -29,12 +30,10 @@ viewRoutes.post("/pan", action, form(point(10_000)), async (c) => {
   return answer(c, await act(c.var, (game) => pan(game, [x, y])));
 });
 
-// Far out, the table reaches beyond the plane.
-const anchor = point(Number.MAX_SAFE_INTEGER);
 const zoomForm = form({
   steps: halves("The number of steps", -99, 99),
-  x: v.exactOptional(anchor.x),
-  y: v.exactOptional(anchor.y),
+  x: v.exactOptional(corner.x),
+  y: v.exactOptional(corner.y),
   across: v.exactOptional(fraction("The place across the table")),
   down: v.exactOptional(fraction("The place down the table")),
 });
@@ -53,8 +52,6 @@ viewRoutes.post("/fit", action, async (c) => {
 // The window has been turned or resized.
 viewRoutes.post("/screen", action, form({ before: screen }), async (c) => {
   const { before } = c.req.valid("form");
-  // The controls that the window has are those of the old screen.
-  c.set("page", { ...c.var.page, viewer: "" });
   return answer(c, await act(c.var, (game) => reframe(game, before)));
 });
 

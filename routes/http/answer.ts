@@ -1,39 +1,31 @@
-import type { Frame } from "../../engine/game/game.ts";
-import { pictureOf } from "../../engine/game/view/picture.ts";
-import { withOverlays } from "../../play/overlays.ts";
-import { type Fragments, renderFragments } from "../../views/fragments.tsx";
+import type { Frame } from "../../engine/game/frame.ts";
+import { type Fragments, renderFragments } from "../../views/components/fragments.tsx";
 import { PANELS } from "../../views/panels/panels.tsx";
+import { render } from "../../views/render.tsx";
 import { type Context, isHtmx, isSecure } from "../context.ts";
 import { compressedHtml } from "./compress.ts";
 import { leaveMessage, rememberFrame } from "./cookies.ts";
-import { renderPatch, renderWhole } from "./patch.ts";
 
 /** Answers an action: with fragments for htmx, and otherwise with a redirect to the page. */
-export async function answer(c: Context, frame: Frame, more?: Fragments): Promise<Response> {
-  const context = c.var;
-  if (!isHtmx(c)) {
-    rememberFrame(c, frame);
-    const path = context.boardId ? `/b/${frame.id}` : "/";
-    const panel = panelOf(c);
-    return redirectTo(c, panel ? `${path}?panel=${panel}` : path, frame.message, frame.isQuiet);
-  }
+export function answer(c: Context, frames: readonly Frame[], more?: Fragments): Response {
   // Any answer takes down the notice of an earlier refusal.
-  return await sendFrame(c, frame, renderFragments({ notice: null, ...more }));
+  if (isHtmx(c)) return sendFrames(c, frames, renderFragments({ notice: null, ...more }));
+  const [{ id, news }] = frames;
+  rememberFrame(c, frames[0]);
+  const path = c.var.boardId ? `/b/${id}` : "/";
+  const panel = panelOf(c);
+  return redirectTo(c, panel ? `${path}?panel=${panel}` : path, news?.message, news?.isQuiet);
 }
 
-/** Answers with a frame and its controls, as a patch or in full, and then with `more` HTML. */
-export async function sendFrame(c: Context, current: Frame, more = ""): Promise<Response> {
-  const context = c.var;
-  if (context.page.takesPatch) {
-    const html = await renderPatch(context, current);
-    rememberFrame(c, current);
-    return compressedHtml(c, html + more);
-  }
-  const frame = await withOverlays(context, current);
-  const picture = pictureOf(frame.board.now, frame.viewer.view, frame.screen);
-
-  rememberFrame(c, frame);
-  return compressedHtml(c, renderWhole(context, frame, picture) + more);
+/** Answers with some frames and then with `more` HTML, or with 204 if there are none. */
+export function sendFrames(c: Context, frames: readonly Frame[], more = ""): Response {
+  const last = frames.at(-1);
+  if (!last) return c.body(null, 204);
+  const { html, controlHashes } = render(frames, c.get("window"));
+  c.get("services").windows.remember(c.get("source").stored.viewer.id, last, controlHashes);
+  // The window may be left before it has shown the rest of a batch.
+  rememberFrame(c, { ...frames[0], viewer: last.viewer });
+  return compressedHtml(c, html + more);
 }
 
 /** The tab that a page without scripts has open, or empty. */

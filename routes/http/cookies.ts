@@ -1,6 +1,6 @@
 import { deleteCookie, setCookie } from "hono/cookie";
-import type { Frame } from "../../engine/game/game.ts";
-import { type FrameId, frameIdOf, type Seen } from "../../engine/game/pace.ts";
+import type { Game, News } from "../../engine/game/game.ts";
+import { type FrameId, frameIdOf } from "../../engine/game/pace.ts";
 import { firstBoardOf } from "../../engine/game/people/player.ts";
 import { type Context, isSecure } from "../context.ts";
 
@@ -34,11 +34,10 @@ export function rememberSecret(c: Context, secret: string): void {
   set(c, SECRET, secret);
 }
 
-export function rememberFrame(c: Context, { id, board, viewer }: Frame): void {
+export function rememberFrame(c: Context, { id, board, viewer }: Game): void {
   rememberFrameId(c, id, frameIdOf(board));
-  const tag = tagOf(c, id);
-  if (viewer.revision > 0 && viewer.revision !== numbersFor(tag, entriesIn(c, VIEWER))[0]) {
-    set(c, VIEWER, viewer.revision + tag);
+  if (viewer.revision > 0 && viewer.revision !== viewerInCookies(c, id)) {
+    set(c, VIEWER, viewer.revision + tagOf(c, id));
   }
 }
 
@@ -52,14 +51,19 @@ export function rememberFrameId(c: Context, id: string, { revision, generation }
   set(c, EARLIER_FRAMES, kept.map((one) => one.numbers + one.tag).join(SEPARATOR));
 }
 
-export function seenInCookies(c: Context, id: string): Seen {
+/** The last frame of a board that was sent to any of the browser's windows. */
+export function frameInCookies(c: Context, id: string): FrameId | undefined {
   const tag = tagOf(c, id);
   const last = numbersFor(tag, entriesIn(c, FRAME));
   const [revision, generation] = last.length > 0
     ? last
     : numbersFor(tag, entriesIn(c, EARLIER_FRAMES));
-  const latest = generation === undefined ? undefined : { revision, generation };
-  return { latest, viewerRevision: numbersFor(tag, entriesIn(c, VIEWER))[0] };
+  return generation === undefined ? undefined : { revision, generation };
+}
+
+/** Likewise, the last revision of the viewer. */
+export function viewerInCookies(c: Context, id: string): number {
+  return numbersFor(tagOf(c, id), entriesIn(c, VIEWER))[0] ?? 0;
 }
 
 /** What follows the numbers, to say which board they are about. */
@@ -84,7 +88,7 @@ export function leaveMessage(c: Context, message: string, isQuiet = false): void
   set(c, MESSAGE, (isQuiet ? QUIET : "") + message.slice(0, 400).toWellFormed(), 10);
 }
 
-export function takeMessage(c: Context): Pick<Frame, "message" | "isQuiet"> {
+export function takeMessage(c: Context): News {
   const text = c.get("cookies")[MESSAGE] && deleteCookie(c, MESSAGE);
   const isQuiet = text?.[0] === QUIET;
   return text ? { message: isQuiet ? text.slice(1) : text, isQuiet } : {};

@@ -3,7 +3,13 @@ import { validator } from "hono/validator";
 import * as v from "valibot";
 import { SPEEDS } from "../../engine/game/actions/time.ts";
 import type { Speed } from "../../engine/game/board.ts";
-import { type Screen, SCREENS } from "../../engine/game/view/view.ts";
+import {
+  MAX_ZOOM,
+  MIN_ZOOM,
+  type Screen,
+  SCREENS,
+  type View,
+} from "../../engine/game/view/view.ts";
 import { keysOf } from "../../engine/keys.ts";
 import { MAX_COORDINATE, MAX_GENERATION } from "../../engine/limits.ts";
 import { digits } from "../../engine/numbers.ts";
@@ -102,6 +108,19 @@ export function pair(x: Field<number>, y: Field<number>): Field<[number, number]
   };
   return v.pipe(v.string(), v.transform(read));
 }
+
+/** Far out, the table reaches beyond the plane. */
+export const corner = point(Number.MAX_SAFE_INTEGER);
+export const zoom = halves("The zoom", MIN_ZOOM, MAX_ZOOM);
+
+/** The top-left cell and the zoom, as in `-9,-7,0.5`. */
+export const view: Field<View> = v.pipe(
+  v.string(),
+  v.transform((text) => {
+    const [x, y, level] = text.split(",");
+    return { x: v.parse(corner.x, x), y: v.parse(corner.y, y), zoom: v.parse(zoom, level) };
+  }),
+);
 
 export const speed: Field<Speed> = choice("The speed", SPEEDS);
 

@@ -1,4 +1,5 @@
-import { PROGRESS } from "../../play/policy.ts";
+/** An upload or a download is dropped unless it moves this much in this time. */
+export const PROGRESS = { bytes: 4096, milliseconds: 5000 };
 
 /** Calls `onStall` unless enough bytes are reported in time, again and again. */
 export class Watchdog {

@@ -1,7 +1,7 @@
 import { getCookie } from "hono/cookie";
 import { defineMiddleware } from "hono/handler";
 import ipaddr from "ipaddr.js";
-import type { Caches } from "../../play/context.ts";
+import type { Caches } from "../../play/caches.ts";
 import type { Pool } from "../../play/workers/pool.ts";
 import { Scheduler } from "../../play/workers/scheduler.ts";
 import { digest, isId, randomId } from "../../store/kv/ids.ts";
@@ -13,7 +13,7 @@ import { SECRET } from "../http/cookies.ts";
  * Finds out who is asking, which makes the answer personal. A missing or mangled cookie makes a new
  * player.
  */
-export function identify(services: Services, store: Store, caches: Caches, pool: Pool) {
+export function recognizeClient(services: Services, store: Store, caches: Caches, pool: Pool) {
   return defineMiddleware<Env>(async (c, next) => {
     const cookies = getCookie(c);
     const cookie = cookies[SECRET];

@@ -10,7 +10,7 @@ import { defineMiddleware } from "hono/handler";
 import { HTTPException } from "hono/http-exception";
 import { MAX_TEXT_BYTES } from "../../engine/limits.ts";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
-import { SMALL_BYTES } from "../../play/policy.ts";
+import { SMALL_BYTES } from "../../play/memory.ts";
 import type { Env, Upload } from "../context.ts";
 import { streamedFields } from "../http/url_encoded.ts";
 import { Watchdog } from "../http/watchdog.ts";

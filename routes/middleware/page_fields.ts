@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { FrameId } from "../../engine/game/pace.ts";
 import type { Screen } from "../../engine/game/view/view.ts";
 import { digest } from "../../store/kv/ids.ts";
-import type { Context, Env, PageState } from "../context.ts";
+import type { Context, Env } from "../context.ts";
 import { rememberSecret, SECRET } from "../http/cookies.ts";
 import { boardId, generation, once, screen, whole } from "../http/schemas.ts";
 import { spend } from "./rate_limits.ts";
@@ -16,17 +16,17 @@ const PAGE_FIELDS = v.object({
   once: v.optional(once),
 });
 
-/** Also gives a new player their cookie. Returns the frame that the window shows. */
-export async function readPageFields(c: Context): Promise<FrameId | undefined> {
+type Fields = Record<string, string | undefined>;
+
+/** Gives all of a request's fields, and the frame that they name. A new player gets their cookie. */
+export async function readPageFields(c: Context): Promise<{ fields: Fields; shown?: FrameId }> {
   const secret = c.get("secret");
   const isPost = c.req.method === "POST";
-  const sent = isPost ? await postedFields(c) : c.req.query();
-  const fields = v.parse(PAGE_FIELDS, Object.assign(sent, c.req.param()));
-  const { board, screen = guessScreen(c), revision, once } = fields;
+  const fields = Object.assign(isPost ? await postedFields(c) : c.req.query(), c.req.param());
+  const { board, screen = guessScreen(c), revision, once } = v.parse(PAGE_FIELDS, fields);
   if (secret !== c.get("cookies")[SECRET]) rememberSecret(c, secret);
   c.set("boardId", board);
   c.set("screen", screen);
-  c.set("page", pageStateOf(sent));
   if (isPost) {
     c.set("commitOptions", {
       // With the secret in it, no player's id can use up another's.
@@ -34,18 +34,8 @@ export async function readPageFields(c: Context): Promise<FrameId | undefined> {
       onGrowth: (bytes) => spend(c, "bytes", bytes),
     });
   }
-  if (revision === undefined || sent.generation === undefined) return undefined;
-  return { revision, generation: v.parse(generation, sent.generation) };
-}
-
-export function pageStateOf(sent: Record<string, unknown>): PageState {
-  return {
-    takesPatch: sent.patch === "1",
-    reducesMotion: sent.motion === "reduced",
-    picture: `${sent.picture ?? ""}`,
-    viewer: `${sent.viewer ?? ""}`,
-    peopleHash: `${sent.company ?? ""}`,
-  };
+  if (revision === undefined || fields.generation === undefined) return { fields };
+  return { fields, shown: { revision, generation: v.parse(generation, fields.generation) } };
 }
 
 /** For a route that loads no game. */
@@ -55,9 +45,10 @@ export const pageFields = defineMiddleware<Env>(async (c, next) => {
 });
 
 /** A POST's fields are in its form. Only `board` and `once` may stand in its address instead. */
-async function postedFields(c: Context): Promise<Record<string, unknown>> {
+async function postedFields(c: Context): Promise<Fields> {
   const { board, once } = c.req.query();
-  return { board, once, ...Object.fromEntries(await c.req.formData()) };
+  const form = Array.from(await c.req.formData(), ([name, value]) => [name, `${value}`]);
+  return { board, once, ...Object.fromEntries(form) };
 }
 
 /**

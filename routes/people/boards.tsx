@@ -11,8 +11,8 @@ import { commitAction } from "../../play/act.ts";
 import { addBoard, leave, listBoards, listTasks } from "../../play/people/boards.ts";
 import { keyOf } from "../../play/people/private_link.ts";
 import { memberOf } from "../../play/permissions.ts";
-import { currentFrame } from "../../play/poll.ts";
-import { loadGame } from "../../store/games.ts";
+import { currentGame } from "../../play/poll.ts";
+import { readGame } from "../../store/games.ts";
 import { randomId } from "../../store/kv/ids.ts";
 import { loadPlayer, recordFor, withCurrentBoard } from "../../store/players.ts";
 import { renderThumbnailFile } from "../../views/components/thumbnail.tsx";
@@ -53,14 +53,14 @@ boardRoutes.post("/boards", limit("record"), playerAction, nameForm, async (c) =
 });
 
 boardRoutes.get("/board/thumbnail", limit("edit"), pageFields, async (c) => {
-  const stored = await loadGame(c.var, c.var.boardId);
+  const stored = await readGame(c.var, c.var.boardId);
   memberOf(stored);
   const svg = renderThumbnailFile(stored.board.value.now.universe);
   return c.body(svg, 200, { "Content-Type": "image/svg+xml" });
 });
 
 boardRoutes.post("/board/duplicate", limit("record"), heavyAction, async (c) => {
-  const { board, viewer } = copyOf(await currentFrame(c.var));
+  const { board, viewer } = copyOf(await currentGame(c.var));
   return redirectTo(
     c,
     `/b/${await addBoard(c.var, board, viewer)}`,
@@ -75,23 +75,30 @@ boardRoutes.post("/board/rename", action, nameForm, async (c) => {
 });
 
 boardRoutes.post("/board/delete", listAction, async (c) => {
-  const { message } = await commitAction(c.var, ({ board }, { id, player }) => ({
-    board: { ...board, isDeleted: true },
-    player: withDeleted(recordFor(player, id).value, id, Date.now(), boardIdFrom(randomId())),
-    message: `Deleted ${quote(titleOf(board))}. You can restore it below.`,
-  }));
+  const { message } = await commitAction(c.var, ({ id, board }) => {
+    const { value: player } = recordFor(c.var.source.stored.player, id);
+    return {
+      board: { ...board, isDeleted: true },
+      player: withDeleted(player, id, Date.now(), boardIdFrom(randomId())),
+      message: `Deleted ${quote(titleOf(board))}. You can restore it below.`,
+    };
+  });
   return redirectTo(c, "/boards", message);
 });
 
 const restoreForm = form({ open: v.exactOptional(flag("Opening the board")) });
 
 boardRoutes.post("/board/restore", listAction, restoreForm, async (c) => {
-  const { message } = await commitAction(c.var, ({ board }, { id, player }) => ({
+  const { message } = await commitAction(c.var, ({ id, board }) => ({
     board: { ...board, isDeleted: false },
-    player: withCurrentBoard(player, id, true),
+    player: withCurrentBoard(c.var.source.stored.player, id, true),
     message: `Restored ${quote(titleOf(board))}.`,
   }));
-  return redirectTo(c, c.req.valid("form").open ? `/b/${c.var.stored.id}` : "/boards", message);
+  return redirectTo(
+    c,
+    c.req.valid("form").open ? `/b/${c.var.source.stored.id}` : "/boards",
+    message,
+  );
 });
 
 boardRoutes.post("/board/leave", playerAction, async (c) => {

@@ -41,6 +41,7 @@ invitationRoutes.post("/me", action, form({ name, colour }), async (c) => {
  */
 const limitGuesses = defineMiddleware<Env>(async (c, next) => {
   const key = c.req.param("key") ?? c.req.query("code");
+  c.set("retryForm", <CodeForm text={isId(key) ? "" : key ?? ""} />);
   if (!key || isId(key)) return await next();
   spend(c, "guess", 0);
   const isRight = await loadInvitation(c.var.store, key) !== null;

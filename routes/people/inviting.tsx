@@ -4,7 +4,7 @@
  */
 import { Hono } from "hono";
 import * as v from "valibot";
-import type { Frame } from "../../engine/game/game.ts";
+import type { Frame } from "../../engine/game/frame.ts";
 import { endInvitations, removeGuest, setRole } from "../../engine/game/people/roster.ts";
 import { Missing } from "../../engine/refusal.ts";
 import { act } from "../../play/act.ts";
@@ -12,7 +12,7 @@ import { ENDED } from "../../play/people/invitations.ts";
 import { endInvitation, isLinkedBrowser, listInvitations } from "../../play/people/inviting.ts";
 import { makeInvitation, removeAndReplace, renewCode } from "../../play/people/inviting.ts";
 import { memberOf, requireOwner } from "../../play/permissions.ts";
-import { currentFrame } from "../../play/poll.ts";
+import { currentFrames } from "../../play/poll.ts";
 import { ProjectorPage } from "../../views/pages/sharing.tsx";
 import { codeOf } from "../../views/panels/invitations.tsx";
 import { type Context, type Env, isHtmx } from "../context.ts";
@@ -38,7 +38,7 @@ invitingRoutes.post("/invite", heavyAction, inviteForm, async (c) => {
   // It comes first even in the answer to a repeat, when it may no longer be the newest.
   const others = listed.filter(({ number }) => number !== made.number);
   const fragment = invitationFragment(c, { listed: [made, ...others], hasUnlisted }, true);
-  return isHtmx(c) ? answer(c, await currentFrame(c.var), fragment) : sharingPage(c, fragment);
+  return isHtmx(c) ? answer(c, await currentFrames(c.var), fragment) : sharingPage(c, fragment);
 });
 
 const number = whole("The invitation", 0, 1e9);
@@ -53,7 +53,7 @@ invitingRoutes.post("/invite/code", limit("record"), heavyAction, form({ number 
 });
 
 invitingRoutes.get("/invite/large", limit("heavy"), loadGame, query({ number }), async (c) => {
-  const { stored } = c.var;
+  const { stored } = c.var.source;
   requireOwner(memberOf(stored));
   const { listed } = await listInvitations(c.var);
   const invitation = listed.find(({ number }) => number === c.req.valid("query").number);
@@ -89,11 +89,12 @@ const roleForm = form({
 
 invitingRoutes.post("/role", action, roleForm, async (c) => {
   const { seat, role } = c.req.valid("form");
-  requireOwner(memberOf(c.var.stored));
+  requireOwner(memberOf(c.var.source.stored));
   return answer(c, await act(c.var, (game) => setRole(game, seat, role, isLinkedBrowser(c.var))));
 });
 
-async function answerWithList(c: Context, frame: Frame): Promise<Response> {
-  if (!isHtmx(c)) return redirectTo(c, `/sharing?board=${frame.id}`, frame.message);
-  return await answer(c, frame, invitationFragment(c, await listInvitations(c.var)));
+async function answerWithList(c: Context, frames: Frame[]): Promise<Response> {
+  const [{ id, news }] = frames;
+  if (!isHtmx(c)) return redirectTo(c, `/sharing?board=${id}`, news?.message);
+  return answer(c, frames, invitationFragment(c, await listInvitations(c.var)));
 }

@@ -1,18 +1,16 @@
-/** Making a share link, opening it on a board, and deleting it. share_page.tsx shows it. */
+/** Making a share link, and deleting it. share_page.tsx shows it. */
 import { Hono } from "hono";
-import { open } from "../../engine/game/actions/edits.ts";
-import { type SharedSnapshot, snapshotOf, viewOn } from "../../engine/game/snapshot.ts";
+import { type SharedSnapshot, snapshotOf } from "../../engine/game/snapshot.ts";
 import { MAX_TASK, MAX_TITLE } from "../../engine/limits.ts";
 import { Forbidden, Missing } from "../../engine/refusal.ts";
-import { act } from "../../play/act.ts";
-import { shownFrame } from "../../play/poll.ts";
+import { gameOnScreen } from "../../play/act.ts";
 import { digest, randomId } from "../../store/kv/ids.ts";
 import { addLink, deleteLink, findLink } from "../../store/links.ts";
-import { renderFragments } from "../../views/fragments.tsx";
+import { renderFragments } from "../../views/components/fragments.tsx";
 import { headlineOf } from "../../views/pages/share_page.tsx";
 import { ProjectorPage } from "../../views/pages/sharing.tsx";
 import { type Context, type Env, isHtmx } from "../context.ts";
-import { answer, linkTo, redirectTo } from "../http/answer.ts";
+import { linkTo, redirectTo } from "../http/answer.ts";
 import { form, words } from "../http/schemas.ts";
 import { heavyAction } from "../middleware/game.ts";
 import { limit } from "../middleware/rate_limits.ts";
@@ -27,7 +25,7 @@ const detailsForm = form({
 
 shareLinkRoutes.post("/share", limit("record"), heavyAction, detailsForm, async (c) => {
   const { commitOptions, playerId, scheduler } = c.var;
-  const snapshot = snapshotOf(await shownFrame(c.var));
+  const snapshot = snapshotOf(await gameOnScreen(c.var, c.var.source.game));
   const { world } = snapshot;
   const cells = await scheduler.run("nameCells", world.universe);
   // A repeat of the action makes the same link.
@@ -36,13 +34,6 @@ shareLinkRoutes.post("/share", limit("record"), heavyAction, detailsForm, async 
   await addLink(c.var, id, { ...snapshot, ...c.req.valid("form"), owner: playerId }, cells);
   if (!isHtmx(c)) return c.redirect(path, 303);
   return c.html(renderFragments(await linkFragment(c, id)));
-});
-
-// This copy replaces the cells of a board, as an edit that can be undone.
-shareLinkRoutes.post("/s/:id", heavyAction, async (c) => {
-  const snapshot = await findSnapshot(c);
-  const view = viewOn(c.var.screen, snapshot);
-  return answer(c, await act(c.var, (game) => open(game, snapshot.world, view)));
 });
 
 shareLinkRoutes.post("/s/:id/delete", limit("heavy"), async (c) => {

@@ -4,7 +4,7 @@ import type { InvitationsInForce } from "../../engine/game/people/roster.ts";
 import { listInvitations } from "../../play/people/inviting.ts";
 import { listLinks } from "../../store/links.ts";
 import { BoardContext } from "../../views/components/form.tsx";
-import { type Fragments, renderFragments } from "../../views/fragments.tsx";
+import { type Fragments, renderFragments } from "../../views/components/fragments.tsx";
 import { SharingPage } from "../../views/pages/sharing.tsx";
 import { InvitationList } from "../../views/panels/invitations.tsx";
 import { LinkList } from "../../views/panels/share.tsx";
@@ -24,7 +24,7 @@ sharingRoutes.get("/sharing", limit("heavy"), loadGame, async (c) => {
 });
 
 export function sharingPage(c: Context, fragments: Fragments): Response | Promise<Response> {
-  const { services: { assets }, stored } = c.var;
+  const { services: { assets }, source: { stored } } = c.var;
   const { message } = takeMessage(c);
   return c.render(<SharingPage board={stored.id} {...{ assets, message, fragments }} />, {
     title: "Invitations and links",
@@ -38,7 +38,7 @@ export function invitationFragment(
 ): Fragments {
   return {
     invitation: (
-      <BoardContext.Provider value={{ board: c.var.stored.id, isWatching: false }}>
+      <BoardContext.Provider value={{ board: c.var.source.stored.id, isWatching: false }}>
         <InvitationList {...invitations} origin={originOf(c)} time={Date.now()} hasNew={hasNew} />
       </BoardContext.Provider>
     ),

@@ -11,8 +11,8 @@ import { isMaker } from "../../play/permissions.ts";
 import { isId } from "../../store/kv/ids.ts";
 import { readPlayer } from "../../store/players.ts";
 import { Scripts } from "../../views/components/document.tsx";
-import { renderFragments } from "../../views/fragments.tsx";
-import { CopiesPage, renderCopyChanges } from "../../views/pages/copies.tsx";
+import { renderFragments } from "../../views/components/fragments.tsx";
+import { CopiesPage, renderCopiesGone, renderCopyChanges } from "../../views/pages/copies.tsx";
 import { type Env, isHtmx } from "../context.ts";
 import { answer } from "../http/answer.ts";
 import { compressedHtml } from "../http/compress.ts";
@@ -41,6 +41,7 @@ const copiesQuery = query({
 taskRoutes.get("/s/:id/copies", limit("heavy"), copiesQuery, async (c) => {
   const { store, services: { assets, settings: { restAfter } } } = c.var;
   const id = c.req.param("id");
+  c.set("renderGone", renderCopiesGone);
   const [player, link] = await Promise.all([readPlayer(c.var, 0), isId(id) && store.links.get(id)]);
   if (!link || !link.value) throw new Missing("This link is mistyped, deleted or expired.");
   if (!isMaker(link.value.owner, player)) {

@@ -1,5 +1,5 @@
 // Keeps the frames that answers bring, and shows each when it is due. A frame is a `template`:
-// see views/patch.tsx. Most hold only their changes to the one before, so none may be left out.
+// see views/frames.tsx. Most hold only their changes to the one before, so none may be left out.
 // @ts-check
 import { emit, stage } from "./dom.js";
 import { generationOnScreen, showFrames } from "./table.js";
@@ -32,8 +32,14 @@ export function needsFrames() {
   return !last || timeOf(last) < performance.now() + LEAD_MS;
 }
 
+/** Whether the last answer ends before the generation on screen, as on a slow link it can. */
+export function isCatchingUp() {
+  const last = waiting.at(-1);
+  return last !== undefined && generationOf(last) < generationOnScreen();
+}
+
 /**
- * While an edit is unanswered, the frame that it applies to stays on screen.
+ * While an edit is unanswered, the generation that it applies to stays on screen.
  * @param {boolean} shouldHold
  */
 export function holdFrames(shouldHold) {
@@ -43,24 +49,36 @@ export function holdFrames(shouldHold) {
 /** @param {HTMLTemplateElement[]} frames */
 function receive(frames) {
   const [first] = frames;
-  const speed = Number(first.dataset.speed ?? 0);
-  const time = performance.now() + Number(first.dataset.wait ?? 0);
+  const { speed: speedText = 0, wait, restart } = first.dataset;
+  const speed = Number(speedText);
+  const time = performance.now() + Number(wait ?? 0);
   const delay = time - timeOf(first);
   // Without `data-wait` they follow the frames in hand, unless they have all come too late.
-  const isInStep = first.dataset.wait
+  const isInStep = wait
     ? delay >= 0 && delay < JITTER_MS
     : frames.some((frame) => timeOf(frame) > time);
-  if (speed !== timeline.speed || !isInStep) {
-    timeline = { generation: generationOf(first), time, speed };
+  // After a change to the board, the frames in hand are of a future that will not happen.
+  if (restart) show([...waiting.splice(0), ...frames.splice(0, 1)]);
+  if (restart || speed !== timeline.speed || !isInStep) {
+    const generation = Math.max(generationOf(first), wait ? 0 : generationOnScreen());
+    timeline = { generation, time, speed };
   }
   waiting.push(...frames);
   showWhatIsDue();
 }
 
+/**
+ * The answer to a pan starts at the generation that was on screen when the pan was sent. Play has
+ * gone on since, so its first frames are passed through unseen: time never goes back.
+ * @param {HTMLElement} frame
+ */
+function isDue(frame) {
+  const ahead = generationOf(frame) - generationOnScreen();
+  return ahead === 0 || (ahead > 0 && !isHeld && timeOf(frame) <= performance.now());
+}
+
 function showWhatIsDue() {
-  const now = performance.now();
-  // An answer to an action starts again from the frame on screen, and so ends those before it.
-  const due = waiting.splice(0, waiting.findLastIndex((frame) => timeOf(frame) <= now) + 1);
+  const due = waiting.splice(0, waiting.findLastIndex(isDue) + 1);
   if (due.length > 0) show(due);
   cancelAnimationFrame(animationFrame);
   if (waiting.length > 0) animationFrame = requestAnimationFrame(animate);

@@ -3,6 +3,7 @@
 import { clickCell, zoom } from "./actions.js";
 import { cursorCell, moveCursorTo } from "./cursor.js";
 import { find, stage } from "./dom.js";
+import { isCatchingUp } from "./frames.js";
 import { cellAt, isZoomedOut, positionAt, stepsBetween } from "./geometry.js";
 import { Navigation } from "./navigation.js";
 import { optimisticState } from "./optimistic.js";
@@ -37,7 +38,10 @@ const pointers = new Map();
 /** @type {Gesture | null} */
 let gesture = null;
 // A pan would cancel a poll, so it waits for one. Otherwise time would stand still during a drag.
-const navigation = new Navigation({ isBusy: () => isBusy() || isPolling(), send: zoom });
+const navigation = new Navigation({
+  isBusy: () => isBusy() || isPolling() || isCatchingUp(),
+  send: zoom,
+});
 
 /**
  * @param {Point} a

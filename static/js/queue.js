@@ -4,7 +4,7 @@
 import { emit, get, setText, stage } from "./dom.js";
 import { holdFrames } from "./frames.js";
 import { fetchUntilAnswered } from "./retry.js";
-import { generationOnScreen, removePreview } from "./table.js";
+import { generationOnScreen, removePreview, viewOnScreen } from "./table.js";
 
 const WARN_AFTER_MS = 3000;
 
@@ -92,6 +92,7 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
     body.set(name, value);
   }
   body.set("generation", `${generationOnScreen()}`);
+  body.set("view", viewOnScreen());
 });
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {

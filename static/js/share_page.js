@@ -2,7 +2,7 @@
 // @ts-check
 import "./trouble.js";
 import { find, get, screenName, stage } from "./dom.js";
-import { holdFrames, needsFrames } from "./frames.js";
+import { holdFrames, isCatchingUp, needsFrames } from "./frames.js";
 import { Navigation } from "./navigation.js";
 import { generationOnScreen } from "./table.js";
 import { zoomByWheel } from "./wheel.js";
@@ -57,7 +57,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 });
 
 const navigation = new Navigation({
-  isBusy: () => unanswered.size > 0,
+  isBusy: () => unanswered.size > 0 || isCatchingUp(),
   send(steps, cell, position) {
     send({ do: "zoom", steps, cell: `${cell.x},${cell.y}`, at: `${position.x},${position.y}` });
   },

@@ -23,6 +23,12 @@ export function generationOnScreen() {
   return generation;
 }
 
+/** Under Follow, the server's view is that of the last frame in hand. */
+export function viewOnScreen() {
+  const { left, top } = viewport();
+  return `${left},${top},${get(".sheet", HTMLElement).dataset.zoom}`;
+}
+
 /** @param {Point} cell */
 export function isInView(cell) {
   return indexOf(cell) in tds;
@@ -79,6 +85,7 @@ function takeSheet(newSheet) {
   if (sheet.className === newSheet.className) {
     const newTable = get("table", HTMLTableElement, newSheet);
     table().dataset.view = newTable.dataset.view;
+    sheet.dataset.zoom = newSheet.dataset.zoom;
     find("#edge", SVGElement)?.remove();
     sheet.append(...newSheet.querySelectorAll("#edge"));
   } else {

@@ -9,7 +9,7 @@ import { LIBRARY } from "../../engine/library/library.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 import { advance } from "../../engine/steppers/advance.ts";
-import { after } from "../../play/policy.ts";
+import { after } from "../../play/budget.ts";
 import { soupText } from "../support/cells.js";
 import { ROOT } from "../support/server.js";
 import { median, report, round, skip, timed } from "./measure.js";

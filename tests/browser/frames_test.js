@@ -29,12 +29,7 @@ browserTest("frames play in order between polls, and Pause stops on the one show
   assert(polls < 10, `${polls} polls`);
 
   let shown;
-  await tab.posting(async () =>
-    shown = await tab.page.evaluate(() => {
-      document.getElementById("pause").click();
-      return Number(document.getElementById("generation").textContent);
-    })
-  );
+  await tab.posting(async () => shown = await tab.page.evaluate(pressPause));
   const generations = (await recorded()).map(([generation]) => generation);
   assertEquals(generations, generations.toSorted((a, b) => a - b));
   assertEquals([generations.at(-1), await tab.page.evaluate("mismatches")], [shown, []]);
@@ -101,6 +96,46 @@ browserTest("Life goes on in its colours during a drag", async (tab) => {
     await page.mouse.up();
     await eventually(() => transformOf(tab), "");
   }
+});
+
+/** Runs in the page: presses Pause, and gives the generation on screen at that moment. */
+function pressPause() {
+  document.getElementById("pause").click();
+  return Number(document.getElementById("generation").textContent.replaceAll(",", ""));
+}
+
+async function playOnSlowLink(tab, milliseconds) {
+  await tab.press("Pulsar");
+  await setSpeed(tab, 50);
+  await tab.delay(milliseconds);
+  await eventually(async () => await tab.generation() > 60, true);
+}
+
+browserTest("Pause just after a drag stops on the frame shown at the press", async (tab) => {
+  await playOnSlowLink(tab, 560);
+  await tab.dragThrough([3, 3], [9, 9]);
+  await tab.page.mouse.up();
+  await sleep(250);
+  const shown = await tab.page.evaluate(pressPause);
+  await tab.page.locator("#pause[data-paused=true]").waitFor();
+  assertEquals(await tab.generation(), shown);
+});
+
+browserTest("during a drag on a very slow link, time never goes back", async (tab) => {
+  await playOnSlowLink(tab, 1200);
+  const recorded = await tab.recordFrames();
+  const [[x, y], view] = [await tab.centre(5, 5), await tab.view()];
+  await tab.page.mouse.move(x, y);
+  await tab.page.mouse.down();
+  for (let i = 1; i <= 50; i++) {
+    await tab.page.mouse.move(x + 60 * (i % 2) + 2 * i, y);
+    await sleep(100);
+  }
+  await tab.page.mouse.up();
+  await eventually(async () => [await transformOf(tab), await tab.view() === view], ["", false]);
+  const generations = (await recorded()).map(([generation]) => generation);
+  assertEquals(generations, generations.toSorted((a, b) => a - b));
+  assert(generations.at(-1) > generations[0] + 50, `${generations}`);
 });
 
 browserTest("a fast wheel covers more than a slow one", async (tab) => {

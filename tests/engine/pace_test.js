@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { NEW_BOARD } from "../../engine/game/board.ts";
 import { afterChange, generationOfAction, goalOfPoll } from "../../engine/game/pace.ts";
-import { isExpired, paceOf, pollDelay } from "../../engine/game/pace.ts";
+import { isExpired, nextFrame, paceOf, pollDelay } from "../../engine/game/pace.ts";
 
 const REVISION = 5;
 const at = (generation) => ({ ...NEW_BOARD.now, generation });
@@ -29,7 +29,21 @@ table(paceOf, [
   ["a target comes first", { ...SHARED, paused: true, target: 7 }, { kind: "seeking", goal: 7 }],
 ]);
 
-table(goalOfPoll, [
+const nextFrames = (speed, framesASecond) => {
+  let generation = 0;
+  return Array.from({ length: 6 }, () => generation = nextFrame(generation, speed, framesASecond));
+};
+
+table(nextFrames, [
+  ["every generation, while there are frames enough", 25, 60, [1, 2, 3, 4, 5, 6]],
+  ["an uneven stride keeps the speed", 25, 10, [2, 5, 7, 10, 12, 15]],
+  ["a whole stride is made uneven", 100, 10, [11, 20, 30, 41, 50, 60]],
+  ["also at one frame a second", 2, 1, [3, 4, 6, 9, 10, 12]],
+]);
+
+const goalOfSinglePoll = (board, seen, time) => goalOfPoll(board, seen, time, 1);
+
+table(goalOfSinglePoll, [
   ["paused stays", { ...PRIVATE, paused: true }, shows(100), 0, 100],
   ["seeking goes to its target", { ...PRIVATE, target: 5000 }, shows(100), 0, 5000],
   ["or until it settles", { ...PRIVATE, target: "settled" }, shows(100), 0, "settled"],
@@ -41,8 +55,7 @@ table(goalOfPoll, [
   ["another revision's frame counts for nothing", PRIVATE, shows(150, 4), 0, 100],
   ["200 seconds of play and 2,000 more are believed", PRIVATE, shows(2300), 0, 2301],
   ["and no more", PRIVATE, shows(2301), 0, 100],
-  ["an even stride is one short", { ...PRIVATE, speed: 100 }, shows(100), 0, 1000, 199],
-  ["and then one long", { ...PRIVATE, speed: 100 }, shows(199), 0, 1000, 300],
+  ["a poll is a second of play", { ...PRIVATE, speed: 100 }, shows(200), 0, 300],
   ["doubling counts from the edit", { ...PRIVATE, speed: "doubling" }, shows(100), 0, 143],
   ["a clock waits for the second to end", SHARED, shows(100), 999, 100],
   ["and then moves on", SHARED, shows(100), 1000, 101],
@@ -93,11 +106,12 @@ table(isExpired, [
 ]);
 
 table(pollDelay, [
-  ["paused", { ...PRIVATE, paused: true, speed: 100 }, 0, 1000],
-  ["seeking", { ...PRIVATE, target: 200 }, 0, 125],
-  ["one generation a second", PRIVATE, 300, 1000],
-  ["five", { ...PRIVATE, speed: 5 }, 0, 200],
-  ["a hundred", { ...PRIVATE, speed: 100 }, 0, 140],
-  ["shared, just after the next frame is due", SHARED, 2300, 740],
-  ["but never at once", SHARED, 2990, 200],
+  ["paused", { ...PRIVATE, paused: true, speed: 100 }, 0, 60, 1000],
+  ["seeking", { ...PRIVATE, target: 200 }, 0, 60, 125],
+  ["one generation a second", PRIVATE, 300, 60, 1000],
+  ["a hundred, one frame at a time", { ...PRIVATE, speed: 100 }, 0, 1, 1000],
+  ["in batches, which the script paces", { ...PRIVATE, speed: 100 }, 0, 60, 100],
+  ["shared, just after the next frame is due", SHARED, 2300, 60, 740],
+  ["but never at once", SHARED, 2990, 60, 200],
+  ["and sooner with other people here", SHARED, 2300, 60, true, 520],
 ]);

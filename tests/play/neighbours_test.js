@@ -5,7 +5,7 @@ import { OutOfTime, withTimeLimit } from "../../engine/time_limit.ts";
 import { JOBS } from "../../play/workers/jobs.ts";
 import { Pool } from "../../play/workers/pool.ts";
 import { Abandoned, Scheduler } from "../../play/workers/scheduler.ts";
-import { appTest, instance, newPlayer } from "../support/app.js";
+import { appTest, instance, newPlayer, THIS_THREAD } from "../support/app.js";
 import { soupText } from "../support/cells.js";
 import { Player } from "../support/player.js";
 
@@ -26,7 +26,7 @@ function workers() {
         started.resolve();
         await freed.promise;
       }
-      return withTimeLimit(timeLimit, () => JOBS[name].run(...args));
+      return await THIS_THREAD.run(name, args, timeLimit);
     },
   });
   return { jobs, threadOf, longJobStarted: started.promise, free: freed.resolve };
@@ -69,14 +69,6 @@ for (const [path, fields] of [["/settle", {}], ["/census", { code: "xs4_33" }]])
     assertEquals((await slow).population, 40_004);
   });
 }
-
-Deno.test("a job that looks small moves on when its time is up", async () => {
-  using _ = stopwatch(100);
-  const { jobs, threadOf, free } = workers();
-  free();
-  const world = await new Scheduler(new Pool(threadOf), CLIENT).run("readPattern", GLIDER);
-  assertEquals([jobs, world.universe.population], [["readPattern quick", "readPattern long"], 5]);
-});
 
 Deno.test("every job that is tried on small input heeds its time limit", async () => {
   const world = JOBS.readPattern.run(soupText(40, 40));

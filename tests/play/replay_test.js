@@ -8,10 +8,10 @@ import { soupText } from "../support/cells.js";
 /** A server whose workers get through 100 generations a turn, by a clock that they move. */
 function slowInstance(kv, clock) {
   const reached = new Map();
-  const run = async (name, args) => {
+  const run = async (name, args, timeLimit) => {
     // The quick worker gets nowhere.
     if (name === "advanceSmall") return args[0];
-    if (name !== "runSlice") return THIS_THREAD.run(name, args);
+    if (name !== "runSlice") return THIS_THREAD.run(name, args, timeLimit);
     const [id, world, goal, deadline] = args;
     const from = world?.generation ?? reached.get(id);
     clock.now += 200;
@@ -39,7 +39,7 @@ function slowTest(name, test) {
 }
 
 slowTest("a long replay answers 204 until it is past the frame shown", async ({ player }) => {
-  const { revision } = await player.act("/speed", { speed: 1000 });
+  const { revision } = await player.postBare("/speed", { speed: 1000 });
   const statuses = [];
   let answer;
   do statuses.push((answer = await player.tick(1450, { revision })).status); while (
@@ -84,8 +84,8 @@ appTest(
     const failing = (error) =>
       instance(kv, {
         thread: {
-          run: (name, args) =>
-            name === "runSlice" ? Promise.reject(error) : THIS_THREAD.run(name, args),
+          run: (name, ...rest) =>
+            name === "runSlice" ? Promise.reject(error) : THIS_THREAD.run(name, ...rest),
         },
       });
     player.server = failing(new Error("a worker failed"));

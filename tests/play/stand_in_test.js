@@ -8,7 +8,7 @@ import { readPattern } from "../../engine/formats/read.ts";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 import { OutOfTime } from "../../engine/time_limit.ts";
-import { TIME_LIMITS } from "../../play/policy.ts";
+import { TIME_LIMITS } from "../../play/workers/lanes.ts";
 import { Pool } from "../../play/workers/pool.ts";
 import { Scheduler } from "../../play/workers/scheduler.ts";
 import { WorkerThread } from "../../play/workers/thread.ts";

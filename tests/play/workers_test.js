@@ -2,7 +2,7 @@ import { assert, assertEquals, assertRejects } from "@std/assert";
 import { stub } from "@std/testing/mock";
 import { FakeTime } from "@std/testing/time";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
-import { IDLE_TIMEOUT, JOB_TIMEOUT } from "../../play/policy.ts";
+import { IDLE_TIMEOUT, JOB_TIMEOUT } from "../../play/workers/thread.ts";
 import { FairQueue } from "../../play/workers/fair_queue.ts";
 import { Pool } from "../../play/workers/pool.ts";
 import { Scheduler } from "../../play/workers/scheduler.ts";

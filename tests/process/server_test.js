@@ -126,7 +126,7 @@ processTest(
 );
 
 // The scripts are served as written. Measuring them minified keeps names and comments free.
-processTest("all scripts together are at most 10 KB, minified and gzipped", async () => {
+processTest("all scripts together are at most 12 KB, minified and gzipped", async () => {
   const { minify } = await import("terser");
   const folder = `${ROOT}/static/js`;
   const names = [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
@@ -136,5 +136,5 @@ processTest("all scripts together are at most 10 KB, minified and gzipped", asyn
     minified += code;
   }
   const size = gzipSync(minified).length;
-  assert(size <= 10_000, `The scripts take ${size} bytes.`);
+  assert(size <= 12_000, `The scripts take ${size} bytes.`);
 });

@@ -58,7 +58,7 @@ appTest("a board is renamed, duplicated, deleted and restored", async ({ player 
   assertEquals(linksIn(await player.follow("/board/delete", { board })), [copy.board]);
   assertEquals((await player.post("/clear", { board })).status, 404);
   assertEquals(linksIn(await player.follow("/board/restore", { board })), [board, copy.board]);
-  assertEquals((await player.act("/undo")).population, 0);
+  assertEquals((await player.act("/undo", { board })).population, 0);
 });
 
 appTest("deleting the last board leaves an empty one", async ({ player }) => {

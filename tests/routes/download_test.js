@@ -3,7 +3,7 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
 import { FakeTime } from "@std/testing/time";
 import { setTimeout as realTimeout } from "node:timers/promises";
-import { PROGRESS } from "../../play/policy.ts";
+import { PROGRESS } from "../../routes/http/watchdog.ts";
 import { appTest } from "../support/app.js";
 import { noiseText } from "../support/cells.js";
 

@@ -30,5 +30,5 @@ appTest("a generation names a frame only together with a revision", async ({ pla
   const { revision } = await player.upload(GLIDER);
   assertEquals((await player.send("/frame?generation=")).population, 5);
   assertMatch((await player.post("/clear", { generation: "x", revision })).text, /generation is/);
-  assertEquals((await player.act("/clear", { generation: "x" })).population, 0);
+  assertEquals((await player.postBare("/clear", { generation: "x" })).population, 0);
 });

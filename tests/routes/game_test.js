@@ -67,7 +67,7 @@ appTest(
 appTest("a poll leaves out a table that the tab already shows", async ({ player }) => {
   await player.act("/tool", { tool: "block" });
   const frame = await player.tickAfter(await player.act("/cells", { x: 5, y: 5 }));
-  assertEquals([frame.table, frame.generation, frame.population], [null, 1, 4]);
+  assertEquals([frame.body.includes("<td"), frame.generation, frame.population], [false, 1, 4]);
 });
 
 appTest("Clear kills cells out of view and goes back to generation 0", async ({ player }) => {
@@ -182,9 +182,9 @@ appTest("a compressed page has each cookie once, and is not cached", async ({ se
   assertEquals(headers.get("Cache-Control"), "no-store");
 });
 
-appTest("a poll is compressed only for a browser that accepts it", async ({ server }) => {
+appTest("a poll is compressed only for a browser that accepts it", async ({ player }) => {
   const poll = (accepted) =>
-    server.fetch("/tick?generation=0", { headers: { "Accept-Encoding": accepted } });
+    player.request("/tick?generation=0", { headers: { "Accept-Encoding": accepted } });
   const { body, headers } = await poll("gzip, br");
   const unpacked = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).text();
   assertEquals([headers.get("Content-Encoding"), unpacked], [

@@ -23,7 +23,10 @@ appTest(
     assertEquals(populationOf(await player.act("/rewind")), blocks + 1n);
     const link = /\/s\/\w+/.exec((await player.act("/share")).html)[0];
     assertEquals(populationOf(await player.act("/undo")), blocks);
-    assertEquals(populationOf(await (await newPlayer(instance(kv))).act(link)), blocks + 1n);
+    assertEquals(
+      populationOf(await (await newPlayer(instance(kv))).follow(`${link}/copy`)),
+      blocks + 1n,
+    );
 
     const refused = await player.send("/export?format=rle");
     assertEquals([refused.status, /macrocell/.test(refused.text)], [413, true]);

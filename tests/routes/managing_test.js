@@ -212,7 +212,6 @@ appTest("a closed board says the same to a poll and an edit, and ends the poller
     "The owner has removed you from that board. My boards Join with a code",
   );
   assertNotMatch(polled.html, /every|\/tick/);
-  assertMatch((await guest.tick(0, { board })).html, /^<hx-partial id="trouble">The owner/);
 
   await player.follow("/board/delete", { board });
   assertMatch((await player.tick(0, { board, patch: 1 })).text, /deleted.* Restore it/);

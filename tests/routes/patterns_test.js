@@ -78,9 +78,10 @@ appTest(
     assertEquals(await entriesOf(kv), before);
     assert(!(link + page.html).includes(player.cookies.get("life")));
 
-    assertEquals((await friend.act(link)).table, shared.table);
+    const { board } = await friend.page();
+    assertEquals((await friend.follow(`${link}/copy`)).table, shared.table);
     assertEquals((await friend.send("/export")).html, exported);
-    assertEquals((await friend.act("/undo")).population, 5);
+    assertEquals((await friend.cells(board)).length, 5);
     assertEquals(await player.cells(), []);
   },
 );

@@ -66,7 +66,6 @@ const ROUTES = {
     "POST /goto": { to: 9 },
     "POST /jump": { generation: 9 },
     "POST /settle": {},
-    "POST /s/:id": {},
     "POST /task/restart": {},
   },
   owner: {

@@ -85,8 +85,8 @@ appTest("a GIF can have the screen's colours and pace", async ({ player }) => {
   const { colour, delays } = await gif("theme=dark&speed=5");
   assertEquals([0, 253, 254, 255].map(colour), ["090d0f", "ffa94d", "ffe9a3", "f0634a"]);
   assertEquals(delays, Array(15).fill(200));
-  // Strides of two and three generations take turns.
-  assertEquals((await gif("speed=100")).delays, Array(6).fill(20));
+  // Generations 0, 3, 4, 6, 9, 10 and 12.
+  assertEquals((await gif("speed=100")).delays, Array(7).fill(20));
 });
 
 appTest("a picture of much is scaled down, or refused with the limit", async ({ player }) => {

@@ -15,7 +15,7 @@ appTest(
       await player.act("/pause", { paused: true });
       const start = await player.act("/showcase", { rule: name });
       assertEquals([ruleOf(start), start.live.length], [spelling, start.population]);
-      assertEquals((await player.tickAfter(start)).generation, 1);
+      assertEquals((await player.tickAfter(start)).generation, 10);
       assert((await player.jump(50)).population > 0, name);
     }
   },
@@ -93,7 +93,7 @@ appTest("only a named rule is compiled on the serving thread", async ({ kv, play
   // No job runs out of time on the serving thread, however slow the machine.
   using _ = stub(performance, "now", () => 0);
   const jobs = [];
-  const run = (name, args) => (jobs.push(name), THIS_THREAD.run(name, args));
+  const run = (name, ...rest) => (jobs.push(name), THIS_THREAD.run(name, ...rest));
   await player.act("/cells", { x: 0, y: 0, tool: "glider" });
   player.server = instance(kv, { thread: { run } });
   for (const [rule, expected] of [["tlife", []], ["B3/S2-i34", ["advanceSmall", "findCycle"]]]) {

@@ -1,12 +1,11 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { coloursOfStates } from "../../engine/game/view/states.ts";
-import { appTest, instance, newPlayer, THIS_THREAD } from "../support/app.js";
-import { classesOf, Window } from "../support/window.js";
+import { appTest, instance, newPlayer } from "../support/app.js";
+import { classesOf } from "../support/screen.js";
+import { Window } from "../support/window.js";
 
 const table = (output) =>
   `@RULE Drift\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n020${output}\n2000\n`;
-/** Like a real worker, it answers with copies. */
-const thread = { run: async (...job) => structuredClone(await THIS_THREAD.run(...job)) };
 const runsOf = async (player) =>
   /rule = (.*)\n(.*)/.exec((await player.send("/export")).html).slice(1).join(" ");
 
@@ -146,7 +145,7 @@ appTest("patterns under one large table do not use up Undo", async ({ player }) 
   for (let i = 0; i < 6; i++) await player.act("/import", { pattern });
   for (let i = 0; i < 7; i++) await player.act("/undo");
   assertEquals(await runsOf(player), "B3/S23 3o!");
-}, { thread });
+});
 
 appTest(
   "a board that a worker has emptied can be edited after a restart",
@@ -162,7 +161,6 @@ appTest(
     await player.act("/undo");
     assertEquals(await runsOf(player), "LifeSuper B!");
   },
-  { thread },
 );
 
 appTest("a board's thumbnail has its cells in every state", async ({ player }) => {

@@ -5,13 +5,13 @@ import { drawn, ENDLESS, soupText } from "../support/cells.js";
 
 const SPEEDS = ALL_SPEEDS.filter(Number);
 
-appTest("every speed is kept with at most ten polls a second", async ({ player }) => {
+appTest("a script that polls once a second keeps every speed", async ({ player }) => {
   for (const speed of SPEEDS) {
-    const before = await player.act("/speed", { speed });
-    const interval = Number(/every (\d+)ms/.exec(before.html)[1]);
-    const after = await player.tickAfter(await player.tickAfter(before));
-    assert(interval >= 100);
-    assertEquals((after.generation - before.generation) * 1000, 2 * speed * interval);
+    await player.act("/clear");
+    let frame = await player.postBare("/speed", { speed });
+    assertMatch(frame.body, /every 1000ms/);
+    for (let i = 0; i < 3; i++) frame = await player.tick(frame.generation);
+    assertEquals(frame.generation, 3 * speed);
   }
 });
 
@@ -46,9 +46,16 @@ appTest("no oscillator looks frozen at any speed", async ({ player }) => {
     for (const speed of ALL_SPEEDS) {
       await player.act("/speed", { speed });
       const first = await player.act("/library", { entry });
-      const second = await player.tickAfter(first);
-      const pictures = [first, second, await player.tickAfter(second)].map((one) => one.picture);
-      assert(new Set(pictures).size > 1, `${entry} at ${speed}`);
+      const single = [first];
+      for (let i = 0; i < 3; i++) single.push(await player.tick(single[i].generation));
+      const polled = await player.tickAfter(single[3]);
+      const batch = [single[3], polled, await player.tickAfter(polled)].flatMap((one) =>
+        one.frames
+      );
+      for (const frames of [single.map(({ frames }) => frames[0]), batch]) {
+        const pictures = new Set(frames.map(({ squares }) => squares.join()));
+        assert(pictures.size > 1, `${entry} at ${speed}`);
+      }
     }
   }
 });

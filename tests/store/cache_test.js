@@ -1,7 +1,10 @@
 import { assertEquals } from "@std/assert";
 import { stub } from "@std/testing/mock";
 import { FakeTime } from "@std/testing/time";
-import { cachePlayback, createCaches } from "../../play/context.ts";
+import { NEW_BOARD } from "../../engine/game/board.ts";
+import { NEW_ROSTER } from "../../engine/game/people/roster.ts";
+import { createCaches } from "../../play/caches.ts";
+import { SavedGame } from "../../play/saved_game.ts";
 import { Cache, createMemoryBudget } from "../../store/kv/cache.ts";
 
 Deno.test("caches share one bound in bytes, and weigh an entry anew", () => {
@@ -34,9 +37,10 @@ Deno.test("an entry that takes more than it counts for goes when it is left unus
 Deno.test("a playback counts the record that it keeps in memory, if that is large", () => {
   const weightBeside = (bytes) => {
     const memoryBudget = createMemoryBudget(10_000_000);
-    const stored = { id: "a", board: { value: { task: null }, bytes } };
-    cachePlayback(createCaches(memoryBudget), stored, { bytes: 1000 });
+    const records = { board: { value: NEW_BOARD, bytes }, roster: { value: NEW_ROSTER } };
+    new SavedGame({ caches: createCaches(memoryBudget) }, { id: "a", isOwn: true, ...records });
     return memoryBudget.calculatedSize;
   };
-  assertEquals([weightBeside(3000), weightBeside(3_000_000)], [1000, 3_001_000]);
+  const alone = weightBeside(0);
+  assertEquals([weightBeside(3000), weightBeside(3_000_000)], [alone, alone + 3_000_000]);
 });

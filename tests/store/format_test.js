@@ -54,13 +54,13 @@ appTest("all of a history in format 1 shows what its release showed", async ({ k
   for (const { path, fields, ...expected } of history.seen) {
     player.server = instance(kv);
     const { generation, population, table } =
-      await (path === "/frame" ? player.send(path) : player.act(path, fields));
+      await (path === "/frame" ? player.send(path) : player.postBare(path, fields));
     const rle = hash((await player.send("/export")).html);
     assertEquals({ generation, population, table: hash(table), rle }, expected, path);
   }
   const link = `/s/${history.share.id}`;
   assertEquals(hash((await player.send(link)).table), history.share.table);
-  await player.act(link);
+  await player.follow(`${link}/copy`);
   assertEquals(hash((await player.send("/export")).html), history.share.rle);
 
   // Only bytes are left, which any release of Deno reads, and no key holds the secret.

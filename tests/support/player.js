@@ -1,9 +1,11 @@
 import { readPattern } from "../../engine/formats/read.ts";
 import { cellsOf } from "./cells.js";
+import { Screen } from "./screen.js";
 
-/** A browser without a screen: a cookie jar that speaks the routes. */
+/** A browser with one window. It keeps cookies, and polls and acts as the page does. */
 export class Player {
   cookies = new Map();
+  screen = new Screen();
   headers = { "HX-Request": "true", "Sec-Fetch-Site": "same-origin" };
 
   /** `server` is anything with `fetch(path, init)`, and can be replaced between requests. */
@@ -24,9 +26,12 @@ export class Player {
     return response;
   }
 
-  async send(path, init) {
+  /** Sends a request just as it is given. Frames in its answer are applied to `screen`. */
+  async send(path, { screen = this.screen, ...init } = {}) {
     const response = await this.request(path, init);
-    return new Answer(response, await response.text());
+    const answer = new Answer(response, await response.text(), screen, init.method !== "POST");
+    if (answer.frames.length > 0) this.screen = answer.screen;
+    return answer;
   }
 
   page(path = "/") {
@@ -48,7 +53,17 @@ export class Player {
 
   post(path, fields = {}, headers = {}) {
     const body = fields instanceof FormData ? fields : new URLSearchParams(fields);
+    if ({ ...this.headers, ...headers }["HX-Request"]) {
+      const board = body.get("board") ?? new URL(path, "http://a").searchParams.get("board");
+      const added = pageFields(this.screen, board, this.screen.shown && this.screen.onScreen);
+      for (const [name, value] of Object.entries(added)) if (!body.has(name)) body.set(name, value);
+    }
     return this.send(path, { method: "POST", body, headers });
+  }
+
+  /** A POST as a script would send it, with no fields but its own. */
+  postBare(path, fields) {
+    return this.send(path, { method: "POST", body: new URLSearchParams(fields) });
   }
 
   /** Like `post`, but throws unless it succeeds. */
@@ -64,13 +79,15 @@ export class Player {
     return this.act("/import", form);
   }
 
+  /** A poll as a script would send it, with nothing but a generation. */
   tick(generation, more = {}) {
     return this.send(`/tick?${new URLSearchParams({ generation, ...more })}`);
   }
 
-  /** The poll that a tab showing this answer sends next. */
-  tickAfter({ generation, revision, viewer, picture, company }, more) {
-    return this.tick(generation, { revision, viewer, picture, ...company && { company }, ...more });
+  /** The poll that a window sends next, once it has had this answer. */
+  tickAfter({ screen }, more = {}) {
+    const fields = { ...screen.seen, ...pageFields(screen, more.board), ...more };
+    return this.send(`/tick?${new URLSearchParams(fields)}`, { screen });
   }
 
   async jump(generation) {
@@ -88,9 +105,30 @@ export class Player {
   }
 }
 
+/** What the page adds to a request. Of another board than its own, the window has nothing. */
+function pageFields({ place, seen }, board, onScreen) {
+  const isOwn = place.board && (!board || board === place.board);
+  return { ...isOwn && { ...place, ...seen, ...onScreen }, patch: 1 };
+}
+
+/**
+ * `body` is what the server sent. If that has frames, `html` is what the window shows afterwards: at
+ * the last frame of a poll, and at the first of an action. Otherwise `html` is the body.
+ */
 class Answer {
-  constructor({ status, headers }, html) {
-    Object.assign(this, { status, headers, html });
+  frames = [];
+
+  constructor({ status, headers }, body, screen, isPoll) {
+    Object.assign(this, { status, headers, body, html: body, screen });
+    const hasFrames = body.startsWith('<hx-partial id="window"');
+    const next = hasFrames ? screen.after(body, { play: isPoll }) : Screen.ofPage(body);
+    if (next) Object.assign(this, { screen: next, frames: next.frames });
+    if (hasFrames) this.html = next.html;
+  }
+
+  /** The ids of the fragments that the server sent. */
+  get fragments() {
+    return [...this.body.matchAll(/<hx-partial id="([\w-]+)"/g)].map(([, id]) => id);
   }
 
   get text() {
@@ -119,10 +157,6 @@ class Answer {
 
   get tool() {
     return /data-tool="(\w+)/.exec(this.html)?.[1];
-  }
-
-  get company() {
-    return /name="company" value="(\w+)/.exec(this.html)?.[1];
   }
 
   /** The id of the board that a page is about. */

@@ -1,67 +1,27 @@
-/** A window that sends what the page's scripts send, and applies the patches that it gets. */
+/** One of several windows of a player, which keeps a screen of its own. */
 export class Window {
-  /** The hidden inputs, which name the last frame. */
-  seen = {};
-  /** The class of each square, in reading order. */
-  squares = [];
-
   static async open(player, fields = {}) {
-    const page = await player.page();
-    const window = Object.assign(new Window(), { player });
-    window.fields = { board: page.board, screen: "desktop", patch: 1, ...fields };
-    window.take(page);
-    window.classes = /data-classes="(.*?)"/.exec(page.html)?.[1].split(",");
-    window.squares = classesOf(page.table);
-    return window;
+    const { screen } = await player.page();
+    return Object.assign(new Window(), { player, screen, fields });
   }
 
-  get query() {
-    return new URLSearchParams({ ...this.seen, ...this.fields });
+  get seen() {
+    return this.screen.seen;
   }
 
-  async poll() {
-    return this.take(await this.player.send(`/tick?${this.query}`));
+  poll() {
+    return this.#take(this.player.tickAfter(this, this.fields));
   }
 
   /** Pass `generation` for a window that has not shown all of its frames yet. */
-  async act(path, fields) {
-    return this.take(await this.player.act(path, { ...this.seen, ...this.fields, ...fields }));
+  act(path, fields) {
+    this.player.screen = this.screen;
+    return this.#take(this.player.act(path, { ...this.seen, ...this.fields, ...fields }));
   }
 
-  /**
-   * Adds to an answer its `frames`, each with all of its squares, and the ids of its `fragments`.
-   */
-  take(answer) {
-    const { html } = answer;
-    const inputs = /id="(?:seen|playback)">(.*?)<\/(?:span|hx-partial)>/s.exec(html)?.[1];
-    if (inputs) {
-      const pairs = [...inputs.matchAll(/<input type="hidden" name="(\w+)" value="(.*?)"/g)];
-      this.seen = Object.fromEntries(pairs.map(([, name, value]) => [name, value]));
-    }
-    const frames = [...html.matchAll(/<template (.*?)>(.*?)<\/template>/gs)]
-      .map(([, attributes, content]) => this.#apply(attributes, content));
-    const fragments = [...html.matchAll(/<hx-partial id="([\w-]+)"/g)].map(([, id]) => id);
-    return Object.assign(answer, { frames, fragments });
+  async #take(request) {
+    const answer = await request;
+    this.screen = answer.screen;
+    return answer;
   }
-
-  #apply(attributes, content) {
-    const pairs = [...attributes.matchAll(/data-(\w+)="(.*?)"/g)];
-    const data = Object.fromEntries(pairs.map(([, name, value]) => [name, value]));
-    const table = /<table.*<\/table>/s.exec(content)?.[0];
-    this.classes = /data-classes="(.*?)"/.exec(content)?.[1].split(",") ?? this.classes;
-    this.squares = table ? classesOf(table) : [...this.squares];
-    let square = 0;
-    for (const [i, gap] of (data.flip?.match(/\d+/g) ?? []).entries()) {
-      square += Number(gap);
-      const flipped = this.squares[square] ? "" : "on";
-      this.squares[square] = data.shades ? this.classes[data.shades.split(" ")[i]] : flipped;
-    }
-    const generation = Number(data.generation);
-    const population = Number(data.population.replaceAll(",", ""));
-    return { ...data, generation, population, squares: this.squares, table, content };
-  }
-}
-
-export function classesOf(table) {
-  return [...table.matchAll(/<td(?: class="([\w ]+)")?>/g)].map(([, name = ""]) => name);
 }

@@ -1,36 +1,32 @@
 /** What is drawn with the table and changes with time: far detail, the trail, and Explain. */
 import { heightOf, widthOf } from "../../engine/cells/geometry.ts";
 import type { Viewport } from "../../engine/cells/raster.ts";
-import type { Frame, Mask } from "../../engine/game/game.ts";
-import { isExplaining } from "../../engine/game/people/presenting.ts";
-import { explain, reasonFor, type Verdict } from "../../engine/game/view/explain.ts";
+import type { Frame, Mask } from "../../engine/game/frame.ts";
+import { reasonFor, type Verdict } from "../../engine/game/view/explain.ts";
 import { isStaggered } from "../../engine/game/view/plane.ts";
-import { viewportOf } from "../../engine/game/view/view.ts";
 import type { Rule } from "../../engine/rules/rule.ts";
 import type { World } from "../../engine/rules/world.ts";
 import type { Html } from "../components/document.tsx";
 import { projection } from "./overlay.tsx";
 
-export function hasLayers(frame: Frame): boolean {
-  return frame.detail !== undefined || frame.trail !== undefined || isExplaining(frame);
+export function hasLayers({ details = {} }: Frame): boolean {
+  return "farView" in details || "trail" in details || "verdicts" in details;
 }
 
 export function Layers({ frame }: { frame: Frame }): Html {
-  const { board: { now }, viewer, detail, trail } = frame;
-  const viewport = viewportOf(viewer.view, frame.screen);
+  const { board: { now }, picture: { rule, viewport }, details = {} } = frame;
+  const { farView, trail, verdicts } = details;
   return (
     <>
-      {trail?.mask && <Masked id="trail" mask={trail.mask} rule={now.rule} viewport={viewport} />}
-      {detail && <Masked id="detail" mask={detail} rule={now.rule} viewport={viewport} />}
-      {isExplaining(frame) && viewport.scale === 1 && (
-        <Explanation world={now} viewport={viewport} />
-      )}
+      {trail?.mask && <Masked id="trail" mask={trail.mask} rule={rule} viewport={viewport} />}
+      {farView && <Masked id="detail" mask={farView} rule={rule} viewport={viewport} />}
+      {verdicts && <Explanation world={now} verdicts={verdicts} viewport={viewport} />}
     </>
   );
 }
 
 /** The image only says how much of a colour each pixel gets. The stylesheet says which colour. */
-export function Masked(
+function Masked(
   { id, mask: { box, url }, rule, viewport }: {
     id: string;
     mask: Mask;
@@ -67,9 +63,11 @@ const SYMBOLS: Partial<Record<Verdict["fate"], string>> = {
 };
 
 /** Cells with the same reason share a group. The script finds it by the square under the cursor. */
-function Explanation({ world, viewport }: { world: World; viewport: Viewport }): Html {
+function Explanation(
+  { world, verdicts, viewport }: { world: World; verdicts: readonly Verdict[]; viewport: Viewport },
+): Html {
   const { box, columns, rows } = viewport;
-  const groups = Map.groupBy(explain(world, viewport), ({ fate, neighbours }) => fate + neighbours);
+  const groups = Map.groupBy(verdicts, ({ fate, neighbours }) => fate + neighbours);
   const across = ({ column, row }: Verdict) =>
     column - (isStaggered(world.rule) ? (box.top + row & 1) / 2 : 0);
   return (

@@ -4,7 +4,7 @@
  */
 import { type Box, grown, type Point } from "../../engine/cells/geometry.ts";
 import type { Viewport } from "../../engine/cells/raster.ts";
-import type { Frame } from "../../engine/game/game.ts";
+import type { Frame } from "../../engine/game/frame.ts";
 import { shownPresentation } from "../../engine/game/people/presenting.ts";
 import { editsToShow } from "../../engine/game/people/recent_edits.ts";
 import { draw, isStaggered } from "../../engine/game/view/plane.ts";

@@ -3,44 +3,40 @@ import { describeCycle } from "../../engine/analysis/cycle.ts";
 
 import { sizeOf } from "../../engine/game/actions/selection.ts";
 import { isSettled } from "../../engine/game/actions/time.ts";
-import type { Frame } from "../../engine/game/game.ts";
+import { companyOf, type Frame } from "../../engine/game/frame.ts";
 import { isShared } from "../../engine/game/pace.ts";
-import type { Picture } from "../../engine/game/view/picture.ts";
 import { isStaggered } from "../../engine/game/view/plane.ts";
 import { counted, digits } from "../../engine/numbers.ts";
 import { hasMarks } from "../../engine/rules/law.ts";
-import { populationOf, type World } from "../../engine/rules/world.ts";
+import { populationOf } from "../../engine/rules/world.ts";
 import type { Html } from "../components/document.tsx";
-import { peopleHashOf } from "../panels/people.tsx";
+import type { Fragments } from "../components/fragments.tsx";
 import { SmallChart } from "./chart.tsx";
 
-interface Props {
-  frame: Frame;
-  picture: Picture;
-}
-
-export function Status({ frame, picture }: Props): Html {
-  const { now } = frame.board;
+export function Counters({ fragments }: { fragments: Fragments }): Html {
   return (
     <>
-      <Counters world={now} />
-      <span id="small-chart">{chartOf(frame)}</span>
-      <small id="remarks">{remarksOn(frame, picture)}</small>
-      <span id="seen">{seenFields(frame, now.generation, picture)}</span>
+      <span class="counter">
+        Generation <b id="generation">{fragments.generation}</b>
+      </span>
+      <span class="counter">
+        Population <b id="population">{fragments.population}</b>
+      </span>
     </>
   );
 }
 
 /** They name the last frame that a window was sent, and go with its next request. */
-export function seenFields(frame: Frame, generation: number, picture: Picture): Html {
-  const { board, viewer } = frame;
+export function SeenFields({ frame }: { frame: Frame }): Html {
+  const { board, viewer, me, picture } = frame;
   return (
     <>
-      <input type="hidden" name="generation" value={generation} />
+      <input type="hidden" name="generation" value={board.now.generation} />
       <input type="hidden" name="revision" value={board.revision} />
       <input type="hidden" name="viewer" value={viewer.revision} />
       <input type="hidden" name="picture" value={picture.name} />
-      {isShared(board) && <input type="hidden" name="company" value={peopleHashOf(frame)} />}
+      {isShared(board) && <input type="hidden" name="company" value={companyOf(frame)} />}
+      {me.role !== "owner" && <input type="hidden" name="guest" value={me.role} />}
     </>
   );
 }
@@ -55,8 +51,10 @@ export function isChartDue({ board: { origin, now, speed } }: Frame): boolean {
 }
 
 /** Each is there only while it has something to say. */
-export function remarksOn(frame: Frame, { cellsInView, viewport: { scale } }: Picture): Html {
-  const { board: { origin, now, target }, viewer: { selection }, trail } = frame;
+export function Remarks({ frame }: { frame: Frame }): Html {
+  const { board: { origin, now, target }, viewer: { selection } } = frame;
+  const { cellsInView, viewport: { scale } } = frame.picture;
+  const { trail, selected = 0 } = frame.details ?? {};
   const { population } = now.universe;
   const unseen = population - cellsInView;
   const behaviour = behaviourOf(frame);
@@ -71,7 +69,7 @@ export function remarksOn(frame: Frame, { cellsInView, viewport: { scale } }: Pi
       {selection && (
         <span id="selection">
           Selected: {sizeOf(selection)}, with{" "}
-          {counted(BigInt(frame.selected ?? 0), hasMarks(now.rule) ? "cell" : "live cell")}
+          {counted(BigInt(selected), hasMarks(now.rule) ? "cell" : "live cell")}
         </span>
       )}
       {target === "settled" && <progress aria-label="Running until settled" />}
@@ -95,19 +93,6 @@ export function remarksOn(frame: Frame, { cellsInView, viewport: { scale } }: Pi
           Each square is {digits(scale)} by {digits(scale)} cells. A click zooms in.
         </span>
       )}
-    </>
-  );
-}
-
-export function Counters({ world }: { world: World }): Html {
-  return (
-    <>
-      <span class="counter">
-        Generation <b id="generation">{digits(world.generation)}</b>
-      </span>
-      <span class="counter">
-        Population <b id="population">{digits(populationOf(world))}</b>
-      </span>
     </>
   );
 }

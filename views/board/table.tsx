@@ -34,6 +34,7 @@ export function Table({ picture }: { picture: Picture }): Html {
   return (
     <div
       class={`sheet ${sizeClass(viewport)}${dense}${far}${staggerOf(picture)}${statesOf(rule)}`}
+      data-zoom={view.zoom}
       data-classes={rule.states > 2 ? classesOf(rule).join() : undefined}
     >
       <table

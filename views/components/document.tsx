@@ -100,12 +100,3 @@ export function PlainPage(
     </body>
   );
 }
-
-/** A fragment of an htmx answer: new contents for the element with this id. */
-export function Partial(
-  { id, swap, children }: { id: string; swap?: string; children?: Child },
-): Html {
-  return swap
-    ? <hx-partial id={id} hx-swap={swap}>{children}</hx-partial>
-    : <hx-partial id={id}>{children}</hx-partial>;
-}

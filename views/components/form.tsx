@@ -12,9 +12,7 @@ export const PanelContext = createContext("");
 
 export const WATCHER_HINT = "You are watching, and cannot change cells or time";
 
-export function boardContextOf(
-  { id, me }: Game & { id: string },
-): { board: string; isWatching: boolean } {
+export function boardContextOf({ id, me }: Game): { board: string; isWatching: boolean } {
   return { board: id, isWatching: me.role === "watch" };
 }
 

@@ -1,7 +1,7 @@
 /** What an open page turns into when its board is deleted, or its guest is removed. */
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
-import { renderFragments } from "../fragments.tsx";
+import { renderFragments } from "../components/fragments.tsx";
 
 export interface Closure {
   readonly message: string;

@@ -4,7 +4,8 @@ import { draw } from "../../engine/game/view/plane.ts";
 import { counted, digits } from "../../engine/numbers.ts";
 import { hasMarks } from "../../engine/rules/law.ts";
 import { populationOf } from "../../engine/rules/world.ts";
-import { type Assets, Brand, type Html, Partial } from "../components/document.tsx";
+import { type Assets, Brand, type Html } from "../components/document.tsx";
+import { Partial } from "../components/fragments.tsx";
 import { pathOf } from "../components/thumbnail.tsx";
 import { withLinks } from "../panels/about.tsx";
 

@@ -1,77 +1,64 @@
 /** The page of a share link. One form holds where the visitor is, and each button is a move. */
-import { patchPollDelay } from "../../engine/game/frames.ts";
-import type { Mask } from "../../engine/game/game.ts";
-import type { LinkPlayback, Move } from "../../engine/game/link_playback.ts";
+import { isStill } from "../../engine/game/actions/time.ts";
+import { type Frame, MAX_FRAMES_A_SECOND, type Window } from "../../engine/game/frame.ts";
+import type { Move } from "../../engine/game/links/moves.ts";
 import { pollDelay } from "../../engine/game/pace.ts";
-import { boardFrom, type SharedSnapshot } from "../../engine/game/snapshot.ts";
-import { pictureOf } from "../../engine/game/view/picture.ts";
-import { type Screen, viewportOf } from "../../engine/game/view/view.ts";
+import type { SharedSnapshot } from "../../engine/game/snapshot.ts";
 import { spellRule } from "../../engine/rules/rule.ts";
-import type { World } from "../../engine/rules/world.ts";
-import { Masked } from "../board/layers.tsx";
+import { hasLayers, Layers } from "../board/layers.tsx";
 import { StateStyles } from "../board/states.tsx";
 import { Counters } from "../board/status.tsx";
-import { Table } from "../board/table.tsx";
 import { Button, Icon, type IconName, SIDES } from "../components/button.tsx";
 import { type Assets, Brand, type Html, Scripts } from "../components/document.tsx";
+import { type Fragments, renderFragments } from "../components/fragments.tsx";
 import { SpeedList } from "../controls/time.tsx";
-import { type Fragments, renderFragments } from "../fragments.tsx";
+import { renderFrames, tableFragments } from "../frames.tsx";
 import { AboutPattern, withLinks } from "../panels/about.tsx";
 
-export interface Scene {
-  readonly path: string;
+export interface Visit {
   readonly snapshot: SharedSnapshot;
-  readonly world: World;
-  readonly playback: LinkPlayback;
+  /** The last one sent. */
+  readonly frame: Frame;
   /** Lets the server go on from its last answer to this window. */
   readonly visitor: string;
-  readonly screen: Screen;
-  readonly stopReason: string | null;
-  readonly detail?: Mask | null;
+  /** Milliseconds of play since the visitor last did anything. */
+  readonly idle: number;
 }
 
-/** Where the visitor is. Their speed is in the snapshot, and has a control of its own. */
-function placeOf({ playback: { view, ...time }, visitor, screen }: Scene): Record<string, string> {
-  const fields = Object.entries({ ...time, ...view, visitor, screen });
-  return Object.fromEntries(fields.map(([name, value]) => [name, `${value}`]));
+/** Where the visitor is. Their speed has a control of its own. */
+function placeOf({ frame, visitor, idle }: Visit): Record<string, string> {
+  const { board: { now: { generation }, paused, target }, viewer: { view }, screen } = frame;
+  const fields = { generation, paused, target: target ?? "", idle, ...view, visitor, screen };
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, `${value}`]));
 }
 
-function placeAndSpeedOf(scene: Scene): Record<string, string> {
-  return { ...placeOf(scene), speed: `${scene.snapshot.speed}` };
+function placeAndSpeedOf(visit: Visit): Record<string, string> {
+  return { ...placeOf(visit), speed: `${visit.frame.board.speed}` };
 }
 
-export function ShareLayers({ world, playback: { view }, screen, detail }: Scene): Html | null {
-  if (!detail) return null;
-  return <Masked id="detail" mask={detail} rule={world.rule} viewport={viewportOf(view, screen)} />;
+export function renderVisit(visit: Visit, frames: readonly Frame[], window: Window): string {
+  return renderFrames(frames, window, layersOf) +
+    renderFragments(controlFragments(visit, window.framesASecond));
 }
 
-function fragmentsOf(scene: Scene, isPatch: boolean): Fragments {
-  const { world, playback: { view }, screen } = scene;
-  const picture = pictureOf(world, view, screen);
-  return {
-    picture: <Table picture={picture} />,
-    layers: <ShareLayers {...scene} />,
-    status: <Counters world={world} />,
-    ...shareControls(scene, picture.name, isPatch),
-  };
+function layersOf(frame: Frame): Fragments {
+  return !frame.flipped || hasLayers(frame) ? { layers: <Layers frame={frame} /> } : {};
 }
 
-/** `picture` is the name of the last one sent. */
-export function shareControls(scene: Scene, picture: string, isPatch: boolean): Fragments {
-  const { path, snapshot, playback: { paused }, stopReason } = scene;
-  const move = (what: Move["do"], label: string, icon?: IconName) => (
+function controlFragments(visit: Visit, framesASecond: number): Fragments {
+  const { id, board, picture, time } = visit.frame;
+  const paused = isStill(board);
+  const move = (what: Move, label: string, icon?: IconName) => (
     <button type="submit" name="do" value={what} aria-label={label} title={label}>
       {icon ? <Icon name={icon} /> : label}
     </button>
   );
-  const board = boardFrom({ ...snapshot, paused });
-  const interval = isPatch ? patchPollDelay(board, 0, false) : pollDelay(board, 0);
   return {
-    notice: stopReason && `Paused: ${stopReason}`,
+    notice: board.stopReason && `Paused: ${board.stopReason}`,
     playback: (
       <>
-        {isPatch && <input type="hidden" name="picture" value={picture} />}
-        {Object.entries(placeOf(scene)).map(([name, value]) => (
+        <input type="hidden" name="picture" value={picture.name} />
+        {Object.entries(placeOf(visit)).map(([name, value]) => (
           <input type="hidden" name={name} value={value} />
         ))}
         <div class="chips">
@@ -82,7 +69,7 @@ export function shareControls(scene: Scene, picture: string, isPatch: boolean): 
             {paused ? "Play" : "Pause"}
           </button>
           {move("step", "Step forward", "forward")}
-          <SpeedList speed={snapshot.speed} />
+          <SpeedList speed={board.speed} />
         </div>{" "}
         <div class="chips" id="looking">
           <span class="chips arrows">{SIDES.map(([side]) => move(side, `Pan ${side}`, side))}</span>
@@ -94,8 +81,8 @@ export function shareControls(scene: Scene, picture: string, isPatch: boolean): 
           <div
             id="poller"
             hidden
-            hx-get={`${path}?do=tick`}
-            hx-trigger={`every ${interval}ms`}
+            hx-get={`/s/${id}?do=tick`}
+            hx-trigger={`every ${pollDelay(board, time, framesASecond)}ms`}
             hx-sync="#playback:abort"
             hx-config="timeout:4000"
           />
@@ -103,10 +90,6 @@ export function shareControls(scene: Scene, picture: string, isPatch: boolean): 
       </>
     ),
   };
-}
-
-export function renderShareFrame(scene: Scene): string {
-  return renderFragments(fragmentsOf(scene, false));
 }
 
 /** Without its controls, the page stops polling. */
@@ -119,10 +102,10 @@ export function headlineOf({ title, world }: SharedSnapshot): string {
 }
 
 export function SharePageHead(
-  { assets, scene, link }: { assets: Assets; scene: Scene; link: string },
+  { assets, visit, link }: { assets: Assets; visit: Visit; link: string },
 ): Html {
-  const { snapshot } = scene;
-  const next = `?${new URLSearchParams(placeAndSpeedOf(scene))}&do=tick#pause`;
+  const { snapshot, frame: { board } } = visit;
+  const next = `?${new URLSearchParams(placeAndSpeedOf(visit))}&do=tick#pause`;
   return (
     <>
       <meta name="robots" content="noindex" />
@@ -134,14 +117,14 @@ export function SharePageHead(
       <meta property="og:image" content={`${link}/picture.png`} />
       <meta name="twitter:card" content="summary_large_image" />
       <StateStyles rule={snapshot.world.rule} />
-      <Scripts assets={assets} main="share_page.js" next={scene.playback.paused ? null : next} />
+      <Scripts assets={assets} main="share_page.js" next={isStill(board) ? null : next} />
     </>
   );
 }
 
 interface Props {
   assets: Assets;
-  scene: Scene;
+  visit: Visit;
   /** Whether this player made the link. */
   isOwn: boolean;
   /** Whether it sets a task whose copies are handed in to this player. */
@@ -150,9 +133,14 @@ interface Props {
   isEmbedded: boolean;
 }
 
-export function SharePage({ assets, scene, isOwn, showsCopies, isEmbedded }: Props): Html {
-  const { path, snapshot, world } = scene;
-  const fragments = fragmentsOf(scene, true);
+export function SharePage({ assets, visit, isOwn, showsCopies, isEmbedded }: Props): Html {
+  const { snapshot, snapshot: { world }, frame } = visit;
+  const path = `/s/${frame.id}`;
+  const fragments = {
+    ...tableFragments(frame),
+    ...layersOf(frame),
+    ...controlFragments(visit, MAX_FRAMES_A_SECOND),
+  };
   return (
     <body class={isEmbedded ? "share-page embedded" : "share-page"} hx-swap:inherited="none">
       <header>
@@ -164,7 +152,7 @@ export function SharePage({ assets, scene, isOwn, showsCopies, isEmbedded }: Pro
         <div class="area">
           <div id="stage">
             <div id="plane">
-              <div id="picture">{fragments.picture}</div>
+              <div id="window">{fragments.window}</div>
               <div id="layers">{fragments.layers}</div>
             </div>
           </div>
@@ -176,7 +164,9 @@ export function SharePage({ assets, scene, isOwn, showsCopies, isEmbedded }: Pro
           </div>
         </div>
         <div class="bar">
-          <p id="status">{fragments.status}</p>
+          <p id="status">
+            <Counters fragments={fragments} />
+          </p>
           <form
             id="playback"
             action={path}
@@ -202,7 +192,7 @@ export function SharePage({ assets, scene, isOwn, showsCopies, isEmbedded }: Pro
       <aside aria-label="Shared pattern" class="stack">
         {!isEmbedded && (
           <div class="chips">
-            <Button path={`${path}/copy`} fields={placeAndSpeedOf(scene)} id="take" navigates>
+            <Button path={`${path}/copy`} fields={placeAndSpeedOf(visit)} id="take" navigates>
               Take a copy
             </Button>
             <a class="button" href="/">Go to my board</a>

@@ -1,7 +1,7 @@
 /** Invitations and share links on pages of their own. */
 import { type Assets, type Html, PlainPage } from "../components/document.tsx";
 import { QrCode } from "../components/link.tsx";
-import type { Fragments } from "../fragments.tsx";
+import type { Fragments } from "../components/fragments.tsx";
 
 /** The lists of the Share tab, for a browser without scripts. */
 export function SharingPage(

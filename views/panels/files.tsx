@@ -9,6 +9,15 @@ import type { About } from "../../engine/rules/world.ts";
 import type { Html } from "../components/document.tsx";
 import { BoardContext, Form } from "../components/form.tsx";
 
+/** Sending back megabytes would hold up other players' polls. */
+const LONGEST_REPEATED = 250_000;
+
+/** Without scripts, the text of a refused import comes back to be put right. */
+export function RefusedImport({ text }: { text: string }): Html | null {
+  if (text.length <= LONGEST_REPEATED) return text ? <ImportForm text={text} /> : null;
+  return <p class="problem">Your browser's Back button leads to the text that you pasted.</p>;
+}
+
 export function ImportForm({ text = "" }: { text?: string }): Html {
   return (
     <Form

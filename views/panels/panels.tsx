@@ -7,7 +7,7 @@ import { CloseButton, Fold } from "../components/fold.tsx";
 import { atBoard, BoardContext, PanelContext } from "../components/form.tsx";
 import { CellForm } from "../controls/editing.tsx";
 import { ExportForm, ImportForm } from "./files.tsx";
-import type { Fragments } from "../fragments.tsx";
+import type { Fragments } from "../components/fragments.tsx";
 import { Library } from "./library.tsx";
 import { Questions } from "./reports.tsx";
 import { RulesPanel } from "./rules.tsx";

@@ -1,29 +1,22 @@
 /** Who is at a board, and what its owner can do about that. */
-import { crc32 } from "node:zlib";
-import type { Frame } from "../../engine/game/game.ts";
+import type { Frame, Window } from "../../engine/game/frame.ts";
+import type { Game } from "../../engine/game/game.ts";
 import { isShared } from "../../engine/game/pace.ts";
 import { COLOURS, guestsOf, hostOf, type Member } from "../../engine/game/people/roster.ts";
 import { MAX_PERSON_NAME } from "../../engine/limits.ts";
 import { counted } from "../../engine/numbers.ts";
 import { Button } from "../components/button.tsx";
-import { type Html, Partial } from "../components/document.tsx";
+import { type Html } from "../components/document.tsx";
+import { Partial } from "../components/fragments.tsx";
 import { Entry, Fold } from "../components/fold.tsx";
 import { Form } from "../components/form.tsx";
 
-/** Names all that a window shows about people, so that a poll can tell when that has changed. */
-export function peopleHashOf({ board, roster, me, here }: Frame): string {
-  if (!isShared(board)) return "";
-  const members = roster.members.map((one) => [one.name, one.colour, one.role, here.includes(one)]);
-  return me.role[0] + crc32(JSON.stringify([members, roster.presentation])).toString(36);
-}
-
 /**
  * Not every control is in a fragment, so a window loads again when its guest's role has changed.
- * The hash that it sent starts with the role that it shows. Unlike `HX-Refresh` this is said only
- * once, so the next poll does not interrupt a slow load.
+ * Unlike `HX-Refresh` this is said only once, so the next poll does not interrupt a slow load.
  */
-export function renderRoleChange({ me }: Frame, peopleHash: string): string {
-  if (me.role === "owner" || !peopleHash || peopleHash[0] === me.role[0]) return "";
+export function renderRoleChange({ me }: Frame, { guestRole = me.role }: Window): string {
+  if (guestRole === me.role) return "";
   return `${(
     <Partial id="place" swap="beforeend">
       <meta http-equiv="refresh" content="0" />
@@ -45,7 +38,7 @@ function Named({ member }: { member: Member }): Html {
   );
 }
 
-export function Here({ frame: { here, me } }: { frame: Frame }): Html | null {
+export function Here({ game: { here, me } }: { game: Game }): Html | null {
   if (here.length === 0) return null;
   return (
     <p class="here" role="group" aria-label="Who is here" tabindex={0}>
@@ -55,7 +48,7 @@ export function Here({ frame: { here, me } }: { frame: Frame }): Html | null {
   );
 }
 
-export function Watching({ frame: { roster } }: { frame: Frame }): Html {
+export function Watching({ game: { roster } }: { game: Game }): Html {
   return (
     <>
       <p class="note watching">
@@ -66,7 +59,7 @@ export function Watching({ frame: { roster } }: { frame: Frame }): Html {
   );
 }
 
-export function Inviting({ frame: { me } }: { frame: Frame }): Html {
+export function Inviting({ game: { me } }: { game: Game }): Html {
   return (
     <>
       <Form path="/me" data-synced class="line" hx-trigger="change, submit">
@@ -92,8 +85,8 @@ export function Inviting({ frame: { me } }: { frame: Frame }): Html {
   );
 }
 
-export function Guests({ frame }: { frame: Frame }): Html | null {
-  const { board, roster, me } = frame;
+export function Guests({ game }: { game: Game }): Html | null {
+  const { board, roster, me } = game;
   if (!isShared(board)) return null;
   const guests = guestsOf(roster);
   const isOwner = me.role === "owner";
@@ -108,8 +101,8 @@ export function Guests({ frame }: { frame: Frame }): Html | null {
               class={isOwner && member !== me ? undefined : "line-only"}
             >
               {isOwner && member !== me
-                ? <GuestMenu frame={frame} member={member} />
-                : <GuestLine frame={frame} member={member} />}
+                ? <GuestMenu game={game} member={member} />
+                : <GuestLine game={game} member={member} />}
             </li>
           ))}
         </ul>
@@ -130,7 +123,7 @@ export function Guests({ frame }: { frame: Frame }): Html | null {
   );
 }
 
-function GuestLine({ frame: { me, here }, member }: { frame: Frame; member: Member }): Html {
+function GuestLine({ game: { me, here }, member }: { game: Game; member: Member }): Html {
   const isAway = member !== me && !here.includes(member);
   return (
     <>
@@ -141,11 +134,11 @@ function GuestLine({ frame: { me, here }, member }: { frame: Frame; member: Memb
 }
 
 /** A guest's line, which opens what the owner can do about them. */
-function GuestMenu({ frame, member }: { frame: Frame; member: Member }): Html {
+function GuestMenu({ game, member }: { game: Game; member: Member }): Html {
   const { seat, name } = member;
   const isEditor = member.role === "edit";
   return (
-    <Entry id={`guest-${seat}`} summary={<GuestLine frame={frame} member={member} />}>
+    <Entry id={`guest-${seat}`} summary={<GuestLine game={game} member={member} />}>
       <div class="row">
         <Button path="/role" fields={{ seat, role: isEditor ? "watch" : "edit" }}>
           {isEditor ? `Make ${name} watch` : `Let ${name} edit`}

@@ -13,7 +13,7 @@ import type { Html } from "../components/document.tsx";
 import { Fold } from "../components/fold.tsx";
 import { Form } from "../components/form.tsx";
 import { hasArrows } from "../board/edge.tsx";
-import type { Fragments } from "../fragments.tsx";
+import type { Fragments } from "../components/fragments.tsx";
 
 const EDGES = {
   none: "Unbounded",

@@ -37,6 +37,10 @@ function levelOf(zoom: number): number {
   return 2 * (MAX_ZOOM - (zoom < 0 ? zoom % 1 || -1 : zoom));
 }
 
+export function isSameView(a: View, b: View): boolean {
+  return a.x === b.x && a.y === b.y && a.zoom === b.zoom;
+}
+
 export function viewportOf({ x, y, zoom }: View, screen: Screen): Viewport {
   const scale = 2 ** Math.max(0, Math.ceil(FURTHEST_TO_EDIT - zoom));
   const span = SPANS[levelOf(zoom)];

@@ -1,5 +1,7 @@
 /** Importing a pattern. */
 import { Hono } from "hono";
+import { every } from "hono/combine";
+import { defineMiddleware } from "hono/handler";
 import type { Script } from "../../engine/formats/script.ts";
 import { open } from "../../engine/game/actions/edits.ts";
 import { openWithSettings } from "../../engine/game/actions/opening.ts";
@@ -9,11 +11,12 @@ import type { Game, Outcome } from "../../engine/game/game.ts";
 import { ruleTableOf } from "../../engine/rules/law.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { act } from "../../play/act.ts";
+import { RefusedImport } from "../../views/panels/files.tsx";
 import type { Context, Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
 import { anyText, form, settings, use } from "../http/schemas.ts";
 import { readUpload } from "../middleware/forms.ts";
-import { loadGame } from "../middleware/game.ts";
+import { loadGameForAction } from "../middleware/game.ts";
 import { limit } from "../middleware/rate_limits.ts";
 import { applyRule } from "./rules.ts";
 
@@ -21,14 +24,20 @@ export const patternRoutes = new Hono<Env>();
 
 const importForm = form({ as: use, settings, file: anyText, pattern: anyText });
 
-patternRoutes.post("/import", limit("heavy"), readUpload, loadGame, importForm, async (c) => {
+const offerRetry = defineMiddleware<Env>(async (c, next) => {
+  c.set("retryForm", <RefusedImport text={`${(await c.req.formData()).get("pattern") ?? ""}`} />);
+  await next();
+});
+const upload = every(limit("heavy"), readUpload, offerRetry, loadGameForAction);
+
+patternRoutes.post("/import", upload, importForm, async (c) => {
   const { file, pattern, ...fields } = c.req.valid("form");
   const { files, scheduler } = c.var;
   // A form sends a file without a name when none is chosen.
   const chosen = [files.get("file"), file ? undefined : files.get("pattern")]
     .find((one) => one?.name || one?.bytes.byteLength);
   const input = chosen?.bytes ?? (file || pattern);
-  const ruleTables = ruleTablesIn(c.var.playback.board);
+  const ruleTables = ruleTablesIn(c.var.source.game.board);
   const { notes, script, isRuleOnly, ...read } = await scheduler.run(
     "readPattern",
     input,

@@ -1,0 +1,82 @@
+/** What play/ makes and views/ renders: the frames of an answer, and the window that gets them. */
+import { crc32 } from "node:zlib";
+import type { Trend } from "../analysis/trend.ts";
+import type { Box } from "../cells/geometry.ts";
+import type { Game, News } from "./game.ts";
+import { type Batch, type FrameId, isShared } from "./pace.ts";
+import type { Verdict } from "./view/explain.ts";
+import type { Picture } from "./view/picture.ts";
+import type { View } from "./view/view.ts";
+
+/** What a window has, and how much it takes. */
+export interface Window {
+  /** The last frame that it was sent or, for an action, the frame on its screen. */
+  readonly shown?: FrameId;
+  /** Its table, if the server remembers sending that. */
+  readonly picture?: Picture;
+  /** The view on its screen, which an action reports. */
+  readonly view?: View;
+  /** Says which state of the game its controls show. See `controlsOf`. */
+  readonly controls?: string;
+  /** A hash of each of those controls, if the server remembers sending them. */
+  readonly controlHashes?: readonly number[];
+  /** The role for which a guest's page was made. */
+  readonly guestRole?: string;
+  /** Whether it has the page's script, which applies changes to a table and keeps time. */
+  readonly takesPatch: boolean;
+  readonly framesASecond: number;
+}
+
+/** A page that is being loaded. It gets one whole frame and every control. */
+export const NEW_WINDOW: Window = { takesPatch: false, framesASecond: 1 };
+
+export const MAX_FRAMES_A_SECOND = 60;
+
+/** A game at one generation, as it is sent to a window. */
+export interface Frame extends Game {
+  /** When it was made. */
+  readonly time: number;
+  readonly trend: Trend;
+  /** The generations of the answer that it belongs to. Null if it comes alone. */
+  readonly batch: Batch | null;
+  /** On an answer's first frame, if more has happened than time passing. */
+  readonly news?: News;
+  readonly picture: Picture;
+  /** The squares that differ from the frame before. Null if the window needs the whole table. */
+  readonly flipped: readonly number[] | null;
+  /** These take longer to make than the squares, so a batch brings them only now and then. */
+  readonly details?: Details;
+}
+
+/** Each is there only if the viewer asks for it. */
+export interface Details {
+  /** The number of live cells in the selection. */
+  readonly selected?: number;
+  /** The cells, when the view is too far out for a square to show one. Null if there are none. */
+  readonly farView?: Mask | null;
+  readonly trail?: { readonly mask: Mask | null; readonly generation: number };
+  readonly verdicts?: readonly Verdict[];
+}
+
+/** A greyscale image of a box of cells. */
+export interface Mask {
+  readonly box: Box;
+  readonly url: string;
+}
+
+/** Changes whenever a control may have. A window sends its three parts back as fields. */
+export function controlsOf(game: Game): string {
+  return nameControls(game.board.revision, game.viewer.revision, companyOf(game));
+}
+
+export function nameControls(revision: number, viewer: number | string, company: string): string {
+  return `${revision} ${viewer} ${company}`;
+}
+
+/** A hash of all that a window shows about the people at a shared board. */
+export function companyOf({ board, roster, here }: Game): string {
+  if (!isShared(board)) return "";
+  const { members, presentation } = roster;
+  const people = members.map((one) => [one.name, one.colour, one.role, here.includes(one)]);
+  return crc32(JSON.stringify([people, presentation])).toString(36);
+}

@@ -1,0 +1,78 @@
+/** Makes the frames of an answer: those that the window lacks, each as changes to the last. */
+import { controlsOf, type Details, type Frame } from "../engine/game/frame.ts";
+import type { Game, News } from "../engine/game/game.ts";
+import { batchOf, paceOf } from "../engine/game/pace.ts";
+import { changedSquares, pictureOf } from "../engine/game/view/picture.ts";
+import { isTrailBehind } from "./analysis/trail.ts";
+import { trendOf } from "./analysis/trend.ts";
+import type { GameContext } from "./context.ts";
+import { needsDetails } from "./details.ts";
+import { saveView, withFollowing } from "./follow.ts";
+import { DETAILS } from "./hooks.ts";
+import { lookAhead } from "./look_ahead.ts";
+
+/** Seconds of play between two frames that bring details, where not every frame needs them. */
+const DETAILS_INTERVAL = 0.2;
+/** Frames a second, where every frame needs its details. */
+const DETAILED_FRAME_RATE = 10;
+/** About the bytes of HTML that each of these takes. */
+const BYTES = { frame: 80, square: 5, flip: 3, verdict: 25 };
+
+/** With `news`, the frame that the window shows is sent again, since more than time has passed. */
+export async function framesFor(
+  context: GameContext,
+  milliseconds: number,
+  news?: News,
+): Promise<Frame[]> {
+  const { source, window, seen } = context;
+  const present = source.game;
+  const { board } = present;
+  if (controlsOf(present) !== window.controls) news ??= {};
+  const shown = news ? undefined : window.shown?.generation;
+  const trend = await trendOf(board, context);
+  const time = Date.now();
+  const batch = batchOf(board, seen, time, window.framesASecond);
+  const isDetailed = needsDetails(present);
+
+  const frames: Frame[] = [];
+  let bytes = 0;
+  const framesASecond = Math.min(window.framesASecond, isDetailed ? DETAILED_FRAME_RATE : Infinity);
+  const limits = { framesASecond, milliseconds, shown, bytesSoFar: () => bytes };
+  const worlds = batch ? lookAhead(context, board, batch, limits) : [board.now];
+
+  let game = present;
+  let before = window.picture;
+  let detailsDueAt = -Infinity;
+  for await (const now of worlds) {
+    const isNew = now.generation !== shown || !batch && isTrailBehind(present, context);
+    // A window that polls by a clock gets its frame again, to be told when the next is due.
+    if (!isNew && (batch || paceOf(board).kind !== "clocked")) continue;
+    game = await withFollowing({ ...game, board: { ...board, now } }, context);
+    const picture = pictureOf(now, game.viewer.view, game.screen);
+    const flipped = before?.layout === picture.layout ? changedSquares(before, picture) : null;
+    const hasDetails = !flipped || isNew && (isDetailed || now.generation >= detailsDueAt);
+    if (hasDetails) detailsDueAt = now.generation + DETAILS_INTERVAL * (batch?.speed ?? 0);
+    const details = hasDetails ? await detailsOf(game, context) : undefined;
+    const frame = { ...game, time, trend, batch, picture, flipped, details };
+    frames.push(frames.length === 0 ? { ...frame, news } : frame);
+    bytes += bytesOf(frame);
+    before = picture;
+  }
+  if (game.viewer.view === present.viewer.view) return frames;
+  return frames.with(-1, { ...frames.at(-1)!, viewer: await saveView(game, context) });
+}
+
+async function detailsOf(game: Game, context: GameContext): Promise<Details> {
+  const details = {};
+  for (const partOf of DETAILS) Object.assign(details, await partOf(game, context));
+  return details;
+}
+
+function bytesOf({ picture: { viewport }, flipped, details = {} }: Frame): number {
+  const { farView, trail, verdicts = [] } = details;
+  const table = flipped
+    ? BYTES.flip * flipped.length
+    : BYTES.square * viewport.columns * viewport.rows;
+  const images = (farView?.url.length ?? 0) + (trail?.mask?.url.length ?? 0);
+  return BYTES.frame + table + images + BYTES.verdict * verdicts.length;
+}

@@ -1,0 +1,30 @@
+/** Where further features join the way of a request. The basic game can be read without them. */
+import { withoutDrawing } from "../engine/game/actions/drawing_mode.ts";
+import type { Details } from "../engine/game/frame.ts";
+import type { Game } from "../engine/game/game.ts";
+import { withPresenting, withSharedView } from "../engine/game/people/presenting.ts";
+import type { Changes } from "../store/games.ts";
+import { trailOf } from "./analysis/trail.ts";
+import type { GameContext } from "./context.ts";
+import { explanationOf, farViewOf, selectionOf } from "./details.ts";
+import { withEditShown } from "./people/recent_edits.ts";
+
+/** Each adjusts the game that follows from the records. */
+export const WHEN_LOADED: ((game: Game) => Game)[] = [
+  withSharedView,
+  // A guest may have been made to watch while drawing, and cannot leave that mode themselves.
+  (game) => game.me.role === "watch" ? { ...game, viewer: withoutDrawing(game).viewer } : game,
+];
+
+/** Each adds to the changes of an action that has been permitted. */
+export const AFTER_ACTION: (
+  (game: Game, changes: Changes, context: GameContext) => Changes | Promise<Changes>
+)[] = [withPresenting, withEditShown];
+
+/** Each gives its part of a frame's details, if the viewer has asked for it. */
+export const DETAILS: ((game: Game, context: GameContext) => Details | Promise<Details>)[] = [
+  selectionOf,
+  farViewOf,
+  trailOf,
+  explanationOf,
+];

@@ -1,0 +1,53 @@
+/** The answer to a poll or an action: its frames, and the controls that the window lacks. */
+import { crc32 } from "node:zlib";
+import { controlsOf, type Frame, type Window } from "../engine/game/frame.ts";
+import { paceOf } from "../engine/game/pace.ts";
+import { windowTitle } from "./components/document.tsx";
+import { BoardContext, boardContextOf } from "./components/form.tsx";
+import { Partial, renderFragments } from "./components/fragments.tsx";
+import { controlFragments, detailFragments, newsFragments } from "./fragments.tsx";
+import { pollFragment, seenFragment } from "./fragments.tsx";
+import { renderFrames } from "./frames.tsx";
+import { renderRoleChange } from "./panels/people.tsx";
+
+export interface Rendered {
+  readonly html: string;
+  /** Of the controls that the window will then have. */
+  readonly controlHashes?: readonly number[];
+}
+
+export function render(frames: readonly Frame[], window: Window): Rendered {
+  const [{ news }] = frames;
+  const last = frames[frames.length - 1];
+  let html = renderFrames(frames, window, detailFragments) + renderFragments(seenFragment(last));
+  const poller = () => renderFragments(pollFragment(last, window.framesASecond));
+
+  if (!news && controlsOf(last) === window.controls) {
+    // A window that polls by a clock is always told when to come again.
+    if (!last.batch && paceOf(last.board).kind === "clocked") html += poller();
+    return { html, controlHashes: window.controlHashes };
+  }
+  const controls = renderControls(last);
+  const controlHashes = controls.map((control) => crc32(control));
+  html += controls.filter((_, i) => controlHashes[i] !== window.controlHashes?.[i]).join("");
+  html += renderFragments(newsFragments({ ...last, news }, window)) + poller();
+  return { html: html + renderRoleChange(last, window), controlHashes };
+}
+
+/** For a page, whose controls are rendered into it. */
+export function controlHashesOf(frame: Frame): number[] {
+  return renderControls(frame).map((control) => crc32(control));
+}
+
+function renderControls(frame: Frame): string[] {
+  const context = boardContextOf(frame);
+  const title = <hx-partial hx-target="head title">{windowTitle(frame.board.name)}</hx-partial>;
+  const controls = Object.entries(controlFragments(frame)).map(([id, control]) =>
+    `${(
+      <BoardContext.Provider value={context}>
+        <Partial id={id}>{control}</Partial>
+      </BoardContext.Provider>
+    )}`
+  );
+  return [...controls, `${title}`];
+}
