@@ -18,7 +18,7 @@ import { SelectForm } from "./controls/selection.tsx";
 import { JumpControls, TimeControls } from "./controls/time.tsx";
 import { Hand, Toolbar } from "./controls/toolbar.tsx";
 import { LookClasses, PanButtons, ViewControls, Zoom } from "./controls/view.tsx";
-import { Lesson } from "./controls/welcome.tsx";
+import { Lesson, WayBack } from "./lessons/lesson.tsx";
 import { AboutForm, ExportOptions } from "./panels/files.tsx";
 import { Guests, Here, Inviting, Watching } from "./panels/people.tsx";
 import { EdgesForm, MarksSwitch, RuleForm } from "./panels/rules.tsx";
@@ -78,7 +78,7 @@ export const CONTROLS: Record<string, (game: Game) => Child> = {
 
   "context": (game) => <Lesson game={game} />,
   "presenting": (game) => <PresentingToggle game={game} />,
-  "presentation": (game) => <ReturnToPresentation game={game} />,
+  "presentation": (game) => [<ReturnToPresentation game={game} />, <WayBack game={game} />],
   "here": (game) => <Here game={game} />,
   "inviting": (game) => <Inviting game={game} />,
   "guests": (game) => <Guests game={game} />,

@@ -9,7 +9,8 @@ import { type Assets, Brand, type Html, Scripts } from "./components/document.ts
 import { BoardContext, boardContextOf, PanelContext } from "./components/form.tsx";
 import { JumpMenu } from "./controls/time.tsx";
 import { Fit, FullScreen } from "./controls/view.tsx";
-import { Starters, TeachMe } from "./controls/welcome.tsx";
+import { Starters } from "./controls/starters.tsx";
+import { TeachMe } from "./lessons/lesson.tsx";
 import type { Fragments } from "./components/fragments.tsx";
 import { controlFragments, detailFragments, newsFragments } from "./fragments.tsx";
 import { pollFragment, seenFragment } from "./fragments.tsx";

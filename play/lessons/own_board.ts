@@ -6,7 +6,7 @@ import { isPresenting } from "../../engine/game/people/presenting.ts";
 import { boardIdFrom } from "../../engine/game/people/player.ts";
 import { guestsOf, hostOf } from "../../engine/game/people/roster.ts";
 import type { Screen } from "../../engine/game/view/view.ts";
-import { loadGame, saveGame, type StoredGame } from "../../store/games.ts";
+import { readGame, saveGame, type StoredGame } from "../../store/games.ts";
 import { randomId } from "../../store/kv/ids.ts";
 import { loadPlayer, recordsOf, withCurrentBoard } from "../../store/players.ts";
 import { type Caller, runOnce } from "../../store/store.ts";
@@ -33,6 +33,8 @@ export async function teachOnOwnBoard(
     id = stored.id;
     const roster = stored.roster.value;
     const { board, viewer } = teach({
+      id,
+      here: [],
       board: stored.board.value,
       viewer: stored.viewer.value,
       roster,
@@ -51,7 +53,7 @@ export async function teachOnOwnBoard(
 /** One board serves every time, until the player deletes it or invites others to it. */
 async function loadLessonBoard(caller: Caller): Promise<StoredGame> {
   const { lessonBoard } = recordsOf(await loadPlayer(caller))[0].value;
-  const last = lessonBoard && await loadGame(caller, lessonBoard);
+  const last = lessonBoard && await readGame(caller, lessonBoard);
   const isFree = last && last.isOwn && !last.board.value.isDeleted && !isShared(last.board.value);
-  return isFree ? last : await loadGame(caller, boardIdFrom(randomId()));
+  return isFree ? last : await readGame(caller, boardIdFrom(randomId()));
 }

@@ -4,6 +4,7 @@ import type { Child } from "hono/jsx";
 import * as v from "valibot";
 import type { Census } from "../../engine/analysis/census.ts";
 import { highlight, showNext, takeAsTool } from "../../engine/game/actions/census.ts";
+import { selected } from "../../engine/game/actions/selection.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { populationOf, type World } from "../../engine/rules/world.ts";
@@ -19,7 +20,6 @@ import { answer } from "../http/answer.ts";
 import { anyText, choice, form } from "../http/schemas.ts";
 import { heavyAction, loadGame } from "../middleware/game.ts";
 import { limit } from "../middleware/rate_limits.ts";
-import { selected } from "./selection.ts";
 
 export const analysisRoutes = new Hono<Env>();
 

@@ -2,13 +2,7 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { pickState, startDrawing, stopDrawing } from "../../engine/game/actions/drawing_mode.ts";
-import {
-  clear,
-  clearAndGoHome,
-  click,
-  type Draw,
-  stroke,
-} from "../../engine/game/actions/edits.ts";
+import { clear, clearAndGoHome, click, stroke } from "../../engine/game/actions/edits.ts";
 import { redo } from "../../engine/game/actions/history.ts";
 import { undoOrLeaveLesson } from "../../engine/game/lessons/actions.ts";
 import {
@@ -27,7 +21,7 @@ import { MAX_STATES } from "../../engine/rules/law.ts";
 import { act } from "../../play/act.ts";
 
 import { cellAtPixel } from "../../views/board/pixels.tsx";
-import type { Context, Env } from "../context.ts";
+import type { Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
 import { cells, choice, flag, form, point, whole } from "../http/schemas.ts";
 import { action } from "../middleware/game.ts";
@@ -47,7 +41,7 @@ const clickForm = form({
 
 editingRoutes.post("/cells", action, clickForm, async (c) => {
   const { x, y, ...intent } = c.req.valid("form");
-  return answer(c, await act(c.var, (game) => click(game, drawOf(c), [x, y], intent)));
+  return answer(c, await act(c.var, (game) => click(game, c.var.scheduler, [x, y], intent)));
 });
 
 // A click without JavaScript arrives as a position on the table.
@@ -56,7 +50,7 @@ editingRoutes.post("/pixel", action, form(point(10_000)), async (c) => {
   const frame = await act(c.var, (game) => {
     const viewport = viewportOf(game.viewer.view, game.screen);
     const cell = cellAtPixel(game.board.now.rule, viewport, game.screen, [x, y]);
-    return viewport.scale === 1 ? click(game, drawOf(c), cell) : zoom(game, 1, cell);
+    return viewport.scale === 1 ? click(game, c.var.scheduler, cell) : zoom(game, 1, cell);
   });
   return answer(c, frame);
 });
@@ -67,7 +61,7 @@ editingRoutes.post("/stroke", action, strokeForm, async (c) => {
   const { cells, paint, tool } = c.req.valid("form");
   const frame = await act(c.var, (game) => {
     if (tool !== "cell") checkDrawing(game.viewer);
-    return stroke(game, drawOf(c), cells, paint);
+    return stroke(game, c.var.scheduler, cells, paint);
   });
   return answer(c, frame);
 });
@@ -104,11 +98,7 @@ editingRoutes.post("/placing", action, form({ mode: choice("The mode", PLACINGS)
 
 editingRoutes.post("/drawing", action, form({ enabled: flag("Drawing mode") }), async (c) => {
   const { enabled } = c.req.valid("form");
-  const frame = await act(
-    c.var,
-    (game) => enabled ? startDrawing(game) : stopDrawing(game, game.here),
-  );
-  return answer(c, frame);
+  return answer(c, await act(c.var, enabled ? startDrawing : stopDrawing));
 });
 
 editingRoutes.post(
@@ -120,7 +110,3 @@ editingRoutes.post(
     return answer(c, await act(c.var, (game) => pickState(game, state)));
   },
 );
-
-function drawOf(c: Context): Draw {
-  return (world, drawing) => c.var.scheduler.run("applyDrawing", world, drawing);
-}

@@ -3,9 +3,10 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { grown } from "../../engine/cells/geometry.ts";
 import { WRITERS } from "../../engine/formats/write.ts";
-import { selectionOf } from "../../engine/game/actions/selection.ts";
+import { selected, selectionOf } from "../../engine/game/actions/selection.ts";
 
 import { COPY_NAME, orientationOf } from "../../engine/game/actions/tools.ts";
+import { turnedTool } from "../../engine/game/actions/turning.ts";
 import type { Speed } from "../../engine/game/board.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { PRINT_COLOURS, SCHEME_COLOURS, type Theme } from "../../engine/game/view/colours.ts";
@@ -22,9 +23,6 @@ import { download } from "../http/download.ts";
 import { choice, query, speed } from "../http/schemas.ts";
 import { loadGame } from "../middleware/game.ts";
 import { limit } from "../middleware/rate_limits.ts";
-
-import { selected } from "./selection.ts";
-import { turnedTool } from "./turning.ts";
 
 export const exportRoutes = new Hono<Env>();
 

@@ -11,8 +11,6 @@ import { answer } from "../http/answer.ts";
 import { choice, flag, form, point, whole } from "../http/schemas.ts";
 import { action } from "../middleware/game.ts";
 
-export { selected } from "../../engine/game/actions/selection.ts";
-
 export const selectionRoutes = new Hono<Env>();
 
 const SPAN = 2 * MAX_COORDINATE + 1;

@@ -7,8 +7,6 @@ import { answer } from "../http/answer.ts";
 import { choice, form } from "../http/schemas.ts";
 import { action } from "../middleware/game.ts";
 
-export { turnedTool } from "../../engine/game/actions/turning.ts";
-
 export const turningRoutes = new Hono<Env>();
 
 // The server decides what is turned, since the page may still be waiting for a selection.

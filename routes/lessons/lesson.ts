@@ -4,7 +4,6 @@ import { endLesson, teach } from "../../engine/game/lessons/actions.ts";
 import { STEPS } from "../../engine/game/lessons/steps.ts";
 import { act } from "../../play/act.ts";
 import { mayTeachAt, teachOnOwnBoard } from "../../play/lessons/own_board.ts";
-import { whoIsHere } from "../../play/people/presence.ts";
 import type { Env } from "../context.ts";
 import { answer, redirectTo } from "../http/answer.ts";
 import { choice, form } from "../http/schemas.ts";
@@ -17,10 +16,8 @@ const step = choice("The step", [...STEPS.keys(), "end" as const]);
 
 lessonRoutes.post("/lesson", action, form({ step }), async (c) => {
   const { step } = c.req.valid("form");
-  const { stored } = c.var;
-  if (step === "end") {
-    return answer(c, await act(c.var, (game) => endLesson(game, whoIsHere(stored, game.me))));
-  }
+  const { stored } = c.var.source;
+  if (step === "end") return answer(c, await act(c.var, endLesson));
   if (mayTeachAt(stored)) return answer(c, await act(c.var, (game) => teach(game, step)));
   spend(c, "record");
   return redirectTo(c, `/b/${await teachOnOwnBoard(c.var, step, stored.id)}`);

@@ -78,7 +78,7 @@ const MAY_GROW = {
   "play/workers/runs.ts": "runSlice is a job",
   "store/kv/blobs.ts": "encodeBlob and decodeBlob are jobs",
   "store/links.ts": "nameCells is a job",
-  "views/controls/welcome.tsx": "it draws one fixed picture at the start",
+  "views/controls/starters.tsx": "it draws one fixed picture at the start",
 };
 
 processTest("work that grows with its input is reached only through a job", () => {

@@ -98,7 +98,7 @@ appTest("the census of a settled board is its ash", async ({ player }) => {
   assertEquals([rowsOf(census).xs6_696, /Not settled/.test(census.text)], [26, false]);
   assertMatch(census.text, /147 objects/);
   const marked = await player.act("/census", { code: "xs6_696" });
-  assertEquals([/Marked 26 objects/.test(marked.text), marked.generation], [true, generation]);
+  assertEquals([/Highlighted 26 objects/.test(marked.text), marked.generation], [true, generation]);
 });
 
 appTest("the large chart's labels stay short at any generation", async ({ player }) => {

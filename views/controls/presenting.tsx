@@ -1,11 +1,10 @@
 /** The owner's switch for presenting, and a guest's way back to it. */
-import type { Frame, Game } from "../../engine/game/game.ts";
+import type { Game } from "../../engine/game/game.ts";
 import { isShared } from "../../engine/game/pace.ts";
 import { hasLeftPresentation, isPresenting } from "../../engine/game/people/presenting.ts";
 import { hostOf } from "../../engine/game/people/roster.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
-import { WayBack } from "../lessons/lesson.tsx";
 
 export function PresentingToggle({ game }: { game: Game }): Html | null {
   if (game.me.role !== "owner" || !isShared(game.board)) return null;
@@ -22,17 +21,13 @@ export function PresentingToggle({ game }: { game: Game }): Html | null {
   );
 }
 
-export function ReturnToPresentation({ game }: { game: Frame }): Html {
+export function ReturnToPresentation({ game }: { game: Game }): Html | null {
+  if (!hasLeftPresentation(game)) return null;
   return (
-    <>
-      {hasLeftPresentation(game) && (
-        <Button path="/present/return" class="primary">
-          <span>
-            Back to <bdi>{hostOf(game.roster).name}’s</bdi> view
-          </span>
-        </Button>
-      )}
-      <WayBack game={game} />
-    </>
+    <Button path="/present/return" class="primary">
+      <span>
+        Back to <bdi>{hostOf(game.roster).name}’s</bdi> view
+      </span>
+    </Button>
   );
 }

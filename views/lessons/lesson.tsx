@@ -1,6 +1,6 @@
 /** The lesson: its button in the heading, its card beside the board, and the way back from it. */
 import { useContext } from "hono/jsx";
-import type { Frame, Game } from "../../engine/game/game.ts";
+import type { Game } from "../../engine/game/game.ts";
 import { mayEndAsGuest } from "../../engine/game/lessons/actions.ts";
 import { STEPS } from "../../engine/game/lessons/steps.ts";
 import { shownPresentation } from "../../engine/game/people/presenting.ts";
@@ -31,8 +31,8 @@ export function Lesson({ game }: { game: Game }): Html | null {
 }
 
 /** Over the board: where the player's own cells have gone, and how to get back to them. */
-export function WayBack({ game }: { game: Frame }): Html {
-  const { board, viewer, here } = game;
+export function WayBack({ game }: { game: Game }): Html {
+  const { board, viewer } = game;
   return (
     <>
       {viewer.cameFrom && (
@@ -43,7 +43,7 @@ export function WayBack({ game }: { game: Frame }): Html {
       {board.setAside && stepShownIn(game) === null && (
         <p>The owner is giving a lesson. The board from before it is kept.</p>
       )}
-      {mayEndAsGuest(game, here) && (
+      {mayEndAsGuest(game) && (
         <Button path="/lesson" edits fields={{ step: "end" }}>End the lesson</Button>
       )}
     </>

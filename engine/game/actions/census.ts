@@ -30,7 +30,7 @@ export function highlight(
     revision: pauses ? nextRevision(board) : board.revision,
   };
   const some = places.length < count ? `the first ${digits(places.length)} of ` : "";
-  const message = `Marked ${some}${counted(count, "object")}: ${name ?? code}.`;
+  const message = `Highlighted ${some}${counted(count, "object")}: ${name ?? code}.`;
   return { board: pauses ? stopped(board) : board, viewer: { ...viewer, highlighted }, message };
 }
 

@@ -4,7 +4,6 @@ import { hasPalette } from "../../rules/law.ts";
 import type { Board } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import { isShared } from "../pace.ts";
-import type { Member } from "../people/roster.ts";
 import { describeState } from "../view/states.ts";
 
 export function startDrawing({ board, viewer, me }: Game): Outcome {
@@ -32,9 +31,11 @@ export function alwaysResumes(board: Board): boolean {
 }
 
 /** The board stays paused while another member is drawing, if that member is still `here`. */
-export function stopDrawing(game: Game, here: readonly Member[]): Outcome {
+export function stopDrawing(game: Game): Outcome {
   const { board, viewer } = withoutDrawing(game);
-  const other = here.find(({ seat, role }) => role !== "watch" && board.drawers.includes(seat));
+  const other = game.here.find(({ seat, role }) =>
+    role !== "watch" && board.drawers.includes(seat)
+  );
   if (alwaysResumes(board) || board.isPausedForDrawing && !other) {
     return { board: running(board), viewer, message: "Drawing mode off: running.", isQuiet: true };
   }

@@ -12,7 +12,7 @@ import { gridOf, isBounded } from "../../rules/topology.ts";
 import { EMPTY_WORLD, populationOf, type World } from "../../rules/world.ts";
 import { NEW_BOARD, type Speed } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
-import type { Drawing, Drawn } from "../jobs/drawing.ts";
+import type { Jobs } from "../jobs/jobs.ts";
 import { outOfLesson } from "../lessons/actions.ts";
 import { isStaggered } from "../view/plane.ts";
 import { HOME, type View } from "../view/view.ts";
@@ -32,13 +32,10 @@ export interface Intent {
   readonly paint?: boolean;
 }
 
-/** Works out what a drawing does to a world, on a worker if it has to. */
-export type Draw = (world: World, drawing: Drawing) => Promise<Drawn>;
-
 /** Paints or erases a single cell, or places a shape with its top-left cell here. */
 export async function click(
   game: Game,
-  draw: Draw,
+  jobs: Jobs,
   [x, y]: Point,
   intent: Intent = {},
 ): Promise<Outcome> {
@@ -52,7 +49,7 @@ export async function click(
   if (tool === "cell") {
     return await stroke(
       game,
-      draw,
+      jobs,
       [[x, y]],
       intent.paint ?? stateAt(now.universe, x, y) !== stateToDraw(game),
     );
@@ -60,7 +57,7 @@ export async function click(
   const { name, cells } = shapeOf(viewer, tool);
   const orientation = orientationOf(viewer, tool, intent.orientation);
   const madeFor = tool === "pattern" && viewer.pattern ? viewer.pattern.rule : LIFE;
-  const { universe, count } = await draw(now, {
+  const { universe, count } = await jobs.run("applyDrawing", now, {
     kind: "shape",
     cells,
     orientation,
@@ -77,12 +74,16 @@ export async function click(
 /** Paints or erases cells. Those beyond the edge are passed over. */
 export async function stroke(
   game: Game,
-  draw: Draw,
+  jobs: Jobs,
   points: readonly Point[],
   paint: boolean,
 ): Promise<Outcome> {
   const state = paint ? stateToDraw(game) : 0;
-  const { universe, count } = await draw(game.board.now, { kind: "stroke", points, state });
+  const { universe, count } = await jobs.run("applyDrawing", game.board.now, {
+    kind: "stroke",
+    points,
+    state,
+  });
   const what = points.length === 1
     ? `the cell at ${points[0].map(digits).join(", ")}`
     : counted(count, "cell");

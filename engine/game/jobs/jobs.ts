@@ -7,10 +7,12 @@ import type { crop } from "../../cells/combine.ts";
 import type { turn } from "../../library/shapes.ts";
 import type { soup } from "../../library/soup.ts";
 import type { nextPhase } from "../../steppers/advance.ts";
+import type { applyDrawing } from "./drawing.ts";
 import type { runCommand } from "./selection_commands.ts";
 
 /** The jobs that actions use, by their names in play/workers/jobs.ts. */
 interface Work {
+  applyDrawing: typeof applyDrawing;
   crop: typeof crop;
   nextPhase: typeof nextPhase;
   runCommand: typeof runCommand;

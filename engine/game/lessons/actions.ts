@@ -10,7 +10,6 @@ import { asReplaced, enter, enterUndoably, undo } from "../actions/history.ts";
 import { resume, stopped } from "../actions/time.ts";
 import { NEW_BOARD, type UndoEntry } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
-import type { Member } from "../people/roster.ts";
 import { fitted, MAX_ZOOM } from "../view/view.ts";
 import type { Viewer } from "../viewer.ts";
 import { STEPS } from "./steps.ts";
@@ -39,8 +38,8 @@ export function teach(before: Game, step: number): Outcome & Pick<Game, "board" 
 }
 
 /** Skip and Let it run. The lesson's cells run on, and the work is one Undo away. */
-export function endLesson(game: Game, here: readonly Member[]): Outcome {
-  if (game.me.role !== "owner") return endAsGuest(game, here);
+export function endLesson(game: Game): Outcome {
+  if (game.me.role !== "owner") return endAsGuest(game);
   const view = fitted(game.board.now.universe.bounds, game.screen);
   // What was drawn in this step stays on the board, so the history needs no copy of it.
   const work = outOfLesson({ ...game, board: { ...game.board, undo: [] } });
@@ -54,12 +53,12 @@ export function endLesson(game: Game, here: readonly Member[]): Outcome {
 }
 
 /** An owner who leaves in the middle of a lesson must not keep the editors from their work. */
-export function mayEndAsGuest({ board, me }: Game, here: readonly Member[]): boolean {
+export function mayEndAsGuest({ board, me, here }: Game): boolean {
   return !!board.setAside && me.role === "edit" && !here.some(({ role }) => role === "owner");
 }
 
-function endAsGuest(game: Game, here: readonly Member[]): Outcome {
-  if (mayEndAsGuest(game, here)) return backToWork(game);
+function endAsGuest(game: Game): Outcome {
+  if (mayEndAsGuest(game)) return backToWork(game);
   if (game.board.setAside && game.viewer.lesson === null) {
     throw new Forbidden("Only the owner can end their lesson, or an editor once they have left.");
   }

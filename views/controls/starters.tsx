@@ -9,8 +9,6 @@ import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { Thumbnail } from "../components/thumbnail.tsx";
 
-export { Lesson, TeachMe } from "../lessons/lesson.tsx";
-
 /** What a starter's button shows, where its first generation would make a poor picture. */
 const POSES: Record<string, Universe> = {
   gun: advance(STARTERS.gun.make()[0], 90).universe,
