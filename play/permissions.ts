@@ -6,7 +6,7 @@
 import type { Game } from "../engine/game/game.ts";
 import { entryOf } from "../engine/game/people/player.ts";
 import { COLOURS, hostOf, type Member, type Roster } from "../engine/game/people/roster.ts";
-import { MAKER_SEAT, type Task } from "../engine/game/task.ts";
+import { MAKER_SEAT, type Task } from "../engine/game/tasks/task.ts";
 import { Forbidden, Missing } from "../engine/refusal.ts";
 import type { Changes, StoredGame } from "../store/games.ts";
 import { nameOf, recordFor, recordsOf, type StoredPlayer } from "../store/players.ts";
@@ -23,7 +23,7 @@ export class BoardDeleted extends NoAccess {
 
 export function memberOf(stored: StoredGame, allowsDeleted = false): Member {
   const { id, player, isOwn, board } = stored;
-  const me = watchesAsMaker(stored) ? makerAsMember(stored) : listedMemberOf(stored);
+  const me = isVisitor(stored) ? makerAsMember(stored) : listedMemberOf(stored);
   if (!me && isMaker(board.value.task?.maker, player)) {
     throw new NoAccess("That copy is not handed in. Its owner may have taken it back.");
   }
@@ -56,11 +56,6 @@ export function isOpenToMaker(
 
 /** A visitor has no seat on the roster. They may look, and nothing of their play is stored. */
 export function isVisitor(stored: StoredGame): boolean {
-  return watchesAsMaker(stored);
-}
-
-/** Whether the player has the board only because it is handed in to them. */
-export function watchesAsMaker(stored: StoredGame): boolean {
   if (!isOpenToMaker(stored.board.value.task, stored.player)) return false;
   const listed = listedMemberOf(stored);
   return !listed || listed.role === "removed";

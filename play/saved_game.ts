@@ -1,6 +1,6 @@
 /** A game that is kept in the database, as one request has it. */
-import type { Game } from "../engine/game/game.ts";
 import { revised } from "../engine/game/board.ts";
+import type { Game } from "../engine/game/game.ts";
 import type { Screen } from "../engine/game/view/view.ts";
 import { ANY_AGE, type Changes, latestGame, readGame } from "../store/games.ts";
 import { saveGame, type StoredGame, trySaveGame } from "../store/games.ts";

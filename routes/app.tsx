@@ -9,13 +9,8 @@ import { blobCoderOf } from "../play/workers/scheduler.ts";
 import { createMemoryBudget } from "../store/kv/cache.ts";
 import { openStore } from "../store/store.ts";
 import { Document } from "../views/components/document.tsx";
-import { aboutRoutes } from "./board/about.ts";
-import { analysisRoutes } from "./board/analysis.tsx";
+import { analysisRoutes } from "./analysis/analysis.tsx";
 import { editingRoutes } from "./board/editing.ts";
-import { exportRoutes } from "./board/export.ts";
-import { libraryRoutes } from "./board/library.tsx";
-import { patternRoutes } from "./board/patterns.tsx";
-import { ruleRoutes } from "./board/rules.ts";
 import { selectionRoutes } from "./board/selection.ts";
 import { soupRoutes } from "./board/soup.ts";
 import { starterRoutes } from "./board/starters.ts";
@@ -28,21 +23,25 @@ import { onError } from "./http/errors.tsx";
 import { createLog } from "./http/log.ts";
 import { Windows } from "./http/windows.ts";
 import { lessonRoutes } from "./lessons/lesson.ts";
+import { shareLinkRoutes } from "./links/share_links.tsx";
+import { sharePageRoutes } from "./links/share_page.tsx";
 import { recognizeClient } from "./middleware/client.ts";
 import { createRateLimits } from "./middleware/rate_limits.ts";
 import { sameOriginOnly, strictHeaders } from "./middleware/security.ts";
 import { pageRoutes } from "./page.tsx";
+import { aboutRoutes } from "./patterns/about.ts";
+import { exportRoutes } from "./patterns/export.ts";
+import { patternRoutes } from "./patterns/import.tsx";
+import { libraryRoutes } from "./patterns/library.tsx";
+import { ruleRoutes } from "./patterns/rules.ts";
 import { boardRoutes } from "./people/boards.tsx";
 import { invitationRoutes } from "./people/invitations.tsx";
-import { presentingRoutes } from "./people/presenting.ts";
 import { invitingRoutes } from "./people/inviting.tsx";
+import { presentingRoutes } from "./people/presenting.ts";
 import { privateLinkRoutes } from "./people/private_link.tsx";
-import { shareLinkRoutes } from "./people/share_links.tsx";
-import { sharePageRoutes } from "./people/share_page.tsx";
-import { sharingRoutes } from "./people/sharing.tsx";
-import { taskRoutes } from "./people/tasks.tsx";
 import { pollRoutes } from "./poll.ts";
 import type { Settings } from "./settings.ts";
+import { taskRoutes } from "./tasks/tasks.tsx";
 
 export interface App {
   readonly hono: Hono<Env>;
@@ -94,7 +93,6 @@ export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: As
     .route("/", invitationRoutes)
     .route("/", presentingRoutes)
     .route("/", invitingRoutes)
-    .route("/", sharingRoutes)
     .route("/", shareLinkRoutes)
     .route("/", sharePageRoutes)
     .route("/", taskRoutes)

@@ -3,6 +3,7 @@ import { toBytes } from "../engine/cells/encoding.ts";
 import { canonical, type Universe } from "../engine/cells/universe.ts";
 import type { ListedLink, SharedSnapshot } from "../engine/game/snapshot.ts";
 import { MAX_LISTED_LINKS } from "../engine/limits.ts";
+import { Missing } from "../engine/refusal.ts";
 import { linkInFormat1, readFormat1 } from "./formats/format_1.ts";
 import { type Change, remove, renewals, set } from "./kv/changes.ts";
 import { commit } from "./kv/commit.ts";
@@ -63,6 +64,13 @@ export async function findLink(
   }
   if (due.length > 0) await commit(store.database, due).catch(ignoreConflict);
   return { ...details, world: { rule, generation, about, universe: shared.value.universe } };
+}
+
+/** Like `findLink`, for a link that has to be there. */
+export async function loadLink(caller: Caller, id: string, maxAge = 0): Promise<SharedSnapshot> {
+  const snapshot = await findLink(caller, id, maxAge);
+  if (!snapshot) throw new Missing("This link is mistyped, deleted or expired.");
+  return snapshot;
 }
 
 export function deleteLink(caller: Caller, id: string): Promise<void> {

@@ -13,18 +13,17 @@ import { chartOf, isChartDue, Remarks, SeenFields } from "./board/status.tsx";
 import { GAME_NAME, type Html } from "./components/document.tsx";
 import type { Fragments } from "./components/fragments.tsx";
 import { EditControls } from "./controls/editing.tsx";
-import { PresentingToggle, ReturnToPresentation } from "./controls/presenting.tsx";
 import { SelectForm } from "./controls/selection.tsx";
 import { JumpControls, TimeControls } from "./controls/time.tsx";
 import { Hand, Toolbar } from "./controls/toolbar.tsx";
 import { LookClasses, PanButtons, ViewControls, Zoom } from "./controls/view.tsx";
 import { Lesson, WayBack } from "./lessons/lesson.tsx";
-import { AboutForm, ExportOptions } from "./panels/files.tsx";
-import { Guests, Here, Inviting, Watching } from "./panels/people.tsx";
-import { EdgesForm, MarksSwitch, RuleForm } from "./panels/rules.tsx";
-
-import { SharePictures } from "./panels/share.tsx";
-import { AboutBoard } from "./panels/task.tsx";
+import { SharePictures } from "./links/share.tsx";
+import { AboutForm, ExportOptions } from "./patterns/files.tsx";
+import { EdgesForm, MarksSwitch, RuleForm } from "./patterns/rules.tsx";
+import { Guests, Here, Inviting, Watching } from "./people/people.tsx";
+import { PresentingToggle, ReturnToPresentation } from "./people/presenting.tsx";
+import { AboutBoard } from "./tasks/task.tsx";
 
 /** What a frame brings besides its squares and counters. */
 export function detailFragments(frame: Frame): Fragments {

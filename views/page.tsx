@@ -1,23 +1,23 @@
 import { isStill } from "../engine/game/actions/time.ts";
 import { type Frame, MAX_FRAMES_A_SECOND, NEW_WINDOW } from "../engine/game/frame.ts";
-import { ChartCard } from "./board/chart.tsx";
+import { ChartCard } from "./analysis/chart.tsx";
 import { ColourKey } from "./board/colour_key.tsx";
 import { ClickCatcher } from "./board/pixels.tsx";
 import { Counters } from "./board/status.tsx";
 import { Icon } from "./components/button.tsx";
 import { type Assets, Brand, type Html, Scripts } from "./components/document.tsx";
 import { BoardContext, boardContextOf, PanelContext } from "./components/form.tsx";
+import type { Fragments } from "./components/fragments.tsx";
+import { Help } from "./controls/help.tsx";
+import { Panels } from "./controls/panels.tsx";
+import { Starters } from "./controls/starters.tsx";
 import { JumpMenu } from "./controls/time.tsx";
 import { Fit, FullScreen } from "./controls/view.tsx";
-import { Starters } from "./controls/starters.tsx";
-import { TeachMe } from "./lessons/lesson.tsx";
-import type { Fragments } from "./components/fragments.tsx";
 import { controlFragments, detailFragments, newsFragments } from "./fragments.tsx";
 import { pollFragment, seenFragment } from "./fragments.tsx";
 import { tableFragments } from "./frames.tsx";
+import { TeachMe } from "./lessons/lesson.tsx";
 import { NewsFrame } from "./pages/news.tsx";
-import { Help } from "./panels/help.tsx";
-import { Panels } from "./panels/panels.tsx";
 
 const NOT_PRELOADED = ["htmx.min.js", "share_page.js"];
 

@@ -8,7 +8,7 @@ import { Partial, renderFragments } from "./components/fragments.tsx";
 import { controlFragments, detailFragments, newsFragments } from "./fragments.tsx";
 import { pollFragment, seenFragment } from "./fragments.tsx";
 import { renderFrames } from "./frames.tsx";
-import { renderRoleChange } from "./panels/people.tsx";
+import { renderRoleChange } from "./people/people.tsx";
 
 export interface Rendered {
   readonly html: string;

@@ -7,6 +7,7 @@ import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { moved } from "./cell_list.ts";
 import { findCycle } from "./cycle.ts";
+import { moves, runUntilRepeat } from "./phases.ts";
 import { lcm } from "./repetition.ts";
 import {
   type Found,
@@ -15,7 +16,6 @@ import {
   separate,
   type Separation,
 } from "./separate.ts";
-import { moves, runUntilRepeat } from "./phases.ts";
 import { clearsWalls, whenBetween } from "./walls.ts";
 
 const never = () => false;

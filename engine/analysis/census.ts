@@ -10,8 +10,8 @@ import type { World } from "../rules/world.ts";
 import type { Cycle } from "./cycle.ts";
 import { dissect, type Item } from "./dissect.ts";
 import { NAMES } from "./names.ts";
-import { separate } from "./separate.ts";
 import { onPlane, phasesOf } from "./phases.ts";
+import { separate } from "./separate.ts";
 
 /** How many objects of one kind have their places listed. */
 export const MAX_PLACES = 1000;

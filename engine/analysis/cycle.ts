@@ -1,10 +1,10 @@
-import { alternates } from "../rules/law.ts";
-import { isBounded, UNBOUNDED } from "../rules/topology.ts";
-import { TooLarge } from "../refusal.ts";
-import { stepperOf } from "../steppers/advance.ts";
 import { translate } from "../cells/transform.ts";
 import { equals } from "../cells/universe.ts";
+import { TooLarge } from "../refusal.ts";
+import { alternates } from "../rules/law.ts";
+import { isBounded, UNBOUNDED } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
+import { stepperOf } from "../steppers/advance.ts";
 import { clearsWalls } from "./walls.ts";
 
 /** After `period` generations, and no sooner, the same cells are back, moved by dx,dy. */

@@ -6,8 +6,8 @@ import { isBetter, prefixOf, spellPhase } from "./apgcode.ts";
 import { boxOf, byShape, cellsOf } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
 import { partsOf } from "./parts.ts";
-import { examine, type Specimen } from "./specimen.ts";
 import { phasesOf } from "./phases.ts";
+import { examine, type Specimen } from "./specimen.ts";
 
 /** One still life, oscillator or spaceship. */
 export interface Item {

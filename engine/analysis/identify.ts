@@ -9,9 +9,9 @@ import type { Cycle } from "./cycle.ts";
 import { findGun } from "./gun.ts";
 import type { Identity } from "./identity.ts";
 import { measure } from "./measures.ts";
+import { moves, onPlane, runUntilRepeat } from "./phases.ts";
 import { type Growth, growthOf } from "./repetition.ts";
 import { separate } from "./separate.ts";
-import { moves, onPlane, runUntilRepeat } from "./phases.ts";
 
 /** The generations of each run. Each starts where the last ended, and finds longer periods. */
 const LOOKS = [256, 512, 1024, 2048, 4096, 8192];

@@ -8,8 +8,8 @@ import { alternates, hasDyingStates } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
 import { cellsOf } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
-import { gcd } from "./repetition.ts";
 import { moves, phasesOf } from "./phases.ts";
+import { gcd } from "./repetition.ts";
 import { symmetriesOf } from "./symmetries.ts";
 
 export interface Measures {

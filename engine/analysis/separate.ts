@@ -15,8 +15,8 @@ import { Bitmap } from "./bitmap.ts";
 import { byShape, type Cells, cellsOf, eachCell, MAX_GROUP } from "./cell_list.ts";
 import { type Group, groupsOf, layTrail } from "./groups.ts";
 import { partsOf } from "./parts.ts";
-import { bytesOf, examine, type Specimen } from "./specimen.ts";
 import { moves, onPlane, phasesOf, runUntilRepeat } from "./phases.ts";
+import { bytesOf, examine, type Specimen } from "./specimen.ts";
 
 export const MAX_SEPARATED = 500_000;
 export const LONGEST_PERIOD = 1024;

@@ -14,8 +14,8 @@ import { advance, stepperOf } from "../steppers/advance.ts";
 import { isAtRest } from "./at_rest.ts";
 import { findCycle } from "./cycle.ts";
 import { onset } from "./identify.ts";
-import { growthOf, repetitionOf } from "./repetition.ts";
 import { populationOf, runUntilRepeat } from "./phases.ts";
+import { growthOf, repetitionOf } from "./repetition.ts";
 import { type Ending, type Search, SETTLING, startSearch } from "./settling.ts";
 
 const { maxPeriod, maxBytes, maxQuietWork, maxGenerations } = SETTLING;

@@ -7,15 +7,15 @@ import { crop } from "../cells/combine.ts";
 import { boxAt, type Point } from "../cells/geometry.ts";
 import type { Universe } from "../cells/universe.ts";
 import { quote, type Refusal } from "../refusal.ts";
-import { NonCellLines } from "./non_cell_lines.ts";
 import { entriesOf } from "./entries.ts";
 import { cellsOn } from "./grid_lines.ts";
 import { SIGNATURE } from "./life105.ts";
 import { isBlank, isComment, type Line } from "./lines.ts";
-import { looksLikeRow } from "./symbols.ts";
 import type { Pattern } from "./metadata.ts";
+import { NonCellLines } from "./non_cell_lines.ts";
 import { NOT_A_PAIR, PairList } from "./pair_list.ts";
 import { place } from "./placement.ts";
+import { looksLikeRow } from "./symbols.ts";
 
 const NUMBER = String.raw`([-+]?\d{1,20}(?:\.\d{0,20})?(?:e\+\d\d)?)`;
 const LABEL = String.raw`(?:'?(x|y|row|col|column)'?\s{0,9}[:=]\s{0,9})?`;

@@ -4,12 +4,14 @@
  */
 import { Builder } from "../cells/builder.ts";
 import { quote } from "../refusal.ts";
-import { NonCellLines } from "./non_cell_lines.ts";
 import { layOut } from "./grid_layout.ts";
 import { cellsOn, type GridLine, gridLinesOf } from "./grid_lines.ts";
 import { withoutMargins } from "./grid_margins.ts";
 import { hasCellValues, separatorOf, valuesOn } from "./grid_values.ts";
 import { isComment, isName } from "./lines.ts";
+import type { Pattern } from "./metadata.ts";
+import { NonCellLines } from "./non_cell_lines.ts";
+import { place } from "./placement.ts";
 import {
   chooseSymbols,
   drawRow,
@@ -19,8 +21,6 @@ import {
   strayIn,
   type Symbols,
 } from "./symbols.ts";
-import type { Pattern } from "./metadata.ts";
-import { place } from "./placement.ts";
 
 /** A size, a position or a count. */
 const SIZE = /^\s*(?!0\d)-?\d{1,9}(?:[\s,;x×]{1,9}(?!0\d)-?\d{1,9}){0,3}[\s,;]*$/i;

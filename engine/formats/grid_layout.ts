@@ -1,7 +1,7 @@
 /** Says what the spaces and the blank lines in a grid mean, which only all its rows can show. */
-import type { NonCellLines } from "./non_cell_lines.ts";
-import type { GridLine } from "./grid_lines.ts";
 import { quote } from "../refusal.ts";
+import type { GridLine } from "./grid_lines.ts";
+import type { NonCellLines } from "./non_cell_lines.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** The rows with one character a cell. `rows` starts and ends with one that is not blank. */

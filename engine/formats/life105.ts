@@ -1,11 +1,11 @@
 /** Life 1.05: blocks of rows such as `.*.`, each after a `#P x y` that says where it starts. */
 import { Builder } from "../cells/builder.ts";
-import { NonCellLines } from "./non_cell_lines.ts";
 import { checkSpaced } from "./entries.ts";
 import { isBlank, isComment, type Line, linesOf } from "./lines.ts";
-import { drawRow, explainStray, isDamagedRow, strayIn, type Symbols } from "./symbols.ts";
 import type { Pattern } from "./metadata.ts";
+import { NonCellLines } from "./non_cell_lines.ts";
 import { place } from "./placement.ts";
+import { drawRow, explainStray, isDamagedRow, strayIn, type Symbols } from "./symbols.ts";
 
 /** Matches 1.05 and 1.06. Files often claim the wrong one, so their cells decide, as in Golly. */
 export const SIGNATURE = /^[ \t]{0,99}#\s{0,9}Life\s{0,9}1\s?\.\s?0\s?[56]/im;

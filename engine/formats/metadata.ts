@@ -1,12 +1,12 @@
 /** Reads the text around a pattern's cells, in any format: comments, title, rule and position. */
 import type { Point } from "../cells/geometry.ts";
+import type { Universe } from "../cells/universe.ts";
 import { MAX_ABOUT } from "../limits.ts";
 import { digits } from "../numbers.ts";
 import { quote, Refusal, TooLarge } from "../refusal.ts";
 import { type RuleTable, ruleTableOf } from "../rules/law.ts";
 import { withoutMarks } from "../rules/marks.ts";
 import { isAlias, LIFE, parseRule, type Rule } from "../rules/rule.ts";
-import type { Universe } from "../cells/universe.ts";
 import { type About, checkGeneration, type World } from "../rules/world.ts";
 import { isComment, onLine } from "./lines.ts";
 

@@ -3,8 +3,8 @@ import { Builder } from "../cells/builder.ts";
 import type { Point } from "../cells/geometry.ts";
 import type { Universe } from "../cells/universe.ts";
 import { quote, type Refusal } from "../refusal.ts";
-import type { NonCellLines } from "./non_cell_lines.ts";
 import type { Line } from "./lines.ts";
+import type { NonCellLines } from "./non_cell_lines.ts";
 
 const MAX_SIZE_LINES = 6;
 export const NOT_A_PAIR = "is not two whole numbers, an x and a y.";

@@ -1,9 +1,9 @@
-import { gridOf, isBounded, spellTopology } from "../rules/topology.ts";
 import { encloses, heightOf, movedBox, type Point, widthOf } from "../cells/geometry.ts";
-import { Refusal } from "../refusal.ts";
 import { translate } from "../cells/transform.ts";
 import type { Universe } from "../cells/universe.ts";
 import { digits } from "../numbers.ts";
+import { Refusal } from "../refusal.ts";
+import { gridOf, isBounded, spellTopology } from "../rules/topology.ts";
 import type { Metadata, Pattern } from "./metadata.ts";
 
 /**

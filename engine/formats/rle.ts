@@ -5,11 +5,11 @@ import { quote, Refusal } from "../refusal.ts";
 import type { RuleTable } from "../rules/law.ts";
 import { isPair } from "./coordinates.ts";
 import { endOfLine, isBlank, isComment, isName, linesOf, onLine, refusalAt } from "./lines.ts";
-import { isLettered, looksLikeRow } from "./symbols.ts";
 import { Metadata, type Pattern } from "./metadata.ts";
 import { place } from "./placement.ts";
 import { findHeader, type Header, readHeader } from "./rle_header.ts";
 import { readRuns, SIGNS_OF_RUNS } from "./rle_runs.ts";
+import { isLettered, looksLikeRow } from "./symbols.ts";
 
 const RUNS_ONLY = /^[\dboxy.a$\s]*(?:!|$)/i;
 /** Runs too few to show the usual signs, such as `obo!`, or `b2o` without an end. */

@@ -1,14 +1,14 @@
-import { isBounded } from "../rules/topology.ts";
 import { heightOf, widthOf } from "../cells/geometry.ts";
 import { macrocellLines } from "../cells/macrocell.ts";
 import { checkStatedNodes, macrocellLinesWithStates } from "../cells/macrocell_states.ts";
+import { runsOf } from "../cells/runs.ts";
 import { hasHigherStates, statedRunsOf } from "../cells/states.ts";
+import type { Universe } from "../cells/universe.ts";
 import { checkListedCells, MAX_TEXT_BYTES } from "../limits.ts";
 import { Refusal, TooLarge } from "../refusal.ts";
 import { alternates, hasMarks, ruleTableOf } from "../rules/law.ts";
 import { LIFE, spellRule } from "../rules/rule.ts";
-import { runsOf } from "../cells/runs.ts";
-import type { Universe } from "../cells/universe.ts";
+import { isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { forGolly, isGenerations, warningOf } from "./golly.ts";
 import { MAX_GRID_LINES } from "./grid_lines.ts";

@@ -1,8 +1,6 @@
 import type { Box } from "../cells/geometry.ts";
-import { type RuleTable, ruleTableOf } from "../rules/law.ts";
-import { isBuiltIn } from "../rules/rule.ts";
-import { EMPTY_WORLD, ruleTablesOf, type World } from "../rules/world.ts";
-import type { Task } from "./task.ts";
+import { EMPTY_WORLD, type World } from "../rules/world.ts";
+import type { Task } from "./tasks/task.ts";
 import type { Framing } from "./view/framing.ts";
 import type { View } from "./view/view.ts";
 
@@ -129,14 +127,4 @@ export function revised<T extends { revision: number }>(record: T): T {
 
 export function worldsOf(spans: readonly Span[]): World[] {
   return spans.flatMap(({ origin, now }) => [origin, now]);
-}
-
-/**
- * The rule tables of a board and of its history, the present one first. An earlier rule table that
- * is named like a built-in rule is left out, or typing that name could not give the built-in rule.
- */
-export function ruleTablesIn(board: Board): RuleTable[] {
-  return ruleTablesOf(worldsOf([board, ...board.undo.toReversed(), ...board.redo])).filter((
-    ruleTable,
-  ) => ruleTable === ruleTableOf(board.now.rule) || !isBuiltIn(ruleTable.name));
 }

@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+
 // @ts-types="npm:@types/pngjs@6.0.5"
 import { PNG, type PNGWithMetadata } from "pngjs";
 

@@ -1,9 +1,9 @@
 /** Rules that list the neighbours for birth and survival: B3/S23, B2-a/S12, 345/2/4, B2o/S2m34H. */
 import { countBits } from "../cells/bits.ts";
 import { keysOf } from "../keys.ts";
+import { type BlockLaw, blockLaw, type MarkedLaw } from "./law.ts";
 import { mistake, readStates } from "./mistake.ts";
 import { CENTRE, type Neighbourhood, NEIGHBOURHOODS } from "./neighbourhood.ts";
-import { type BlockLaw, blockLaw, type MarkedLaw } from "./law.ts";
 
 interface Field {
   /** b for birth, s for survival, c for the number of states. */

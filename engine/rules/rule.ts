@@ -3,6 +3,7 @@ import { keysOf } from "../keys.ts";
 import { quote, Refusal } from "../refusal.ts";
 import { ALIASES } from "./aliases.ts";
 import { readConditions } from "./conditions.ts";
+import { readMap, readWolfram } from "./encoded.ts";
 import {
   alternates,
   hasB0,
@@ -17,7 +18,6 @@ import { MARKED_STATES, withMarks } from "./marks.ts";
 import { NAMED_RULES } from "./named.ts";
 import { lawOfRuleTable } from "./rule_table/rule_file.ts";
 import { WIREWORLD } from "./rule_table/wireworld.ts";
-import { readMap, readWolfram } from "./encoded.ts";
 import { parseTopology, spellTopology, type Topology, UNBOUNDED } from "./topology.ts";
 
 /** A law, and the shape of the plane that it runs on. */

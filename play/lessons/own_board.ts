@@ -2,8 +2,8 @@
 import { revised } from "../../engine/game/board.ts";
 import { teach } from "../../engine/game/lessons/actions.ts";
 import { isShared } from "../../engine/game/pace.ts";
-import { isPresenting } from "../../engine/game/people/presenting.ts";
 import { boardIdFrom } from "../../engine/game/people/player.ts";
+import { isPresenting } from "../../engine/game/people/presenting.ts";
 import { guestsOf, hostOf } from "../../engine/game/people/roster.ts";
 import type { Screen } from "../../engine/game/view/view.ts";
 import { readGame, saveGame, type StoredGame } from "../../store/games.ts";

@@ -20,8 +20,8 @@ import { listLinks } from "../../store/links.ts";
 import { currentEntryOf, loadPlayer, nameOf, recordFor, recordsOf } from "../../store/players.ts";
 import { setPlayer, type StoredPlayer, viewerId, withCurrentBoard } from "../../store/players.ts";
 import { type Caller, update } from "../../store/store.ts";
-import { memberOf, NoAccess, watchesAsMaker } from "../permissions.ts";
-import { adoptOwnersView } from "./copies.ts";
+import { isVisitor, memberOf, NoAccess } from "../permissions.ts";
+import { adoptOwnersView } from "../tasks/copies.ts";
 
 /** The player's boards, the last used first. It reads no cells, so large boards list quickly. */
 export async function listBoards(caller: Caller, player: StoredPlayer): Promise<Listed[]> {
@@ -84,7 +84,7 @@ export function makeCurrent(caller: Caller & { screen: Screen }, id: string): Pr
     const { player, isOwn, roster } = stored;
     memberOf(stored);
     // A class's copies would crowd out the boards on their maker's list.
-    if (watchesAsMaker(stored)) return await adoptOwnersView(caller, stored);
+    if (isVisitor(stored)) return await adoptOwnersView(caller, stored);
     const naming = isOwn ? nameHost(roster, player) : [];
     if (currentEntryOf(player).id === id) return naming;
     return [...setPlayer(player, withCurrentBoard(player, id, isOwn)), ...naming];

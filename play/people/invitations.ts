@@ -1,8 +1,8 @@
 /** Finding an invitation by its token or its short code, and joining with it. */
 import { isShared } from "../../engine/game/pace.ts";
 import { entryOf } from "../../engine/game/people/player.ts";
-import { hasEnded, type Invitation, withGuest } from "../../engine/game/people/roster.ts";
 import { asNewcomer } from "../../engine/game/people/presenting.ts";
+import { hasEnded, type Invitation, withGuest } from "../../engine/game/people/roster.ts";
 import { snapshotOf, viewToEdit } from "../../engine/game/snapshot.ts";
 import type { Screen } from "../../engine/game/view/view.ts";
 import type { Viewer } from "../../engine/game/viewer.ts";

@@ -14,8 +14,8 @@ import type { StoredInvitations } from "../../store/invitations.ts";
 import { remove } from "../../store/kv/changes.ts";
 import { digest, randomId } from "../../store/kv/ids.ts";
 import { act, type Action, commitAction } from "../act.ts";
-import type { SavedGameContext } from "../saved_game.ts";
 import { requireOwner } from "../permissions.ts";
+import type { SavedGameContext } from "../saved_game.ts";
 import { ENDED } from "./invitations.ts";
 
 /** Whether this browser has the board through its owner's private link. */

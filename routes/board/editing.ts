@@ -4,7 +4,6 @@ import * as v from "valibot";
 import { pickState, startDrawing, stopDrawing } from "../../engine/game/actions/drawing_mode.ts";
 import { clear, clearAndGoHome, click, stroke } from "../../engine/game/actions/edits.ts";
 import { redo } from "../../engine/game/actions/history.ts";
-import { undoOrLeaveLesson } from "../../engine/game/lessons/actions.ts";
 import {
   checkDrawing,
   selectTool,
@@ -13,13 +12,12 @@ import {
   TOOLS,
 } from "../../engine/game/actions/tools.ts";
 import { zoom } from "../../engine/game/actions/view.ts";
-
+import { undoOrLeaveLesson } from "../../engine/game/lessons/actions.ts";
 import { viewportOf } from "../../engine/game/view/view.ts";
 import { PLACINGS } from "../../engine/game/viewer.ts";
 import { lastOrientation, orientationAt } from "../../engine/library/shapes.ts";
 import { MAX_STATES } from "../../engine/rules/law.ts";
 import { act } from "../../play/act.ts";
-
 import { cellAtPixel } from "../../views/board/pixels.tsx";
 import type { Env } from "../context.ts";
 import { answer } from "../http/answer.ts";

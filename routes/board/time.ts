@@ -1,7 +1,6 @@
 /** Steering time. */
 import { Hono } from "hono";
 import {
-  checkReachable,
   goTo,
   pause,
   resume,
@@ -9,9 +8,9 @@ import {
   setSpeed,
   step,
 } from "../../engine/game/actions/time.ts";
-import { digits } from "../../engine/numbers.ts";
+import type { Game } from "../../engine/game/game.ts";
 import { act } from "../../play/act.ts";
-import { BUDGET } from "../../play/budget.ts";
+import { jump } from "../../play/jump.ts";
 import type { Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
 import { choice, destination, flag, form, generation, speed } from "../http/schemas.ts";
@@ -39,25 +38,13 @@ timeRoutes.post("/rewind", action, async (c) => {
 
 timeRoutes.post("/goto", heavyAction, form({ to: destination }), async (c) => {
   const { generations, isRelative } = c.req.valid("form").to;
-  const frame = await act(c.var, (game) => {
-    const start = isRelative ? game.board.now.generation : 0;
-    return goTo(game, start + generations);
-  });
-  return answer(c, frame);
+  const start = ({ board }: Game) => isRelative ? board.now.generation : 0;
+  return answer(c, await act(c.var, (game) => goTo(game, start(game) + generations)));
 });
 
 timeRoutes.post("/jump", heavyAction, form({ generation }), async (c) => {
   const { generation } = c.req.valid("form");
-  const { source: { playback }, scheduler } = c.var;
-  // The board goes towards the generation, and stays running or paused as it was.
-  const frame = await act(c.var, async (game) => {
-    checkReachable(game.board, generation);
-    const free = { ...game.board, target: null, stopReason: null };
-    const board = await playback.run(free, generation, BUDGET.jump, scheduler);
-    const message = `Jumped towards generation ${digits(generation)}.`;
-    return board.stopReason ? { board } : { board, message };
-  });
-  return answer(c, frame);
+  return answer(c, await act(c.var, (game) => jump(game, c.var, generation)));
 });
 
 timeRoutes.post("/settle", heavyAction, async (c) => answer(c, await act(c.var, runUntilSettled)));

@@ -1,6 +1,6 @@
 import type { Frame } from "../../engine/game/frame.ts";
 import { type Fragments, renderFragments } from "../../views/components/fragments.tsx";
-import { PANELS } from "../../views/panels/panels.tsx";
+import { PANELS } from "../../views/controls/panels.tsx";
 import { render } from "../../views/render.tsx";
 import { type Context, isHtmx, isSecure } from "../context.ts";
 import { compressedHtml } from "./compress.ts";

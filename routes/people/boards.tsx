@@ -16,7 +16,7 @@ import { readGame } from "../../store/games.ts";
 import { randomId } from "../../store/kv/ids.ts";
 import { loadPlayer, recordFor, withCurrentBoard } from "../../store/players.ts";
 import { renderThumbnailFile } from "../../views/components/thumbnail.tsx";
-import { BoardsPage } from "../../views/pages/boards.tsx";
+import { BoardsPage } from "../../views/people/boards.tsx";
 import type { Env } from "../context.ts";
 import { linkTo, redirectTo } from "../http/answer.ts";
 import { takeMessage } from "../http/cookies.ts";

@@ -11,7 +11,7 @@ import { loadInvitation } from "../../store/invitations.ts";
 import { isId } from "../../store/kv/ids.ts";
 import { nameOf } from "../../store/players.ts";
 import { PlainPage } from "../../views/components/document.tsx";
-import { CodeForm, JoinPage } from "../../views/pages/invitation.tsx";
+import { CodeForm, JoinPage } from "../../views/people/join.tsx";
 import type { Env } from "../context.ts";
 import { answer, redirectTo } from "../http/answer.ts";
 import { choice, form, words } from "../http/schemas.ts";

@@ -13,16 +13,24 @@ import { endInvitation, isLinkedBrowser, listInvitations } from "../../play/peop
 import { makeInvitation, removeAndReplace, renewCode } from "../../play/people/inviting.ts";
 import { memberOf, requireOwner } from "../../play/permissions.ts";
 import { currentFrames } from "../../play/poll.ts";
-import { ProjectorPage } from "../../views/pages/sharing.tsx";
-import { codeOf } from "../../views/panels/invitations.tsx";
+import { renderFragments } from "../../views/components/fragments.tsx";
+import { codeOf } from "../../views/people/invitations.tsx";
+import { ProjectorPage } from "../../views/people/sharing.tsx";
 import { type Context, type Env, isHtmx } from "../context.ts";
 import { answer, linkTo, redirectTo } from "../http/answer.ts";
+import { compressedHtml } from "../http/compress.ts";
 import { choice, flag, form, query, whole, wholeOr } from "../http/schemas.ts";
 import { action, heavyAction, loadGame } from "../middleware/game.ts";
 import { limit, spend } from "../middleware/rate_limits.ts";
-import { invitationFragment, sharingPage } from "./sharing.tsx";
+import { invitationFragment, linkFragment, sharingPage } from "./lists.tsx";
 
 export const invitingRoutes = new Hono<Env>();
+
+invitingRoutes.get("/sharing", limit("heavy"), loadGame, async (c) => {
+  const [invitations, links] = await Promise.all([listInvitations(c.var), linkFragment(c)]);
+  const fragments = { ...invitationFragment(c, invitations), ...links };
+  return isHtmx(c) ? compressedHtml(c, renderFragments(fragments)) : sharingPage(c, fragments);
+});
 
 const inviteForm = form({
   role: choice("The role", ["edit", "watch", "none"]),

@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import { linkBrowserTo, makePrivateLink } from "../../play/people/private_link.ts";
 import { playerBehind, withdrawPrivateLink } from "../../play/people/private_link.ts";
-import { PrivateLinkPage } from "../../views/pages/boards.tsx";
+import { PrivateLinkPage } from "../../views/people/boards.tsx";
 import type { Env } from "../context.ts";
 import { redirectTo } from "../http/answer.ts";
 import { flag, form } from "../http/schemas.ts";

@@ -1,6 +1,6 @@
 /** The task of a board, and a link's list of copies, in stored format 2. */
 import * as v from "valibot";
-import type { HandIn, Task } from "../../engine/game/task.ts";
+import type { HandIn, Task } from "../../engine/game/tasks/task.ts";
 import type { Content } from "../kv/blobs.ts";
 import type { AddBlob, Codec } from "../kv/codec.ts";
 import { decodeWorlds, encodeView, encodeWorlds, SCREEN, SPEED, VIEW, WORLDS } from "./fields.ts";

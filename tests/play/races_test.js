@@ -3,8 +3,9 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { stub } from "@std/testing/mock";
 import { REQUEST_MEMORY_BUDGET } from "../../play/memory.ts";
 import { within } from "../../store/kv/deadline.ts";
-import { appTest, instance, newPlayer, THIS_THREAD, watched } from "../support/app.js";
+import { appTest, instance, THIS_THREAD, watched } from "../support/app.js";
 import { noiseText, soupText } from "../support/cells.js";
+import { Player } from "../support/player.js";
 import { newPupil } from "../support/tasks.js";
 
 const BLOCK = { x: -900, y: -900, tool: "block" };
@@ -80,7 +81,7 @@ appTest("a teacher's polls never change a pupil's board", async ({ server, playe
 
 appTest("a checkpoint that outlives its request keeps no memory", async ({ kv, player }) => {
   const shown = await player.upload(soupText(20, 20));
-  const rival = Object.assign(await newPlayer(instance(kv)), { cookies: player.cookies });
+  const rival = Object.assign(new Player(instance(kv)), { cookies: player.cookies });
   const [freed, reloaded] = [Promise.withResolvers(), Promise.withResolvers()];
   let isFree = false;
   const slow = watched(kv, {

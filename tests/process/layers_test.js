@@ -61,6 +61,24 @@ processTest("imports run one way, and only routes and views know Hono", () => {
   assertEquals(strays, []);
 });
 
+processTest("the core names no further feature", () => {
+  const core = /^(play\/(act|poll|frames)\.ts|routes\/(poll\.ts|middleware\/))/;
+  const naming = sources().filter(({ file, text }) =>
+    core.test(file) && /task|maker|lesson|presenting|presentation|\bmarks?\b/i.test(text)
+  );
+  assertEquals(naming.map(({ file }) => file), []);
+});
+
+processTest("no file of routes imports another", () => {
+  const routeFiles = sources().filter(({ text }) => /Routes = new Hono/.test(text));
+  const importing = routeFiles.filter(({ file, text }) =>
+    [...text.matchAll(/ from "(\..+)";/g)].some(([, path]) =>
+      routeFiles.some((other) => other.file === join(dirname(file), path))
+    )
+  );
+  assertEquals([routeFiles.length > 10, importing.map(({ file }) => file)], [true, []]);
+});
+
 processTest("only cells and steppers look inside a universe", () => {
   const prying = sources().filter(({ folder, text }) =>
     !/cells|steppers/.test(folder) && /\.tree\b|[{,] tree[,: ]|cells\/tree\.ts/.test(text)

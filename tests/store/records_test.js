@@ -6,6 +6,7 @@ import { DAY } from "../../store/kv/changes.ts";
 import { decodeHeader } from "../../store/kv/header.ts";
 import { appTest, entriesOf, instance, newPlayer, watched, writeUnits } from "../support/app.js";
 import { noiseText, soupText } from "../support/cells.js";
+import { Player } from "../support/player.js";
 
 /** More than one atomic operation takes. */
 const LARGE = noiseText(4500);
@@ -100,7 +101,9 @@ appTest(
 appTest(
   "a large write that loses a race is made again, and leaves nothing over",
   async ({ kv, server, player }) => {
-    const rival = Object.assign(await newPlayer(server), { cookies: player.cookies });
+    // The rival's whole upload happens within one call of the database, which must not time out.
+    using _ = new FakeTime();
+    const rival = Object.assign(new Player(server), { cookies: player.cookies });
     let commits = 0;
     const onCommit = async (
       commit,

@@ -1,6 +1,5 @@
 /** The line of counters that every frame brings. */
 import { describeCycle } from "../../engine/analysis/cycle.ts";
-
 import { sizeOf } from "../../engine/game/actions/selection.ts";
 import { isSettled } from "../../engine/game/actions/time.ts";
 import { companyOf, type Frame } from "../../engine/game/frame.ts";
@@ -9,9 +8,9 @@ import { isStaggered } from "../../engine/game/view/plane.ts";
 import { counted, digits } from "../../engine/numbers.ts";
 import { hasMarks } from "../../engine/rules/law.ts";
 import { populationOf } from "../../engine/rules/world.ts";
+import { SmallChart } from "../analysis/chart.tsx";
 import type { Html } from "../components/document.tsx";
 import type { Fragments } from "../components/fragments.tsx";
-import { SmallChart } from "./chart.tsx";
 
 export function Counters({ fragments }: { fragments: Fragments }): Html {
   return (

@@ -1,7 +1,7 @@
 /** The controls for time: those that are always in sight, and those for going far. */
 import type { Child } from "hono/jsx";
-import type { Board, Speed } from "../../engine/game/board.ts";
 import { isStill, SPEEDS } from "../../engine/game/actions/time.ts";
+import type { Board, Speed } from "../../engine/game/board.ts";
 import { Button, Icon } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { CloseButton } from "../components/fold.tsx";

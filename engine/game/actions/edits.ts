@@ -1,20 +1,16 @@
-/** Actions that change the cells or the rule. Each can be undone. */
-
-import { contains, encloses, type Point } from "../../cells/geometry.ts";
-import { hasHigherStates } from "../../cells/states.ts";
-import { exactPopulation, stateAt, type Universe } from "../../cells/universe.ts";
+/** Actions that change the cells. Each can be undone. */
+import { contains, type Point } from "../../cells/geometry.ts";
+import { stateAt, type Universe } from "../../cells/universe.ts";
 import type { Orientation } from "../../library/shapes.ts";
 import { counted, digits } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
-import { keepsStates } from "../../rules/conversion.ts";
-import { LIFE, type Rule, spellRule } from "../../rules/rule.ts";
+import { LIFE, spellRule } from "../../rules/rule.ts";
 import { gridOf, isBounded } from "../../rules/topology.ts";
 import { EMPTY_WORLD, populationOf, type World } from "../../rules/world.ts";
 import { NEW_BOARD, type Speed } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import { outOfLesson } from "../lessons/actions.ts";
-import { isStaggered } from "../view/plane.ts";
 import { HOME, type View } from "../view/view.ts";
 import { stateToDraw } from "./drawing_mode.ts";
 import { asReplaced, edited, enter, replaced } from "./history.ts";
@@ -132,30 +128,4 @@ export function open(
     ? ""
     : ` The rule is now ${spellRule(rule)}; Undo brings back ${before}.`;
   return replaced(work, world, opened + changed, view, speed);
-}
-
-/** Whether some cells lie beyond the new rule's edge, or are in states that it does not keep. */
-export function needsRefitting({ universe, rule: old }: World, rule: Rule): boolean {
-  return !encloses(gridOf(rule.topology), universe.bounds) ||
-    hasHigherStates(universe) && !keepsStates(old, rule);
-}
-
-/**
- * `universe` has the cells that the board keeps under the new rule. The view is fitted anew if the
- * grid gets another size, or changes between squares and hexagons.
- */
-export function changeRule(game: Game, rule: Rule, universe: Universe): Outcome {
-  const { now } = game.board;
-  const { topology } = rule;
-  const old = now.rule.topology;
-  const world = { ...now, rule, universe };
-  const resized = topology.width !== old.width || topology.height !== old.height;
-  const lost = exactPopulation(now.universe) - exactPopulation(universe);
-  const note = lost
-    ? ` Removed ${counted(lost, "cell")} that it has no place or state for; Undo restores them.`
-    : "";
-  const view = isBounded(topology) && resized || isStaggered(rule) !== isStaggered(now.rule)
-    ? viewOfWorld(world, game.screen)
-    : undefined;
-  return edited(game, world, `Rule ${spellRule(rule)}.${note}`, view);
 }

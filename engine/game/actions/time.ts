@@ -1,5 +1,4 @@
 /** Actions that steer time. They say where to go; the caller has the clock and does the running. */
-
 import { counted, digits } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
 import { checkGeneration, populationOf } from "../../rules/world.ts";

@@ -1,5 +1,4 @@
 /** Actions that decide what a click does. */
-
 import { hasHigherStates } from "../../cells/states.ts";
 import type { Universe } from "../../cells/universe.ts";
 import { type Orientation, type Shape, SHAPES, UPRIGHT } from "../../library/shapes.ts";
@@ -7,8 +6,8 @@ import { MAX_TOOL } from "../../limits.ts";
 import { digits } from "../../numbers.ts";
 import { Refusal, TooLarge } from "../../refusal.ts";
 import { keepsStates } from "../../rules/conversion.ts";
-import { withoutMarks } from "../../rules/marks.ts";
 import { alternates, hasMarks } from "../../rules/law.ts";
+import { withoutMarks } from "../../rules/marks.ts";
 import { NAMELESS, type World } from "../../rules/world.ts";
 import type { Game, Outcome } from "../game.ts";
 import { takeUp } from "../tray.ts";

@@ -3,20 +3,27 @@
  * on another thread. So the action takes `jobs` after the game, and calls for example
  * `await jobs.run("crop", universe, box)`. A route passes its request's scheduler.
  */
+import type { Census } from "../../analysis/census.ts";
+import type { Forecast } from "../../analysis/forecast.ts";
 import type { crop } from "../../cells/combine.ts";
 import type { turn } from "../../library/shapes.ts";
 import type { soup } from "../../library/soup.ts";
+import type { World } from "../../rules/world.ts";
 import type { nextPhase } from "../../steppers/advance.ts";
-import type { applyDrawing } from "./drawing.ts";
+import type { applyDrawing, refit } from "./drawing.ts";
 import type { runCommand } from "./selection_commands.ts";
 
 /** The jobs that actions use, by their names in play/workers/jobs.ts. */
 interface Work {
   applyDrawing: typeof applyDrawing;
+  censusOfAsh(world: World): Census;
   crop: typeof crop;
+  forecast(world: World): Forecast;
   nextPhase: typeof nextPhase;
+  refit: typeof refit;
   runCommand: typeof runCommand;
   soup: typeof soup;
+  takeCensus(world: World): Census;
   turn: typeof turn;
 }
 

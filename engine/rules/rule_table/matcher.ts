@@ -3,11 +3,11 @@
  * and each state, a page has a word with a bit for every transition that allows that state there.
  * So a few ANDs try 32 transitions at once.
  */
+import { lowestBit } from "../../cells/bits.ts";
 import { MAX_RULE_TABLE } from "../../limits.ts";
 import { digits } from "../../numbers.ts";
 import { TooLarge } from "../../refusal.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
-import { lowestBit } from "../../cells/bits.ts";
 import type { Transition } from "../law.ts";
 
 const PAGE = 32;

@@ -23,8 +23,8 @@ import { fromTree, toTree } from "./convert.ts";
 import { Future, RESERVE } from "./future.ts";
 import { type Heap, THREAD_HEAP } from "./heap.ts";
 import { Nodes } from "./nodes.ts";
-import { StepSize } from "./step_size.ts";
 import { UNKNOWN } from "./records.ts";
+import { StepSize } from "./step_size.ts";
 
 const MIN_LEVEL = Math.log2(MIN_ROOT_SIZE);
 

@@ -1,0 +1,63 @@
+/** What a copy of a share link remembers of the link's task, and what its maker sees of it. */
+import type { Viewport } from "../../cells/raster.ts";
+import type { World } from "../../rules/world.ts";
+import type { SharedSnapshot, Snapshot } from "../snapshot.ts";
+import type { Screen } from "../view/view.ts";
+
+/** The maker of a task watches a copy without being on its roster. */
+export const MAKER_SEAT = -1;
+
+/** The snapshot is what was handed out, so the copy does not need the link to start again. */
+export interface Task extends Snapshot {
+  /** The id of the share link. */
+  readonly link: string;
+  /** The player who made the link. */
+  readonly maker: string | null;
+  /** While the copy is handed in, the maker may watch it. */
+  readonly isHandedIn: boolean;
+}
+
+/**
+ * Null for a link that sets no task. The text becomes the first comment, so exports have it too.
+ */
+export function taskOf(link: string, snapshot: SharedSnapshot): Task | null {
+  const { task: text, owner: maker, world, view, screen, paused, speed } = snapshot;
+  if (!text) return null;
+  const about = { ...world.about, comments: [text, ...world.about.comments] };
+  return {
+    world: { ...world, about },
+    view,
+    screen,
+    paused,
+    speed,
+    link,
+    maker,
+    isHandedIn: false,
+  };
+}
+
+export function textOf({ world }: Task): string {
+  return world.about.comments[0];
+}
+
+/** A copy that has been handed in. Its owner's id and screen lead to the view that they have. */
+export interface HandIn {
+  readonly board: string;
+  readonly player: string;
+  readonly screen: Screen;
+}
+
+/** What the maker's page shows of such a copy. */
+export interface Copy {
+  readonly id: string;
+  readonly name: string;
+  readonly world: World;
+  readonly viewport: Viewport;
+}
+
+/** Says which version of a copy the maker's page shows, so that a poll sends only newer ones. */
+export interface CopyVersion {
+  /** Changes with the copy's revision, its owner's name and their view. */
+  readonly hash: string;
+  readonly generation: number;
+}

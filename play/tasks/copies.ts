@@ -1,0 +1,116 @@
+/** What the maker of a task sees of the copies that are handed in. It never runs their boards. */
+import { crc32 } from "node:zlib";
+import { revised } from "../../engine/game/board.ts";
+import { hostOf } from "../../engine/game/people/roster.ts";
+import { snapshotOf, viewOn } from "../../engine/game/snapshot.ts";
+import type { Copy, CopyVersion, HandIn } from "../../engine/game/tasks/task.ts";
+import { type Screen, viewportOf } from "../../engine/game/view/view.ts";
+import { loadHeader, type StoredGame } from "../../store/games.ts";
+import { type Change, renewals, set } from "../../store/kv/changes.ts";
+import { commit } from "../../store/kv/commit.ts";
+import { ignoreUnreadable } from "../../store/kv/errors.ts";
+import { ignoreConflict } from "../../store/kv/retry.ts";
+import { type StoredPlayer, viewerId } from "../../store/players.ts";
+import type { Caller } from "../../store/store.ts";
+import type { Caches } from "../caches.ts";
+import { isOpenToMaker } from "../permissions.ts";
+
+/** For how many milliseconds a poll believes the cache about a pupil's name and view. */
+const DETAILS_MAX_AGE = 10_000;
+
+/** By the key of each copy. */
+export type Versions = ReadonlyMap<string, CopyVersion>;
+
+type Context = Caller & { caches: Caches };
+
+/** Short, since a poll names every copy that its page has. */
+export function keyOfCopy(boardId: string): string {
+  return boardId.slice(0, 10);
+}
+
+/** The versions of all copies that are handed in, and those copies of which a page lacks that. */
+export async function loadCopies(
+  context: Context,
+  player: StoredPlayer,
+  link: string,
+  shown: Versions,
+): Promise<{ versions: Versions; changed: Copy[] }> {
+  const { database, handIns } = context.store;
+  const list = await handIns.get(link);
+  const due = renewals([list]);
+  if (due.length > 0) await commit(database, due).catch(ignoreConflict);
+
+  const maxAge = shown.size > 0 ? DETAILS_MAX_AGE : 0;
+  const summaries = await Promise.all(
+    list.value.map((handIn) => summarize(context, player, handIn, maxAge).catch(ignoreUnreadable)),
+  );
+  const versions = new Map<string, CopyVersion>();
+  const changed: Copy[] = [];
+  // One board is loaded at a time, since each may be large.
+  for (const summary of summaries) {
+    if (!summary) continue;
+    const { id, hash, running } = summary;
+    const key = keyOfCopy(id);
+    const old = shown.get(key);
+    if (old?.hash === hash && old.generation >= (running?.generation ?? 0)) {
+      versions.set(key, old);
+      continue;
+    }
+    const copy = await loadCopy(context, player, summary).catch(ignoreUnreadable);
+    if (!copy) continue;
+    versions.set(key, { hash, generation: copy.world.generation });
+    changed.push(copy);
+  }
+  return { versions, changed };
+}
+
+type Summary = NonNullable<Awaited<ReturnType<typeof summarize>>>;
+
+/** All that tells whether a copy has changed, without its cells. Null if it is not to be shown. */
+async function summarize(
+  { store, caches, reserveMemory }: Context,
+  player: StoredPlayer,
+  { board: id, player: owner, screen }: HandIn,
+  maxAge: number,
+) {
+  const [{ board, savedAt }, roster, viewer] = await Promise.all([
+    loadHeader(store, id),
+    store.rosters.get(id, maxAge),
+    store.viewers.get(viewerId(id, owner), maxAge, reserveMemory),
+  ]);
+  if (board.isDeleted || !isOpenToMaker(board.task, player)) return null;
+  const { revision } = board;
+  const { name } = hostOf(roster.value);
+  const viewport = viewportOf(viewer.value.view, screen);
+  const hash = crc32(JSON.stringify([revision, savedAt, name, viewport])).toString(36);
+  // The instance that the pupil polls has the board as far as it has run, which costs nothing.
+  const running = caches.playbacks.get(id)?.worldIn(revision);
+  return { id, revision, savedAt, name, viewport, hash, running };
+}
+
+async function loadCopy(
+  { store: { boards }, reserveMemory }: Context,
+  player: StoredPlayer,
+  { id, revision, savedAt, name, viewport, running }: Summary,
+): Promise<Copy | null> {
+  const cached = boards.cached(id);
+  const isCurrent = cached?.savedAt === savedAt && cached.value.revision === revision;
+  const { value: board } = isCurrent ? cached : await boards.get(id, 0, reserveMemory);
+  if (!isOpenToMaker(board.task, player)) return null;
+  const world = running && running.generation > board.now.generation ? running : board.now;
+  return { id, name, world, viewport };
+}
+
+/** The change by which the maker opens a copy at its owner's view, unless theirs is the newer. */
+export async function adoptOwnersView(
+  { store, reserveMemory, screen }: Caller & { screen: Screen },
+  { id, board: { value: board }, viewer }: StoredGame,
+): Promise<Change[]> {
+  const list = board.task && await store.handIns.get(board.task.link);
+  const handIn = list?.value.find((one) => one.board === id);
+  if (!handIn) return [];
+  const owners = await store.viewers.get(viewerId(id, handIn.player), 0, reserveMemory);
+  if (viewer.savedAt > owners.savedAt) return [];
+  const view = viewOn(screen, snapshotOf({ board, viewer: owners.value, screen: handIn.screen }));
+  return [set(viewer, revised({ ...viewer.value, view }))];
+}

@@ -1,0 +1,41 @@
+/** The invitations and share links in force. They are read only when asked for, never by a poll. */
+import type { InvitationsInForce } from "../../engine/game/people/roster.ts";
+import { listLinks } from "../../store/links.ts";
+import { BoardContext } from "../../views/components/form.tsx";
+import type { Fragments } from "../../views/components/fragments.tsx";
+import { LinkList } from "../../views/links/share.tsx";
+import { InvitationList } from "../../views/people/invitations.tsx";
+import { SharingPage } from "../../views/people/sharing.tsx";
+import type { Context } from "../context.ts";
+import { originOf } from "../http/answer.ts";
+import { takeMessage } from "../http/cookies.ts";
+
+export function sharingPage(c: Context, fragments: Fragments): Response | Promise<Response> {
+  const { services: { assets }, source: { stored } } = c.var;
+  const { message } = takeMessage(c);
+  return c.render(<SharingPage board={stored.id} {...{ assets, message, fragments }} />, {
+    title: "Invitations and links",
+  });
+}
+
+export function invitationFragment(
+  c: Context,
+  invitations: InvitationsInForce,
+  hasNew = false,
+): Fragments {
+  return {
+    invitation: (
+      <BoardContext.Provider value={{ board: c.var.source.stored.id, isWatching: false }}>
+        <InvitationList {...invitations} origin={originOf(c)} time={Date.now()} hasNew={hasNew} />
+      </BoardContext.Provider>
+    ),
+  };
+}
+
+/**
+ * `first` is the id of a link that was just asked for, which after a repeat may not be the newest.
+ */
+export async function linkFragment(c: Context, first?: string): Promise<Fragments> {
+  const links = await listLinks(c.var, first);
+  return { link: <LinkList links={links} origin={originOf(c)} hasNew={first !== undefined} /> };
+}

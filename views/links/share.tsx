@@ -1,0 +1,107 @@
+/**
+ * Sharing a picture, and making a share link. views/links/share_page.tsx is the page that it opens.
+ */
+import { useContext } from "hono/jsx";
+import type { Game } from "../../engine/game/game.ts";
+import type { ListedLink } from "../../engine/game/snapshot.ts";
+import { MAX_TASK, MAX_TITLE } from "../../engine/limits.ts";
+import { digits } from "../../engine/numbers.ts";
+import { Button } from "../components/button.tsx";
+import type { Html } from "../components/document.tsx";
+import { Entry } from "../components/fold.tsx";
+import { BoardContext, Form } from "../components/form.tsx";
+import { LinkActions } from "../components/link.tsx";
+
+/**
+ * They look as the screen does. Only the stylesheet knows its theme, so there is a form for each.
+ */
+export function SharePictures({ game: { board, screen } }: { game: Game }): Html {
+  const fields = { board: useContext(BoardContext).board, screen, speed: board.speed };
+  return (
+    <>
+      {["light", "dark"].map((theme) => (
+        <form action="/export" class={`row ${theme}-only`}>
+          {Object.entries({ ...fields, theme }).map(([name, value]) => (
+            <input type="hidden" name={name} value={value} />
+          ))}
+          <button type="submit" name="format" value="png" data-export="share">Picture</button>
+          <button type="submit" name="format" value="gif" data-export="share">Animated GIF</button>
+        </form>
+      ))}
+    </>
+  );
+}
+
+export function ShareForm(): Html {
+  return (
+    <>
+      <Form path="/share" class="grid">
+        <label>
+          Title <input name="title" maxlength={MAX_TITLE} autocomplete="off" />
+        </label>
+        <label>
+          Task
+          <input
+            name="task"
+            maxlength={MAX_TASK}
+            autocomplete="off"
+            placeholder="What comes next?"
+          />
+        </label>
+        <button type="submit" class="wide">Make a share link</button>
+      </Form>
+      <div id="link" class="entries" aria-live="polite" />
+    </>
+  );
+}
+
+interface Setting {
+  /** What the links start with. */
+  origin: string;
+  /** The first has just been made, and is shown open. */
+  hasNew: boolean;
+}
+
+export function LinkList({ links, ...setting }: Setting & { links: ListedLink[] }): Html {
+  return <>{links.map((listed, i) => <Item {...{ listed, ...setting }} isFirst={i === 0} />)}</>;
+}
+
+function Item(
+  { listed, origin, hasNew, isFirst }: Setting & { listed: ListedLink; isFirst: boolean },
+): Html {
+  const { id, title, generation, task } = listed;
+  const hasTask = task !== "";
+  const isNew = hasNew && isFirst;
+  const path = `/s/${id}`;
+  const link = origin + path;
+  const embedding = `<iframe src="${link}" title="Game of Life" width="800" height="600"></iframe>`;
+  const summary = (
+    <>
+      <bdi>{title || "A shared pattern"}</bdi>
+      <span class="note">generation {digits(generation)}</span>
+    </>
+  );
+  return (
+    <Entry id={`link-${id}`} open={isNew} summary={summary}>
+      <p class="note">
+        <a href={path} target="_blank">This link</a> plays from generation{" "}
+        {digits(generation)}. Later changes are not in it.
+      </p>
+      {hasTask && <a class="button" href={`${path}/copies`}>Copies handed in</a>}
+      <LinkActions
+        link={link}
+        label="Share link"
+        id={isFirst ? "share-link" : undefined}
+        large={`${path}/large`}
+      >
+        <button type="button" class="scripted" data-copy={link} autofocus={isNew}>Copy link</button>
+        <button type="button" class="scripted" data-copy={embedding}>Copy iframe</button>
+        <Button path={`${path}/delete`}>Delete link</Button>
+      </LinkActions>
+      <p class="note">
+        Deleting it closes its page{hasTask && ", and your page of copies"}. Those who took a copy
+        keep it.
+      </p>
+    </Entry>
+  );
+}

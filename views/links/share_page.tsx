@@ -1,0 +1,208 @@
+/** The page of a share link. One form holds where the visitor is, and each button is a move. */
+import { isStill } from "../../engine/game/actions/time.ts";
+import { type Frame, MAX_FRAMES_A_SECOND, type Window } from "../../engine/game/frame.ts";
+import type { Move } from "../../engine/game/links/moves.ts";
+import { pollDelay } from "../../engine/game/pace.ts";
+import type { SharedSnapshot } from "../../engine/game/snapshot.ts";
+import { spellRule } from "../../engine/rules/rule.ts";
+import { hasLayers, Layers } from "../board/layers.tsx";
+import { StateStyles } from "../board/states.tsx";
+import { Counters } from "../board/status.tsx";
+import { Button, Icon, type IconName, SIDES } from "../components/button.tsx";
+import { type Assets, Brand, type Html, Scripts } from "../components/document.tsx";
+import { type Fragments, renderFragments } from "../components/fragments.tsx";
+import { SpeedList } from "../controls/time.tsx";
+import { renderFrames, tableFragments } from "../frames.tsx";
+import { AboutPattern, withLinks } from "../patterns/about.tsx";
+
+export interface Visit {
+  readonly snapshot: SharedSnapshot;
+  /** The last one sent. */
+  readonly frame: Frame;
+  /** Lets the server go on from its last answer to this window. */
+  readonly visitor: string;
+  /** Milliseconds of play since the visitor last did anything. */
+  readonly idle: number;
+}
+
+/** Where the visitor is. Their speed has a control of its own. */
+function placeOf({ frame, visitor, idle }: Visit): Record<string, string> {
+  const { board: { now: { generation }, paused, target }, viewer: { view }, screen } = frame;
+  const fields = { generation, paused, target: target ?? "", idle, ...view, visitor, screen };
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, `${value}`]));
+}
+
+function placeAndSpeedOf(visit: Visit): Record<string, string> {
+  return { ...placeOf(visit), speed: `${visit.frame.board.speed}` };
+}
+
+export function renderVisit(visit: Visit, frames: readonly Frame[], window: Window): string {
+  return renderFrames(frames, window, layersOf) +
+    renderFragments(controlFragments(visit, window.framesASecond));
+}
+
+function layersOf(frame: Frame): Fragments {
+  return !frame.flipped || hasLayers(frame) ? { layers: <Layers frame={frame} /> } : {};
+}
+
+function controlFragments(visit: Visit, framesASecond: number): Fragments {
+  const { id, board, picture, time } = visit.frame;
+  const paused = isStill(board);
+  const move = (what: Move, label: string, icon?: IconName) => (
+    <button type="submit" name="do" value={what} aria-label={label} title={label}>
+      {icon ? <Icon name={icon} /> : label}
+    </button>
+  );
+  return {
+    notice: board.stopReason && `Paused: ${board.stopReason}`,
+    playback: (
+      <>
+        <input type="hidden" name="picture" value={picture.name} />
+        {Object.entries(placeOf(visit)).map(([name, value]) => (
+          <input type="hidden" name={name} value={value} />
+        ))}
+        <div class="chips">
+          {move("reset", "Reset")}
+          {move("back", "Step back", "back")}
+          <button type="submit" name="do" value={paused ? "play" : "pause"} id="pause">
+            <Icon name={paused ? "play" : "pause"} />
+            {paused ? "Play" : "Pause"}
+          </button>
+          {move("step", "Step forward", "forward")}
+          <SpeedList speed={board.speed} />
+        </div>{" "}
+        <div class="chips" id="looking">
+          <span class="chips arrows">{SIDES.map(([side]) => move(side, `Pan ${side}`, side))}</span>
+          {move("out", "Zoom out", "minus")}
+          {move("in", "Zoom in", "plus")}
+          {move("fit", "Fit")}
+        </div>
+        {!paused && (
+          <div
+            id="poller"
+            hidden
+            hx-get={`/s/${id}?do=tick`}
+            hx-trigger={`every ${pollDelay(board, time, framesASecond)}ms`}
+            hx-sync="#playback:abort"
+            hx-config="timeout:4000"
+          />
+        )}
+      </>
+    ),
+  };
+}
+
+/** Without its controls, the page stops polling. */
+export function renderLinkGone(message: string): string {
+  return renderFragments({ notice: message, playback: null });
+}
+
+export function headlineOf({ title, world }: SharedSnapshot): string {
+  return title || world.about.name || "A shared pattern";
+}
+
+export function SharePageHead(
+  { assets, visit, link }: { assets: Assets; visit: Visit; link: string },
+): Html {
+  const { snapshot, frame: { board } } = visit;
+  const next = `?${new URLSearchParams(placeAndSpeedOf(visit))}&do=tick#pause`;
+  return (
+    <>
+      <meta name="robots" content="noindex" />
+      <meta property="og:title" content={headlineOf(snapshot)} />
+      <meta
+        property="og:description"
+        content={snapshot.task || "Watch it live in the Game of Life."}
+      />
+      <meta property="og:image" content={`${link}/picture.png`} />
+      <meta name="twitter:card" content="summary_large_image" />
+      <StateStyles rule={snapshot.world.rule} />
+      <Scripts assets={assets} main="share_page.js" next={isStill(board) ? null : next} />
+    </>
+  );
+}
+
+interface Props {
+  assets: Assets;
+  visit: Visit;
+  /** Whether this player made the link. */
+  isOwn: boolean;
+  /** Whether it sets a task whose copies are handed in to this player. */
+  showsCopies: boolean;
+  /** Within another site's page there are no cookies, so a copy is taken outside it. */
+  isEmbedded: boolean;
+}
+
+export function SharePage({ assets, visit, isOwn, showsCopies, isEmbedded }: Props): Html {
+  const { snapshot, snapshot: { world }, frame } = visit;
+  const path = `/s/${frame.id}`;
+  const fragments = {
+    ...tableFragments(frame),
+    ...layersOf(frame),
+    ...controlFragments(visit, MAX_FRAMES_A_SECOND),
+  };
+  return (
+    <body class={isEmbedded ? "share-page embedded" : "share-page"} hx-swap:inherited="none">
+      <header>
+        <Brand assets={assets} />
+        <h2>{headlineOf(snapshot)}</h2>
+        {snapshot.task && <p id="task" tabindex={0}>{withLinks(snapshot.task)}</p>}
+      </header>
+      <main>
+        <div class="area">
+          <div id="stage">
+            <div id="plane">
+              <div id="window">{fragments.window}</div>
+              <div id="layers">{fragments.layers}</div>
+            </div>
+          </div>
+          <div class="toasts">
+            <div role="alert">
+              <p id="trouble" />
+              <p id="notice">{fragments.notice}</p>
+            </div>
+          </div>
+        </div>
+        <div class="bar">
+          <p id="status">
+            <Counters fragments={fragments} />
+          </p>
+          <form
+            id="playback"
+            action={path}
+            hx-get={path}
+            hx-trigger="submit, change"
+            hx-sync="#playback:queue all"
+          >
+            {fragments.playback}
+          </form>
+          {isEmbedded && (
+            <a
+              class="button"
+              href={path}
+              target="_blank"
+              aria-label="Open in a new tab"
+              title="Open in a new tab"
+            >
+              <Icon name="expand" />
+            </a>
+          )}
+        </div>
+      </main>
+      <aside aria-label="Shared pattern" class="stack">
+        {!isEmbedded && (
+          <div class="chips">
+            <Button path={`${path}/copy`} fields={placeAndSpeedOf(visit)} id="take" navigates>
+              Take a copy
+            </Button>
+            <a class="button" href="/">Go to my board</a>
+            {showsCopies && <a class="button" href={`${path}/copies`}>Copies handed in</a>}
+            {isOwn && <Button path={`${path}/delete`} navigates>Delete link</Button>}
+          </div>
+        )}
+        <AboutPattern about={world.about} />
+        <p class="note">Rule {spellRule(world.rule)}</p>
+      </aside>
+    </body>
+  );
+}

@@ -1,0 +1,179 @@
+/** The page of the player's boards, and the one that a private link opens. */
+import { titleOf } from "../../engine/game/board.ts";
+import type { Listed } from "../../engine/game/people/player.ts";
+import type { ListedLink } from "../../engine/game/snapshot.ts";
+import { MAX_BOARDS, MAX_DELETED_BOARDS, MAX_TITLE } from "../../engine/limits.ts";
+import { counted } from "../../engine/numbers.ts";
+import { Button } from "../components/button.tsx";
+import { type Assets, Brand, type Html, PlainPage } from "../components/document.tsx";
+import { Form } from "../components/form.tsx";
+import { LinkToShow } from "../components/link.tsx";
+import { CodeForm } from "./join.tsx";
+
+interface Props {
+  assets: Assets;
+  boards: Listed[];
+  tasks: ListedLink[];
+  privateLink: string | null;
+  isLinked: boolean;
+  message?: string;
+  time: number;
+}
+
+export function BoardsPage(
+  { assets, boards, tasks, privateLink, isLinked, message, time }: Props,
+): Html {
+  const deleted = boards.filter((board) => board.isDeleted);
+  return (
+    <body class="plain roomy">
+      <header>
+        <Brand assets={assets} />
+        <a class="button" href="/">Back to the board</a>
+      </header>
+      <main>
+        <h2>My boards</h2>
+        {message && <p class="card" role="status">{message}</p>}
+        <div class="columns">
+          <Form path="/boards" navigates class="line">
+            <label>
+              Name of a new board <input name="name" maxlength={MAX_TITLE} autocomplete="off" />
+            </label>
+            <button type="submit" class="primary">New board</button>
+          </Form>
+          <CodeForm />
+        </div>
+        <ul class="boards">
+          {boards.map((board) => !board.isDeleted && <Card board={board} time={time} />)}
+        </ul>
+        <p class="note">
+          You can keep {MAX_BOARDS} boards, and restore the last {MAX_DELETED_BOARDS}{" "}
+          that you delete.
+        </p>
+        {tasks.length > 0 && <Tasks tasks={tasks} />}
+        {deleted.length > 0 && (
+          <section>
+            <h2>Deleted</h2>
+            {deleted.map((board) => (
+              <div class="line">
+                <bdi>{titleOf(board)}</bdi>
+                <BoardButton board={board} action="restore" name="Restore" />
+              </div>
+            ))}
+          </section>
+        )}
+        <PrivateLink link={privateLink} isLinked={isLinked} />
+      </main>
+    </body>
+  );
+}
+
+function Card({ board, time }: { board: Listed; time: number }): Html {
+  const { id, role, host, guests, usedAt } = board;
+  if (role === "removed") {
+    return (
+      <li>
+        <p class="note">A board that you joined is no longer open to you.</p>
+        <BoardButton board={board} action="leave" name="Forget" />
+      </li>
+    );
+  }
+  const whose = role !== "owner"
+    ? `${host}’s, to ${role}`
+    : guests > 0 && `With ${counted(guests, "guest")}`;
+  return (
+    <li>
+      <a href={`/b/${id}`}>
+        <img src={`/board/thumbnail?board=${id}`} alt="" loading="lazy" />
+        <h3>{titleOf(board)}</h3>
+      </a>
+      <p class="note">
+        {[whose, usedAt > 0 ? `Used ${ago(time - usedAt)}` : "New"].filter(Boolean).join(" · ")}
+      </p>
+      <div class="chips">
+        <BoardButton board={board} action="duplicate" name="Duplicate" />
+        {role === "owner"
+          ? <BoardButton board={board} action="delete" name="Delete" />
+          : <BoardButton board={board} action="leave" name="Leave" />}
+      </div>
+      {role === "owner" && (
+        <details>
+          <summary>Rename</summary>
+          <Form path="/board/rename" fields={{ board: id }} navigates class="line">
+            <input name="name" value={board.name} maxlength={MAX_TITLE} aria-label="New name" />
+            <button type="submit">Save</button>
+          </Form>
+        </details>
+      )}
+    </li>
+  );
+}
+
+function Tasks({ tasks }: { tasks: ListedLink[] }): Html {
+  return (
+    <section>
+      <h2>Tasks that you have set</h2>
+      <ul class="tasks">
+        {tasks.map(({ id, title, task }) => (
+          <li>
+            <a href={`/s/${id}`} dir="auto">{title || task}</a>
+            <a class="button" href={`/s/${id}/copies`}>Copies handed in</a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function BoardButton(
+  { board, action, name }: { board: Listed; action: string; name: string },
+): Html {
+  const label = `${name} ${titleOf(board)}`;
+  return (
+    <Button path={`/board/${action}`} fields={{ board: board.id }} label={label} navigates>
+      {name}
+    </Button>
+  );
+}
+
+const UNITS = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000]] as const;
+
+function ago(milliseconds: number): string {
+  const [unit, length] = UNITS.find(([, length]) => milliseconds >= length) ?? [];
+  return unit ? `${counted(Math.floor(milliseconds / length!), unit)} ago` : "just now";
+}
+
+function PrivateLink({ link, isLinked }: { link: string | null; isLinked: boolean }): Html {
+  return (
+    <section id="private">
+      <h2>In another browser</h2>
+      <p>
+        Whoever opens your private link has{" "}
+        {isLinked ? "the boards that it brought here" : "all of these boards"}, just as you do.
+        Withdrawing it takes them away again from every browser that has used it, and from the
+        guests whom those browsers invited.
+      </p>
+      {link && <LinkToShow id="private-link" link={link} label="Private link" />}
+      <div class="chips">
+        <Button path="/carry" fields={{ enabled: !link }} navigates>
+          {link ? "Withdraw the link" : "Make a private link"}
+        </Button>
+        {isLinked && <Button path="/uncarry" navigates>Remove them from this browser</Button>}
+      </div>
+    </section>
+  );
+}
+
+export function PrivateLinkPage({ assets, count }: { assets: Assets; count: number }): Html {
+  return (
+    <PlainPage assets={assets}>
+      <h2>Bring {counted(count, "board")} to this browser?</h2>
+      <p>
+        Go on only if this private link is your own. The boards that are here already stay. New ones
+        will be in the other browser too.
+      </p>
+      <form method="post">
+        <button type="submit" class="primary">Bring them here</button>
+      </form>
+    </PlainPage>
+  );
+}

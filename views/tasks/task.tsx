@@ -1,0 +1,53 @@
+/** What is said about a board: the task of a copy, with its buttons, and the pattern's comments. */
+import type { Game } from "../../engine/game/game.ts";
+import { isHostNamed } from "../../engine/game/people/player.ts";
+import { MAKER_SEAT, type Task, textOf } from "../../engine/game/tasks/task.ts";
+import { MAX_PERSON_NAME } from "../../engine/limits.ts";
+import { Button } from "../components/button.tsx";
+import type { Html } from "../components/document.tsx";
+import { Form } from "../components/form.tsx";
+import { AboutPattern, withLinks } from "../patterns/about.tsx";
+
+export function AboutBoard({ game }: { game: Game }): Html | null {
+  const { board: { task, now: { about } }, me } = game;
+  if (!task) return <AboutPattern about={about} />;
+  const text = textOf(task);
+  const comments = about.comments.filter((comment) => comment !== text);
+  return (
+    <div id="task-card" role="group" aria-label="Task">
+      <div class="comments" tabindex={0}>
+        <p>
+          <b>Task</b> {withLinks(text)}
+        </p>
+        <AboutPattern about={{ ...about, comments }} />
+      </div>
+      <div class="row">
+        {me.role !== "watch" && <Button path="/task/restart" edits>Start again</Button>}
+        {me.role === "owner" && <HandInForm game={game} task={task} />}
+        {me.seat === MAKER_SEAT && <a class="button" href={`/s/${task.link}/copies`}>All copies</a>}
+      </div>
+    </div>
+  );
+}
+
+/** It is one form either way, so that its button keeps the focus. */
+function HandInForm({ game, task: { isHandedIn } }: { game: Game; task: Task }): Html {
+  return (
+    <Form path={isHandedIn ? "/task/take-back" : "/task/hand-in"} id="hand-in">
+      {!isHandedIn && !isHostNamed(game.roster) && (
+        <input
+          name="name"
+          required
+          maxlength={MAX_PERSON_NAME}
+          autocomplete="nickname"
+          placeholder="Your name"
+          aria-label="Your name, to hand in"
+        />
+      )}
+      <button type="submit" id="hand-in-button" class={isHandedIn ? undefined : "primary"}>
+        {isHandedIn ? "Take back" : "Hand in"}{" "}
+        <small>{isHandedIn ? "the task’s maker can watch" : "lets the task’s maker watch"}</small>
+      </button>
+    </Form>
+  );
+}
