@@ -5,11 +5,11 @@
  */
 import type { Game } from "../engine/game/game.ts";
 import { entryOf } from "../engine/game/people/player.ts";
-import { COLOURS, hostOf, type Member, type Roster } from "../engine/game/people/roster.ts";
-import { MAKER_SEAT, type Task } from "../engine/game/tasks/task.ts";
+import { guestsOf, hostOf, type Member, type Roster } from "../engine/game/people/roster.ts";
 import { Forbidden, Missing } from "../engine/refusal.ts";
 import type { Changes, StoredGame } from "../store/games.ts";
-import { nameOf, recordFor, recordsOf, type StoredPlayer } from "../store/players.ts";
+import { recordFor } from "../store/players.ts";
+import { makerAsMember, whyClosedToMaker } from "./tasks/maker.ts";
 
 /** The player cannot have this board at all. */
 export class NoAccess extends Missing {}
@@ -22,56 +22,34 @@ export class BoardDeleted extends NoAccess {
 }
 
 export function memberOf(stored: StoredGame, allowsDeleted = false): Member {
-  const { id, player, isOwn, board } = stored;
-  const me = isVisitor(stored) ? makerAsMember(stored) : listedMemberOf(stored);
-  if (!me && isMaker(board.value.task?.maker, player)) {
-    throw new NoAccess("That copy is not handed in. Its owner may have taken it back.");
-  }
-  if (!me && entryOf(recordFor(player, id).value, id)) {
-    throw new NoAccess("The owner has ended your invitation to that board. Ask for a new one.");
-  }
-  if (!me) throw new NoAccess("That board is not open to you. Ask its owner for an invitation.");
-  if (me.role === "removed") throw new NoAccess("The owner has removed you from that board.");
+  const { isOwn, board } = stored;
+  const me = seatedMemberOf(stored) ?? makerAsMember(stored);
+  if (!me) throw new NoAccess(whyClosed(stored));
   if (board.value.isDeleted && !(isOwn && allowsDeleted)) throw new BoardDeleted(isOwn);
   return me;
 }
 
-function listedMemberOf(
-  { playerId, isOwn, roster: { value: roster } }: StoredGame,
-): Member | undefined {
-  return isOwn ? hostOf(roster) : roster.members.find((member) => member.player === playerId);
-}
-
-/** A browser that has used the maker's private link counts too, until that is withdrawn. */
-export function isMaker(maker: string | null | undefined, player: StoredPlayer): boolean {
-  return recordsOf(player).some(({ id }) => id === maker);
-}
-
-export function isOpenToMaker(
-  task: Pick<Task, "maker" | "isHandedIn"> | null | undefined,
-  player: StoredPlayer,
-): boolean {
-  return task?.isHandedIn === true && isMaker(task.maker, player);
-}
-
 /** A visitor has no seat on the roster. They may look, and nothing of their play is stored. */
 export function isVisitor(stored: StoredGame): boolean {
-  if (!isOpenToMaker(stored.board.value.task, stored.player)) return false;
-  const listed = listedMemberOf(stored);
-  return !listed || listed.role === "removed";
+  return !seatedMemberOf(stored) && makerAsMember(stored) !== undefined;
 }
 
-function makerAsMember({ player, playerId }: StoredGame): Member {
-  const name = nameOf(player) || "The task’s maker";
-  return {
-    seat: MAKER_SEAT,
-    player: playerId,
-    role: "watch",
-    name,
-    colour: COLOURS[1],
-    validFrom: 0,
-  };
+function seatedMemberOf({ playerId, isOwn, roster: { value } }: StoredGame): Member | undefined {
+  return isOwn ? hostOf(value) : guestsOf(value).find((guest) => guest.player === playerId);
 }
+
+function whyClosed(stored: StoredGame): string {
+  const { id, player, playerId, roster } = stored;
+  const isRemoved = roster.value.members.some((member) => member.player === playerId);
+  if (isRemoved) return "The owner has removed you from that board.";
+  return whyClosedToMaker(stored) ??
+    (entryOf(recordFor(player, id).value, id)
+      ? "The owner has ended your invitation to that board. Ask for a new one."
+      : "That board is not open to you. Ask its owner for an invitation.");
+}
+
+/** The fields of a board that an editor may not change. */
+const OWNERS_FIELDS = ["name", "task"] as const;
 
 /**
  * `changes` has only the records that differ from the game's. A viewer is its member's to change.
@@ -79,10 +57,9 @@ function makerAsMember({ player, playerId }: StoredGame): Member {
 export function permit(game: Game, { board, roster, player }: Changes): void {
   const { me } = game;
   if (me.role === "owner") return;
-  const renames = board && board.name !== game.board.name;
-  const handsIn = board && board.task !== game.board.task;
+  const manages = board && OWNERS_FIELDS.some((field) => board[field] !== game.board[field]);
   const changesPeople = roster && apartFrom(me, roster) !== apartFrom(me, game.roster);
-  if (player || renames || handsIn || changesPeople) requireOwner(me);
+  if (player || manages || changesPeople) requireOwner(me);
   if (board && me.role !== "edit") {
     throw new Forbidden("You are watching, and cannot change cells or time. Take a copy to play.");
   }

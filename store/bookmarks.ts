@@ -21,6 +21,6 @@ export function saveBookmarks(store: Store, bookmarks: readonly Bookmark[]): Pro
       const old = await store.bookmarks.get(id, Infinity);
       return isLater(frame, old.value) ? [set(old, frame)] : [];
     }));
-    if (changes.flat().length > 0) await commit(store.database, changes.flat());
+    await commit(store.database, changes.flat());
   });
 }

@@ -62,7 +62,7 @@ export async function findLink(
   if (due.length > 0 && details.owner) {
     due.push(...renewals([await store.linkLists.get(details.owner)]));
   }
-  if (due.length > 0) await commit(store.database, due).catch(ignoreConflict);
+  await commit(store.database, due).catch(ignoreConflict);
   return { ...details, world: { rule, generation, about, universe: shared.value.universe } };
 }
 

@@ -47,6 +47,11 @@ export function recordsOf({ own, linked }: StoredPlayer): Stored<Player>[] {
   return linked ? [linked, own] : [own];
 }
 
+/** Whether `id` is this browser's player, or the player whose private link it has used. */
+export function isPlayer(player: StoredPlayer, id: string | null | undefined): boolean {
+  return recordsOf(player).some((record) => record.id === id);
+}
+
 /** The record that owns a board, or else has joined it, or else would get it as a new one. */
 export function recordFor(player: StoredPlayer, boardId: string): Stored<Player> {
   const records = recordsOf(player);

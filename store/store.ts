@@ -63,8 +63,6 @@ export function runOnce<T>(caller: Caller, attempt: () => Promise<T>): Promise<T
 
 /** Commits the changes that `decide` comes to from the records that it loads. */
 export async function update(caller: Caller, decide: () => Promise<Change[]>): Promise<void> {
-  await runOnce(caller, async () => {
-    const changes = await decide();
-    if (changes.length > 0) await commit(caller.store.database, changes, caller.commitOptions);
-  });
+  const { store, commitOptions } = caller;
+  await runOnce(caller, async () => commit(store.database, await decide(), commitOptions));
 }

@@ -22,8 +22,8 @@ export interface Snapshot extends Pick<Board, "paused" | "speed"> {
   readonly screen: Screen;
 }
 
-/** What a share link says besides what it shows. */
-export interface LinkDetails {
+/** What a share link shows and says. */
+export interface SharedSnapshot extends Snapshot {
   readonly title: string;
   readonly task: string;
   /** The player who may delete it. Format 1 did not record that. */
@@ -37,8 +37,6 @@ export interface ListedLink {
   readonly generation: number;
   readonly task: string;
 }
-
-export type SharedSnapshot = Snapshot & LinkDetails;
 
 export function snapshotOf(
   { board, viewer, screen }: Pick<Game, "board" | "viewer" | "screen">,

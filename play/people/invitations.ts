@@ -23,15 +23,11 @@ export async function findInvitation(
 ): Promise<{ invitation: Invitation; stored: StoredGame }> {
   const invitation = await loadInvitation(caller.store, key);
   if (!invitation) throw new Missing(ENDED);
-  return { invitation, stored: await loadGameFor(caller, invitation, 0) };
+  return { invitation, stored: inForce(invitation, await readGame(caller, invitation.board)) };
 }
 
-async function loadGameFor(
-  caller: Caller,
-  invitation: Invitation,
-  maxAge: number,
-): Promise<StoredGame> {
-  const stored = await readGame(caller, invitation.board, maxAge);
+/** Throws unless the invitation still leads to this game. */
+function inForce(invitation: Invitation, stored: StoredGame): StoredGame {
   const board = stored.board.value;
   const isClosed = board.isDeleted || !isShared(board);
   if (isClosed || hasEnded(invitation, stored.roster.value)) throw new Missing(ENDED);
@@ -53,7 +49,7 @@ export async function join(
   const { board: id, host } = invitation;
   const hosts = await store.viewers.get(viewerId(id, host), 0, reserveMemory);
   const attempt = async () => {
-    const stored = await loadGameFor(caller, invitation, ANY_AGE);
+    const stored = inForce(invitation, await readGame(caller, id, ANY_AGE));
     const changes = joined(stored, invitation, name || nameOf(stored.player), hosts.value, screen);
     await saveGame(caller, stored, { ...changes, playerName: name });
   };

@@ -10,7 +10,7 @@ import { commit } from "../../store/kv/commit.ts";
 import { ignoreUnreadable } from "../../store/kv/errors.ts";
 import { isId, randomId } from "../../store/kv/ids.ts";
 import { retryOnConflict } from "../../store/kv/retry.ts";
-import { loadPlayer, recordsOf, setPlayer } from "../../store/players.ts";
+import { isPlayer, loadPlayer, recordsOf, setPlayer } from "../../store/players.ts";
 import { type Caller, type Store, update } from "../../store/store.ts";
 
 export function keyOf({ id, linkSecret }: Player): string | null {
@@ -26,8 +26,7 @@ export function makePrivateLink(caller: Caller): Promise<void> {
  * first, so that a failure leaves the link there to be withdrawn, and again for any made meanwhile.
  */
 export async function withdrawPrivateLink(caller: Caller): Promise<void> {
-  const { own, linked } = await loadPlayer(caller);
-  const { id, versionstamp } = linked ?? own;
+  const [{ id, versionstamp }] = recordsOf(await loadPlayer(caller));
   if (!versionstamp) return;
   await endLinkedInvitations(caller.store, id);
   await setLinkSecret(caller, () => null);
@@ -40,7 +39,7 @@ function setLinkSecret(
 ): Promise<void> {
   return update(caller, async () => {
     const player = await loadPlayer(caller);
-    const { value } = player.linked ?? player.own;
+    const [{ value }] = recordsOf(player);
     return setPlayer(player, { ...value, linkSecret: choose(value.linkSecret) });
   });
 }
@@ -72,7 +71,7 @@ export function linkBrowserTo(caller: Caller, other: Player | null): Promise<voi
   return update(caller, async () => {
     const player = await loadPlayer(caller);
     const { own, linked } = player;
-    if (recordsOf(player).some(({ id }) => id === other?.id)) return [];
+    if (isPlayer(player, other?.id)) return [];
     if (other && (linked || own.value.linkSecret)) {
       throw new Refusal(
         "This browser has a private link already. Give that up under My boards first.",

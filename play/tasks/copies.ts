@@ -13,7 +13,7 @@ import { ignoreConflict } from "../../store/kv/retry.ts";
 import { type StoredPlayer, viewerId } from "../../store/players.ts";
 import type { Caller } from "../../store/store.ts";
 import type { Caches } from "../caches.ts";
-import { isOpenToMaker } from "../permissions.ts";
+import { isOpenToMaker } from "./maker.ts";
 
 /** For how many milliseconds a poll believes the cache about a pupil's name and view. */
 const DETAILS_MAX_AGE = 10_000;
@@ -23,11 +23,6 @@ export type Versions = ReadonlyMap<string, CopyVersion>;
 
 type Context = Caller & { caches: Caches };
 
-/** Short, since a poll names every copy that its page has. */
-export function keyOfCopy(boardId: string): string {
-  return boardId.slice(0, 10);
-}
-
 /** The versions of all copies that are handed in, and those copies of which a page lacks that. */
 export async function loadCopies(
   context: Context,
@@ -35,10 +30,8 @@ export async function loadCopies(
   link: string,
   shown: Versions,
 ): Promise<{ versions: Versions; changed: Copy[] }> {
-  const { database, handIns } = context.store;
-  const list = await handIns.get(link);
-  const due = renewals([list]);
-  if (due.length > 0) await commit(database, due).catch(ignoreConflict);
+  const list = await context.store.handIns.get(link);
+  await commit(context.store.database, renewals([list])).catch(ignoreConflict);
 
   const maxAge = shown.size > 0 ? DETAILS_MAX_AGE : 0;
   const summaries = await Promise.all(
@@ -49,8 +42,7 @@ export async function loadCopies(
   // One board is loaded at a time, since each may be large.
   for (const summary of summaries) {
     if (!summary) continue;
-    const { id, hash, running } = summary;
-    const key = keyOfCopy(id);
+    const { key, hash, running } = summary;
     const old = shown.get(key);
     if (old?.hash === hash && old.generation >= (running?.generation ?? 0)) {
       versions.set(key, old);
@@ -85,20 +77,20 @@ async function summarize(
   const hash = crc32(JSON.stringify([revision, savedAt, name, viewport])).toString(36);
   // The instance that the pupil polls has the board as far as it has run, which costs nothing.
   const running = caches.playbacks.get(id)?.worldIn(revision);
-  return { id, revision, savedAt, name, viewport, hash, running };
+  return { id, key: id.slice(0, 10), revision, savedAt, name, viewport, hash, running };
 }
 
 async function loadCopy(
   { store: { boards }, reserveMemory }: Context,
   player: StoredPlayer,
-  { id, revision, savedAt, name, viewport, running }: Summary,
+  { id, key, revision, savedAt, name, viewport, running }: Summary,
 ): Promise<Copy | null> {
   const cached = boards.cached(id);
   const isCurrent = cached?.savedAt === savedAt && cached.value.revision === revision;
   const { value: board } = isCurrent ? cached : await boards.get(id, 0, reserveMemory);
   if (!isOpenToMaker(board.task, player)) return null;
   const world = running && running.generation > board.now.generation ? running : board.now;
-  return { id, name, world, viewport };
+  return { id, key, name, world, viewport };
 }
 
 /** The change by which the maker opens a copy at its owner's view, unless theirs is the newer. */

@@ -18,17 +18,12 @@ const VIEWER = "life_viewer";
 const EARLIER_FRAMES = "life_frames";
 const MAX_EARLIER_FRAMES = 10;
 const SEPARATOR = "_";
-const ENTRY = /^(\d{1,16}(?:\.\d{1,16})?)(-\w{24})?$/;
+/** What a cookie says about one board: one or two numbers, and then the board's tag. */
+const ENTRY = /^\d{1,16}(\.\d{1,16})?(-\w{24})?$/;
 /** Carries an action's message over the redirect that answers a form without scripts. */
 const MESSAGE = "life_message";
 const QUIET = "~";
 const YEAR = 365 * 24 * 60 * 60;
-
-/** What a cookie says about one board. */
-interface Entry {
-  readonly numbers: string;
-  readonly tag: string;
-}
 
 export function rememberSecret(c: Context, secret: string): void {
   set(c, SECRET, secret);
@@ -45,19 +40,17 @@ export function rememberFrameId(c: Context, id: string, { revision, generation }
   const tag = tagOf(c, id);
   set(c, FRAME, `${revision}.${generation}${tag}`);
   const [last] = entriesIn(c, FRAME);
-  if (!last || last.tag === tag) return;
-  const others = entriesIn(c, EARLIER_FRAMES).filter((one) => ![tag, last.tag].includes(one.tag));
-  const kept = [last, ...others].slice(0, MAX_EARLIER_FRAMES);
-  set(c, EARLIER_FRAMES, kept.map((one) => one.numbers + one.tag).join(SEPARATOR));
+  if (!last || tagIn(last) === tag) return;
+  const others = entriesIn(c, EARLIER_FRAMES).filter((one) =>
+    ![tag, tagIn(last)].includes(tagIn(one))
+  );
+  set(c, EARLIER_FRAMES, [last, ...others].slice(0, MAX_EARLIER_FRAMES).join(SEPARATOR));
 }
 
 /** The last frame of a board that was sent to any of the browser's windows. */
 export function frameInCookies(c: Context, id: string): FrameId | undefined {
-  const tag = tagOf(c, id);
-  const last = numbersFor(tag, entriesIn(c, FRAME));
-  const [revision, generation] = last.length > 0
-    ? last
-    : numbersFor(tag, entriesIn(c, EARLIER_FRAMES));
+  const entries = [...entriesIn(c, FRAME), ...entriesIn(c, EARLIER_FRAMES)];
+  const [revision, generation] = numbersFor(tagOf(c, id), entries);
   return generation === undefined ? undefined : { revision, generation };
 }
 
@@ -71,17 +64,17 @@ function tagOf(c: Context, id: string): string {
   return id === firstBoardOf(c.get("playerId")) ? "" : `-${id}`;
 }
 
-function entriesIn(c: Context, name: string): Entry[] {
-  const entries: Entry[] = [];
-  for (const text of c.get("cookies")[name]?.split(SEPARATOR, MAX_EARLIER_FRAMES) ?? []) {
-    const match = ENTRY.exec(text);
-    if (match) entries.push({ numbers: match[1], tag: match[2] ?? "" });
-  }
-  return entries;
+function tagIn(entry: string): string {
+  return entry.replace(/^[\d.]+/, "");
 }
 
-function numbersFor(tag: string, entries: readonly Entry[]): number[] {
-  return entries.find((entry) => entry.tag === tag)?.numbers.split(".").map(Number) ?? [];
+function entriesIn(c: Context, name: string): string[] {
+  const entries = c.get("cookies")[name]?.split(SEPARATOR, MAX_EARLIER_FRAMES) ?? [];
+  return entries.filter((entry) => ENTRY.test(entry));
+}
+
+function numbersFor(tag: string, entries: readonly string[]): number[] {
+  return entries.find((entry) => tagIn(entry) === tag)?.split("-")[0].split(".").map(Number) ?? [];
 }
 
 export function leaveMessage(c: Context, message: string, isQuiet = false): void {

@@ -11,12 +11,11 @@ import { keysOf } from "../../engine/keys.ts";
 import { act } from "../../play/act.ts";
 import { openLink } from "../../play/links/unsaved_game.ts";
 import { addBoard } from "../../play/people/boards.ts";
-import { isMaker } from "../../play/permissions.ts";
 import { poll } from "../../play/poll.ts";
 import { POLL_MAX_AGE } from "../../store/games.ts";
 import { randomId } from "../../store/kv/ids.ts";
 import { loadLink } from "../../store/links.ts";
-import { readPlayer } from "../../store/players.ts";
+import { isPlayer, readPlayer } from "../../store/players.ts";
 import {
   headlineOf,
   renderLinkGone,
@@ -110,7 +109,7 @@ sharePageRoutes.get("/s/:id", limit("edit"), playbackQuery, async (c) => {
 
   const isEmbedded = c.req.header("Sec-Fetch-Dest") === "iframe";
   const isOwn = snapshot.owner === playerId;
-  const showsCopies = snapshot.task !== "" && isMaker(snapshot.owner, await readPlayer(c.var, 0));
+  const showsCopies = snapshot.task !== "" && isPlayer(await readPlayer(c.var, 0), snapshot.owner);
   return c.render(<SharePage {...{ assets, visit, isOwn, showsCopies, isEmbedded }} />, {
     title: headlineOf(snapshot),
     head: <SharePageHead assets={assets} visit={visit} link={linkTo(c, c.req.path)} />,

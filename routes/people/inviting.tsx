@@ -11,7 +11,7 @@ import { act } from "../../play/act.ts";
 import { ENDED } from "../../play/people/invitations.ts";
 import { endInvitation, isLinkedBrowser, listInvitations } from "../../play/people/inviting.ts";
 import { makeInvitation, removeAndReplace, renewCode } from "../../play/people/inviting.ts";
-import { memberOf, requireOwner } from "../../play/permissions.ts";
+import { requireOwner } from "../../play/permissions.ts";
 import { currentFrames } from "../../play/poll.ts";
 import { renderFragments } from "../../views/components/fragments.tsx";
 import { codeOf } from "../../views/people/invitations.tsx";
@@ -61,8 +61,8 @@ invitingRoutes.post("/invite/code", limit("record"), heavyAction, form({ number 
 });
 
 invitingRoutes.get("/invite/large", limit("heavy"), loadGame, query({ number }), async (c) => {
-  const { stored } = c.var.source;
-  requireOwner(memberOf(stored));
+  const { id, me } = c.var.source.game;
+  requireOwner(me);
   const { listed } = await listInvitations(c.var);
   const invitation = listed.find(({ number }) => number === c.req.valid("query").number);
   if (!invitation?.token) throw new Missing(ENDED);
@@ -72,7 +72,7 @@ invitingRoutes.get("/invite/large", limit("heavy"), loadGame, query({ number }),
       title={title}
       link={linkTo(c, `/join/${invitation.token}`)}
       code={codeOf(invitation, Date.now())}
-      back={`/b/${stored.id}`}
+      back={`/b/${id}`}
     />,
     { title },
   );
@@ -97,7 +97,7 @@ const roleForm = form({
 
 invitingRoutes.post("/role", action, roleForm, async (c) => {
   const { seat, role } = c.req.valid("form");
-  requireOwner(memberOf(c.var.source.stored));
+  requireOwner(c.var.source.game.me);
   return answer(c, await act(c.var, (game) => setRole(game, seat, role, isLinkedBrowser(c.var))));
 });
 

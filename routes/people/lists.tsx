@@ -3,7 +3,7 @@ import type { InvitationsInForce } from "../../engine/game/people/roster.ts";
 import { listLinks } from "../../store/links.ts";
 import { BoardContext } from "../../views/components/form.tsx";
 import type { Fragments } from "../../views/components/fragments.tsx";
-import { LinkList } from "../../views/links/share.tsx";
+import { LinkEntry } from "../../views/links/share.tsx";
 import { InvitationList } from "../../views/people/invitations.tsx";
 import { SharingPage } from "../../views/people/sharing.tsx";
 import type { Context } from "../context.ts";
@@ -37,5 +37,8 @@ export function invitationFragment(
  */
 export async function linkFragment(c: Context, first?: string): Promise<Fragments> {
   const links = await listLinks(c.var, first);
-  return { link: <LinkList links={links} origin={originOf(c)} hasNew={first !== undefined} /> };
+  const link = links.map((listed, i) => (
+    <LinkEntry listed={listed} origin={originOf(c)} isFirst={i === 0} isNew={listed.id === first} />
+  ));
+  return { link };
 }

@@ -5,14 +5,13 @@ import { startAgain } from "../../engine/game/tasks/actions.ts";
 import { MAX_HAND_INS, MAX_PERSON_NAME } from "../../engine/limits.ts";
 import { Missing } from "../../engine/refusal.ts";
 import { act } from "../../play/act.ts";
-import { isMaker } from "../../play/permissions.ts";
-import { keyOfCopy, loadCopies, type Versions } from "../../play/tasks/copies.ts";
+import { loadCopies, type Versions } from "../../play/tasks/copies.ts";
 import { handInCopy, takeBackCopy } from "../../play/tasks/hand_in.ts";
 import { isId } from "../../store/kv/ids.ts";
-import { readPlayer } from "../../store/players.ts";
+import { isPlayer, readPlayer } from "../../store/players.ts";
 import { Scripts } from "../../views/components/document.tsx";
 import { renderFragments } from "../../views/components/fragments.tsx";
-import { CopiesPage, renderCopiesGone, renderCopyChanges } from "../../views/tasks/copies.tsx";
+import { CopiesPage, renderCopyChanges } from "../../views/tasks/copies.tsx";
 import { type Env, isHtmx } from "../context.ts";
 import { answer } from "../http/answer.ts";
 import { compressedHtml } from "../http/compress.ts";
@@ -41,10 +40,11 @@ const copiesQuery = query({
 taskRoutes.get("/s/:id/copies", limit("heavy"), copiesQuery, async (c) => {
   const { store, services: { assets, settings: { restAfter } } } = c.var;
   const id = c.req.param("id");
-  c.set("renderGone", renderCopiesGone);
+  // Without the poller in its status, the page stops polling.
+  c.set("renderGone", (message) => renderFragments({ "copies-status": message, copies: null }));
   const [player, link] = await Promise.all([readPlayer(c.var, 0), isId(id) && store.links.get(id)]);
   if (!link || !link.value) throw new Missing("This link is mistyped, deleted or expired.");
-  if (!isMaker(link.value.owner, player)) {
+  if (!isPlayer(player, link.value.owner)) {
     throw new Missing("Only the maker of this link can see the copies that are handed in.");
   }
 
@@ -52,10 +52,9 @@ taskRoutes.get("/s/:id/copies", limit("heavy"), copiesQuery, async (c) => {
   const isPoll = isHtmx(c) && since !== undefined;
   const shown = parseVersions(isPoll ? sent.shown : "");
   const { versions, changed } = await loadCopies(c.var, player, id, shown);
-  const cards = changed.map((copy) => ({ ...copy, key: keyOfCopy(copy.id) }));
   const fields = new URLSearchParams({ shown: spellVersions(versions), since: `${Date.now()}` });
   const next = `${c.req.path}?${fields}`;
-  const state = { path: c.req.path, count: versions.size, cards, next };
+  const state = { path: c.req.path, count: versions.size, changed, next };
   if (!isPoll) {
     const { title, task } = link.value;
     const page = await c.render(<CopiesPage {...{ assets, title, task, state }} />, {

@@ -6,7 +6,7 @@ import { keysOf } from "../../engine/keys.ts";
 import { ruleTableOf } from "../../engine/rules/law.ts";
 import { parseRule, type Rule, spellRule } from "../../engine/rules/rule.ts";
 import type { World } from "../../engine/rules/world.ts";
-import { aboutAt, type Content, tableAt, universeAt } from "../kv/blobs.ts";
+import { aboutAt, type Content, ruleTableAt, universeAt } from "../kv/blobs.ts";
 import { type AddBlob, differences, sums } from "../kv/codec.ts";
 
 export const BOX = v.object({
@@ -69,7 +69,7 @@ export function encodeWorlds(worlds: readonly World[], addBlob: AddBlob): Stored
     generations: differences(worlds.map((world) => world.generation)),
     rules: worlds.map((world) => spellRule(world.rule)),
     tables: worlds.some(({ rule }) => ruleTableOf(rule))
-      ? worlds.map(({ rule }) => addTable(rule, addBlob))
+      ? worlds.map(({ rule }) => addRuleTable(rule, addBlob))
       : undefined,
   };
 }
@@ -93,15 +93,15 @@ export function decodeWorlds(stored: StoredWorlds, blobs: readonly Content[]): W
   }));
 }
 
-export function addTable(rule: Rule, addBlob: AddBlob): number | null {
+export function addRuleTable(rule: Rule, addBlob: AddBlob): number | null {
   const ruleTable = ruleTableOf(rule);
   return ruleTable ? addBlob(ruleTable) : null;
 }
 
 export function decodeRule(
   spelling: string,
-  table: number | null | undefined,
+  blob: number | null | undefined,
   blobs: readonly Content[],
 ): Rule {
-  return parseRule(spelling, typeof table === "number" ? [tableAt(blobs, table)] : []);
+  return parseRule(spelling, typeof blob === "number" ? [ruleTableAt(blobs, blob)] : []);
 }

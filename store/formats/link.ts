@@ -6,7 +6,7 @@ import { spellRule } from "../../engine/rules/rule.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { aboutAt, universeAt } from "../kv/blobs.ts";
 import type { Codec } from "../kv/codec.ts";
-import { addTable, decodeRule, encodeView, SCREEN, SPEED, VIEW } from "./fields.ts";
+import { addRuleTable, decodeRule, encodeView, SCREEN, SPEED, VIEW } from "./fields.ts";
 
 export interface Link extends Omit<SharedSnapshot, "world">, Omit<World, "universe"> {
   /** The id of its cells, a record of their own that equal links have in common. */
@@ -36,7 +36,7 @@ export const LINK: Codec<Link | null, typeof STORED_LINK> = {
     {
       ...same,
       rule: spellRule(rule),
-      table: addTable(rule, addBlob),
+      table: addRuleTable(rule, addBlob),
       about: addBlob(about),
       view: encodeView(view),
     }

@@ -59,22 +59,16 @@ export function bytesOfContent(content: Content): number {
   return "bytes" in content ? content.bytes : "text" in content ? content.text.length : 0;
 }
 
-export function tableAt(blobs: readonly Content[], index: number): RuleTable {
-  const content = blobs[index];
-  if (content && "text" in content) return content;
-  throw new Unreadable(DAMAGED);
-}
+export const universeAt = blobWith<Universe>("population");
+export const aboutAt = blobWith<About>("comments");
+export const ruleTableAt = blobWith<RuleTable>("text");
 
-export function universeAt(blobs: readonly Content[], index: number): Universe {
-  const content = blobs[index];
-  if (content && "population" in content) return content;
-  throw new Unreadable(DAMAGED);
-}
-
-export function aboutAt(blobs: readonly Content[], index: number): About {
-  const content = blobs[index];
-  if (content && "comments" in content) return content;
-  throw new Unreadable(DAMAGED);
+/** Makes a function that looks up one kind of blob. Only that kind has this field. */
+function blobWith<Kind extends Content>(field: keyof Kind) {
+  return (blobs: readonly Content[], index: number): Kind => {
+    if (blobs[index] && field in blobs[index]) return blobs[index] as Kind;
+    throw new Unreadable(DAMAGED);
+  };
 }
 
 /** A blob as it is stored: its compressed chunks, and its size before compression. */
@@ -110,10 +104,8 @@ export function decodeBlob(chunks: readonly Uint8Array[]): Pick<Blob, "content" 
   if (encoding === QUADTREE) return { content: fromBytes(bytes.subarray(1)), size };
   if (encoding === JSON_TEXT || encoding === RULE_TABLE) {
     const json = JSON.parse(bytes.toString("utf8", 1));
-    return {
-      content: parseStored<Content>(encoding === JSON_TEXT ? ABOUT : STORED_RULE_TABLE, json),
-      size,
-    };
+    const schema = encoding === JSON_TEXT ? ABOUT : STORED_RULE_TABLE;
+    return { content: parseStored<Content>(schema, json), size };
   }
   throw new Unreadable("its cells were saved by a newer release");
 }

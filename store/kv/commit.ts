@@ -47,6 +47,7 @@ export async function commit(
   changes: readonly Change[],
   { receipt = randomId(), onGrowth, extend }: CommitOptions = {},
 ): Promise<void> {
+  if (changes.length === 0) return;
   const writes = await writesFor(changes);
   const growth = writes.reduce((sum, write) => sum + growthOf(write), 0);
   if (growth > 0) onGrowth?.(growth);
@@ -62,7 +63,7 @@ export async function commit(
       finish?.(operation);
     });
 
-  const batches = toBatches(writes.flatMap(({ chunks }) => chunks), (chunk) => chunk.bytes);
+  const batches = toBatches(writes.flatMap(({ chunks }) => chunks));
   const last = batches.pop() ?? [];
   let isUnchanged = true;
   for (const batch of batches) isUnchanged &&= await send(batch) !== null;
@@ -97,10 +98,7 @@ async function writesFor(changes: readonly Change[]): Promise<Write[]> {
   // A large write stores chunks before its commit. Its blobs get random ids, so that two writers of
   // one record cannot overwrite or delete each other's chunks. A small write is one operation, and
   // its ids simply count up, which keeps the header small.
-  const pieces = encoded.flatMap(({ added }) => [...added.values()]).flatMap(({ chunks }) =>
-    chunks
-  );
-  const isLarge = toBatches(pieces, (piece) => piece).length > 1;
+  const isLarge = toBatches(encoded.flatMap((record) => toWrite(record, 0).chunks)).length > 1;
   const deleted = changes.filter(({ kind }) => kind === "delete").map(({ record }) => record);
   return [
     ...encoded.map((record) => toWrite(record, isLarge ? randomInt(2 ** 40, 2 ** 47) : 0)),
@@ -142,18 +140,18 @@ function sizeOf({ blobs }: Stored<unknown>): number {
   return blobs.reduce((sum, blob) => sum + blob.size, 0);
 }
 
-function toBatches<T>(chunks: readonly T[], bytesOf: (chunk: T) => Uint8Array): T[][] {
-  let batch: T[] = [];
+function toBatches(chunks: readonly Chunk[]): Chunk[][] {
+  let batch: Chunk[] = [];
   let size = 0;
   const batches = [batch];
   for (const chunk of chunks) {
-    if (size + bytesOf(chunk).length > BATCH_BYTES || batch.length === BATCH_CHUNKS) {
+    if (size + chunk.bytes.length > BATCH_BYTES || batch.length === BATCH_CHUNKS) {
       batch = [];
       size = 0;
       batches.push(batch);
     }
     batch.push(chunk);
-    size += bytesOf(chunk).length;
+    size += chunk.bytes.length;
   }
   return batches;
 }

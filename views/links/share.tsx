@@ -55,23 +55,18 @@ export function ShareForm(): Html {
   );
 }
 
-interface Setting {
-  /** What the links start with. */
+interface Props {
+  listed: ListedLink;
+  /** What the link starts with. */
   origin: string;
-  /** The first has just been made, and is shown open. */
-  hasNew: boolean;
+  isFirst: boolean;
+  /** It has just been made, and is shown open. */
+  isNew: boolean;
 }
 
-export function LinkList({ links, ...setting }: Setting & { links: ListedLink[] }): Html {
-  return <>{links.map((listed, i) => <Item {...{ listed, ...setting }} isFirst={i === 0} />)}</>;
-}
-
-function Item(
-  { listed, origin, hasNew, isFirst }: Setting & { listed: ListedLink; isFirst: boolean },
-): Html {
+export function LinkEntry({ listed, origin, isFirst, isNew }: Props): Html {
   const { id, title, generation, task } = listed;
   const hasTask = task !== "";
-  const isNew = hasNew && isFirst;
   const path = `/s/${id}`;
   const link = origin + path;
   const embedding = `<iframe src="${link}" title="Game of Life" width="800" height="600"></iframe>`;

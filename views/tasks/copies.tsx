@@ -11,16 +11,11 @@ import { withLinks } from "../patterns/about.tsx";
 
 const POLL_SECONDS = 3;
 
-interface Card extends Copy {
-  /** Names it on the page, and in polls. */
-  readonly key: string;
-}
-
 interface State {
   readonly path: string;
-  /** Of all copies. `cards` has only those that the page lacks. */
+  /** Of all copies. `changed` has only those that the page lacks. */
   readonly count: number;
-  readonly cards: readonly Card[];
+  readonly changed: readonly Copy[];
   /** The address of the next poll, or null if the page is to rest. */
   readonly next: string | null;
 }
@@ -33,7 +28,7 @@ interface Props {
 }
 
 export function CopiesPage({ assets, title, task, state }: Props): Html {
-  const cards = state.cards.toSorted((a, b) =>
+  const cards = state.changed.toSorted((a, b) =>
     a.name.localeCompare(b.name, "en", { numeric: true })
   );
   return (
@@ -67,7 +62,7 @@ export function renderCopyChanges(
   gone: readonly string[],
 ): string {
   const { kept = [], added = [] } = Object.groupBy(
-    state.cards,
+    state.changed,
     ({ key }) => shown.has(key) ? "kept" : "added",
   );
   return `${(
@@ -84,16 +79,6 @@ export function renderCopyChanges(
       <Partial id="copies-status">
         <Status {...state} />
       </Partial>
-    </>
-  )}`;
-}
-
-/** Without its poller, the page stops polling. */
-export function renderCopiesGone(message: string): string {
-  return `${(
-    <>
-      <Partial id="copies-status">{message}</Partial>
-      <Partial id="copies" />
     </>
   )}`;
 }
@@ -128,7 +113,7 @@ function Status({ path, count, next }: State): Html {
   );
 }
 
-function Item({ card }: { card: Card }): Html {
+function Item({ card }: { card: Copy }): Html {
   return (
     <li id={`copy-${card.key}`}>
       <Thumbnail {...card} />

@@ -50,7 +50,7 @@ export function newPlayer(id: string): Player {
   return { id, name: "", boards, linkSecret: null, linkedTo: null };
 }
 
-export function ownEntry(id: string, time: number): Entry {
+function ownEntry(id: string, time: number): Entry {
   return { id, isOwn: true, isDeleted: false, time };
 }
 

@@ -21,19 +21,10 @@ export interface Task extends Snapshot {
  * Null for a link that sets no task. The text becomes the first comment, so exports have it too.
  */
 export function taskOf(link: string, snapshot: SharedSnapshot): Task | null {
-  const { task: text, owner: maker, world, view, screen, paused, speed } = snapshot;
+  const { task: text, owner: maker, title: _, world, ...start } = snapshot;
   if (!text) return null;
   const about = { ...world.about, comments: [text, ...world.about.comments] };
-  return {
-    world: { ...world, about },
-    view,
-    screen,
-    paused,
-    speed,
-    link,
-    maker,
-    isHandedIn: false,
-  };
+  return { ...start, world: { ...world, about }, link, maker, isHandedIn: false };
 }
 
 export function textOf({ world }: Task): string {
@@ -50,6 +41,8 @@ export interface HandIn {
 /** What the maker's page shows of such a copy. */
 export interface Copy {
   readonly id: string;
+  /** The start of the id. It is short, since a poll names every copy that its page has. */
+  readonly key: string;
   readonly name: string;
   readonly world: World;
   readonly viewport: Viewport;
