@@ -2,9 +2,10 @@ import { translate } from "../cells/transform.ts";
 import { equals } from "../cells/universe.ts";
 import { TooLarge } from "../refusal.ts";
 import { alternates } from "../rules/law.ts";
-import { isBounded, UNBOUNDED } from "../rules/topology.ts";
+import { isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { stepperOf } from "../steppers/advance.ts";
+import { moves, onPlane } from "./phases.ts";
 import { clearsWalls } from "./walls.ts";
 
 /** After `period` generations, and no sooner, the same cells are back, moved by dx,dy. */
@@ -54,7 +55,7 @@ function tryPeriods(
     const dy = later.bounds.top - universe.bounds.top;
     if (later.population === universe.population && equals(later, translate(universe, dx, dy))) {
       const cycle = { period, dx, dy };
-      const isTrue = !dx && !dy || !isBounded(rule.topology) ||
+      const isTrue = !moves(cycle) || !isBounded(rule.topology) ||
         fliesRoundTorus(world, cycle, shouldStop);
       return isTrue && clearsWalls(world, cycle, shouldStop) ? cycle : null;
     }
@@ -69,8 +70,7 @@ function tryPeriods(
  */
 function fliesRoundTorus(world: World, cycle: Cycle, shouldStop: () => boolean): boolean {
   if (world.rule.topology.kind !== "T") return false;
-  const onPlane = { ...world, rule: { ...world.rule, topology: UNBOUNDED } };
-  const found = tryPeriods(onPlane, [cycle.period], shouldStop);
+  const found = tryPeriods(onPlane(world), [cycle.period], shouldStop);
   return found?.dx === cycle.dx && found.dy === cycle.dy;
 }
 

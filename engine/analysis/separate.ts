@@ -59,7 +59,9 @@ export function separate(world: World, isLate: () => boolean, partsNearMisses = 
     );
   }
   checkAnalysedBytes(world.universe.bytes);
-  checkAnalysedWalls(world);
+  if (world.rule.walls && world.rule.walls.cells.population > MAX_SEPARATED) {
+    throw new TooLarge("These walls are too many to examine. Select a part of the board.");
+  }
   const found: Found[] = [];
   let edgeBound = 0;
   let specimenBytes = 0;
@@ -122,11 +124,6 @@ export function separate(world: World, isLate: () => boolean, partsNearMisses = 
   const hasHugeObject = rest.population > MAX_GROUP &&
     staysPut({ ...world, universe: rest }, shouldStop);
   return { found, edgeBound, rest: rest.population, isComplete: !hasHugeObject && !shouldStop() };
-}
-
-function checkAnalysedWalls({ rule: { walls } }: World): void {
-  if (!walls || walls.cells.population <= MAX_SEPARATED) return;
-  throw new TooLarge("These walls are too many to examine. Select a part of the board.");
 }
 
 function having(world: World, cells: Cells): World {

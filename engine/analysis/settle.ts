@@ -54,7 +54,7 @@ function lookAhead(board: World, search: Search, shouldStop: () => boolean): Sli
   let { since, proofAt } = search;
   let ending: Ending | null = null;
   // A world for each stride of the window, and the population of each of its generations.
-  const worlds = [goTo(board, Math.max(since, search.reached - WINDOW))];
+  const worlds = [advance(board, Math.max(since, search.reached - WINDOW))];
   const populations = [worlds[0].universe.population];
   let reached = worlds[0].generation;
   using tiles = stepperOf(worlds[0]);
@@ -75,7 +75,7 @@ function lookAhead(board: World, search: Search, shouldStop: () => boolean): Sli
   };
 
   const sliceWith = (ending: Ending | null): Slice => ({
-    world: goTo(board, since),
+    world: advance(board, since),
     search: { ...search, since, reached, proofAt, populations },
     ending,
   });
@@ -109,11 +109,6 @@ function untilCycle(slice: Slice): Slice {
   const later = advance(slice.world, slice.search.reached);
   const { cycle } = runUntilRepeat(later, maxPeriod, () => false);
   return cycle ? { ...slice, world: onset(slice.world, later, cycle) } : slice;
-}
-
-/** Like `advance`, but it sets up no tiles for a world that is there already. */
-function goTo(world: World, generation: number): World {
-  return generation === world.generation ? world : advance(world, generation);
 }
 
 function hasRoomToGrow({ rule }: World): boolean {

@@ -15,6 +15,7 @@ export function stepperOf(world: World): Tiles | Untiled {
 /** Runs a world towards a later generation. It stops short when `shouldStop` says so. */
 export function advance(world: World, generation: number, shouldStop?: () => boolean): World {
   checkGeneration(generation);
+  if (generation === world.generation) return world;
   using stepper = stepperOf(world);
   const taken = stepper.run(generation - world.generation, shouldStop);
   return { ...world, universe: stepper.universe(), generation: world.generation + taken };

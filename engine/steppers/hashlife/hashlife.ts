@@ -12,7 +12,7 @@
  *   none or time is up, and the next finds its way back through the results that it left.
  * - A collection keeps every board's root and unfinished step, and the results that were used last.
  */
-import { MIN_ROOT_SIZE, rootOf } from "../../cells/tree.ts";
+import { rootOf } from "../../cells/tree.ts";
 import { type Universe, universeOf } from "../../cells/universe.ts";
 import { hashLifeIsFull } from "../../limits.ts";
 import { alternates } from "../../rules/law.ts";
@@ -24,9 +24,8 @@ import { Future, RESERVE } from "./future.ts";
 import { type Heap, THREAD_HEAP } from "./heap.ts";
 import { Nodes } from "./nodes.ts";
 import { UNKNOWN } from "./records.ts";
+import { levelOf, narrowed, widened } from "./root.ts";
 import { StepSize } from "./step_size.ts";
-
-const MIN_LEVEL = Math.log2(MIN_ROOT_SIZE);
 
 export class HashLife implements Stepper {
   #heap: Heap;
@@ -51,7 +50,7 @@ export class HashLife implements Stepper {
     this.#universe = universe;
     this.#generation = generation;
     this.#alternates = alternates(rule);
-    this.#level = Math.round(Math.log2(universe.tree.size));
+    this.#level = levelOf(universe);
   }
 
   /** Only the cells that it has yet to take in. Its nodes count towards the heap's budget. */
@@ -110,24 +109,13 @@ export class HashLife implements Stepper {
   #try(step: number, parity: number, shouldStop: () => boolean): number {
     // The result is the middle half, and must hold all that the cells can reach.
     const level = Math.max(this.#level, step + 1) + 2;
-    let node = this.#root;
-    for (let i = this.#level; i < level; i++) node = this.#nodes.widen(node);
+    const node = widened(this.#nodes, this.#root, this.#level, level);
     const result = this.#future.of(node, level, step, parity, shouldStop);
     if (result === UNKNOWN) return 0;
-    this.#setRoot(result, level - 1);
+    [this.#root, this.#level] = narrowed(this.#nodes, result, level - 1);
     this.#stepSize.took(step, this.#future.work);
     this.#future.work = 0;
     this.#generation += 2 ** step;
     return 2 ** step;
-  }
-
-  #setRoot(root: number, level: number): void {
-    for (; level > MIN_LEVEL; level--) {
-      const middle = this.#nodes.narrow(root);
-      if (middle === undefined) break;
-      root = middle;
-    }
-    this.#root = root;
-    this.#level = level;
   }
 }

@@ -18,6 +18,10 @@ export class Nodes {
     return this.records.branch(nw, ne, sw, se, this.tag);
   }
 
+  joinOf(_level: number, childAt: (quadrant: number) => number): number {
+    return this.join(childAt(0), childAt(1), childAt(2), childAt(3));
+  }
+
   child(branch: number, quadrant: number): number {
     return this.records.words[branch << 3 | quadrant];
   }
@@ -33,22 +37,5 @@ export class Nodes {
         words[sw << 3 | i] << 8 & 0xff0000 | words[se << 3 | i] << 24;
     }
     return this.records.leaf(cells);
-  }
-
-  /** The same cells in the middle of a node of the next level. */
-  widen(branch: number): number {
-    return this.join(
-      this.join(0, 0, 0, this.child(branch, 0)),
-      this.join(0, 0, this.child(branch, 1), 0),
-      this.join(0, this.child(branch, 2), 0, 0),
-      this.join(this.child(branch, 3), 0, 0, 0),
-    );
-  }
-
-  /** The middle half of a branch of branches, unless there are cells outside it. */
-  narrow(branch: number): number | undefined {
-    const [nw, ne, sw, se] = [0, 1, 2, 3].map((i) => this.child(this.child(branch, i), 3 - i));
-    const middle = this.join(nw, ne, sw, se);
-    return this.widen(middle) === branch ? middle : undefined;
   }
 }

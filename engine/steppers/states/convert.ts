@@ -6,13 +6,10 @@ import { Interner } from "../../cells/interner.ts";
 import { cornerOf, Stacks } from "../../cells/stacks.ts";
 import { LEAF_SIZE } from "../../cells/tree.ts";
 import { type Universe, universeOf } from "../../cells/universe.ts";
+import { levelOf } from "../hashlife/root.ts";
 import type { Nodes } from "./nodes.ts";
 
 const LEAF_LEVEL = Math.log2(LEAF_SIZE);
-
-export function levelOf({ tree }: Universe): number {
-  return Math.round(Math.log2(tree.size));
-}
 
 export function fromUniverse(nodes: Nodes, universe: Universe): number {
   const stacks = new Stacks(universe);
@@ -48,7 +45,7 @@ export function toUniverse(
     if (node === 0) return;
     if (level > 0) {
       for (let i = 0; i < 4; i++) {
-        draw(nodes.child(node, level, i), level - 1, cornerOf(i, cell, 1 << level));
+        draw(nodes.child(node, i, level), level - 1, cornerOf(i, cell, 1 << level));
       }
       return;
     }
@@ -68,7 +65,7 @@ export function toUniverse(
         converted[i][number] = forest.leaf(words[2 * i], words[2 * i + 1])
       );
     } else {
-      const children = [0, 1, 2, 3].map((i) => convert(nodes.child(node, level, i), level - 1));
+      const children = [0, 1, 2, 3].map((i) => convert(nodes.child(node, i, level), level - 1));
       forests.forEach((forest, i) =>
         converted[i][number] = forest.branchOf((j) => converted[i][children[j]])
       );

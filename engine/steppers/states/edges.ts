@@ -32,7 +32,7 @@ export class Edges {
       }
       const half = size / 2;
       for (let i = 0; i < 4; i++) {
-        const child = this.#nodes.child(node, level, i);
+        const child = this.#nodes.child(node, i, level);
         search(child, level - 1, x + (i & 1) * half, y + (i >> 1) * half, half);
       }
     };
@@ -51,7 +51,7 @@ export class Edges {
         parts[(cell[0] < x + half ? 0 : 1) + (cell[1] < y + half ? 0 : 2)].push(cell);
       }
       return this.#nodes.joinOf(level, (i) => {
-        const child = this.#nodes.child(node, level, i);
+        const child = this.#nodes.child(node, i, level);
         return put(child, level - 1, x + (i & 1) * half, y + (i >> 1) * half, parts[i]);
       });
     };
@@ -68,7 +68,7 @@ export class Edges {
       }
       const half = size / 2;
       return this.#nodes.joinOf(level, (i) => {
-        const child = this.#nodes.child(node, level, i);
+        const child = this.#nodes.child(node, i, level);
         return crop(child, level - 1, x + (i & 1) * half, y + (i >> 1) * half, half);
       });
     };

@@ -95,10 +95,10 @@ export class Future {
     const nodes = this.#nodes;
     return nodes.join(
       level,
-      nodes.child(nw, level, 3),
-      nodes.child(ne, level, 2),
-      nodes.child(sw, level, 1),
-      nodes.child(se, level, 0),
+      nodes.child(nw, 3, level),
+      nodes.child(ne, 2, level),
+      nodes.child(sw, 1, level),
+      nodes.child(se, 0, level),
     );
   }
 

@@ -39,7 +39,7 @@ export class Nodes {
   }
 
   /** Quadrants are numbered in reading order. `level` is the node's own. */
-  child(node: number, level: number, quadrant: number): number {
+  child(node: number, quadrant: number, level: number): number {
     return level === 1 ? node >>> 8 * quadrant & 255 : this.words[WORDS * node + quadrant];
   }
 

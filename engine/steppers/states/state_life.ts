@@ -7,7 +7,6 @@
  * - With an edge, it takes one generation at a time: it fills the places beyond the edge, steps,
  *   and cuts them off again.
  */
-import { MIN_ROOT_SIZE } from "../../cells/tree.ts";
 import type { Universe } from "../../cells/universe.ts";
 import { MAX_STATE_NODES } from "../../limits.ts";
 import { TooLarge } from "../../refusal.ts";
@@ -16,14 +15,14 @@ import { isBounded } from "../../rules/topology.ts";
 import { transitionOf } from "../../rules/transition.ts";
 import type { World } from "../../rules/world.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
+import { levelOf, narrowed, widened } from "../hashlife/root.ts";
 import { StepSize } from "../hashlife/step_size.ts";
 import type { Stepper } from "../stepper.ts";
-import { fromUniverse, levelOf, toUniverse } from "./convert.ts";
+import { fromUniverse, toUniverse } from "./convert.ts";
 import { Edges } from "./edges.ts";
 import { Future, Interrupted } from "./future.ts";
 import { Full, Nodes } from "./nodes.ts";
 
-const MIN_LEVEL = Math.log2(MIN_ROOT_SIZE);
 /**
  * A soup's first long step multiplies its nodes by this, so a large one starts with short steps.
  */
@@ -105,37 +104,13 @@ export class StateLife implements Stepper {
     const reach = images.reduce((most, [x, y]) => Math.max(most, Math.abs(x), Math.abs(y)), 0);
     // The result is the middle half, and must hold all that the cells can reach.
     const level = Math.max(this.#level, step + 1, Math.ceil(Math.log2(reach + 1)) + 1) + 2;
-    let node = this.#root;
-    for (let from = this.#level; from < level; from++) node = this.#widened(node, from);
+    let node = widened(this.#nodes, this.#root, this.#level, level);
     node = this.#edges?.withCells(node, level, images) ?? node;
     node = this.#future.of(node, level, step);
-    this.#setRoot(this.#edges?.cropped(node, level - 1) ?? node, level - 1);
+    node = this.#edges?.cropped(node, level - 1) ?? node;
+    [this.#root, this.#level] = narrowed(this.#nodes, node, level - 1);
     this.#stepSize.took(step, this.#future.work);
     this.#future.work = 0;
     this.#isCollected = false;
-  }
-
-  #widened(root: number, level: number): number {
-    const nodes = this.#nodes;
-    return nodes.joinOf(
-      level + 1,
-      (outer) =>
-        nodes.joinOf(level, (inner) => inner === 3 - outer ? nodes.child(root, level, outer) : 0),
-    );
-  }
-
-  /** Takes off the empty rims. */
-  #setRoot(root: number, level: number): void {
-    const nodes = this.#nodes;
-    for (; level > MIN_LEVEL; level--) {
-      const middle = nodes.joinOf(
-        level - 1,
-        (i) => nodes.child(nodes.child(root, level, i), level - 1, 3 - i),
-      );
-      if (this.#widened(middle, level - 1) !== root) break;
-      root = middle;
-    }
-    this.#root = root;
-    this.#level = level;
   }
 }
