@@ -59,7 +59,7 @@ export async function copies() {
       now += 1000 * POLL_SECONDS;
       for (const [who, window] of windows.entries()) await work(window, poll, who);
       reads = 0;
-      times.push(await timed(async () => total.bytes += gzipSync((await page.poll()).html).length));
+      times.push(await timed(async () => total.bytes += gzipSync((await page.poll()).body).length));
       total.reads += reads;
     }
     const requests = 3600 / POLL_SECONDS;

@@ -75,18 +75,30 @@ export async function tables() {
   }
 }
 
+/** Posts as a script would. A player's window would take the load generator's time. */
+async function jumpTo(player, generation) {
+  for (let reached; reached !== generation;) {
+    const body = new URLSearchParams({ generation });
+    const response = await player.request("/jump", { method: "POST", body });
+    const html = await response.text();
+    if (!response.ok) throw new Error(html);
+    reached = Number(/name="generation" value="(\d+)"/.exec(html)[1]);
+  }
+}
+
 async function race([name, pattern, generation, algorithm, table], rounds, withOne) {
   const ours = [];
   const theirs = [];
   for (let i = 0; i < rounds; i++) {
-    let frame;
+    let population;
     await withOne(async (server) => {
       const player = await newPlayer(server);
       if (table) await player.upload(table.text);
       await player.upload(pattern);
-      ours.push(await timed(async () => frame = await player.jump(generation)));
+      ours.push(await timed(() => jumpTo(player, generation)));
+      ({ population } = await player.page());
     });
-    if (BGOLLY) theirs.push(await golly(pattern, generation, algorithm, frame.population, table));
+    if (BGOLLY) theirs.push(await golly(pattern, generation, algorithm, population, table));
   }
   if (BGOLLY) compare(name, median(ours), median(theirs), "ms", algorithm);
   else report(name, `${round(median(ours))} ms; the comparison needs bgolly, from Golly`);
@@ -138,7 +150,7 @@ export function huge() {
       Promise.all(jumps.map(async ([pattern, generation]) => {
         const player = await newPlayer(server);
         await player.upload(pattern);
-        await player.jump(generation);
+        await jumpTo(player, generation);
       }))
     ).then((result) => time = result);
     while (!time) times.push(...await pollAll(boards, 200, 1));

@@ -79,7 +79,7 @@ export function bytes() {
       const sizes = [];
       while (window.seen.generation < LAST) {
         for (let i = 0; i < 20; i++) await window.poll();
-        sizes.push(gzipSync((await window.act("/cells", { x: 30, y: 20 })).html).length);
+        sizes.push(gzipSync((await window.act("/cells", { x: 30, y: 20 })).body).length);
       }
       return mean(sizes);
     });
