@@ -21,7 +21,7 @@ export interface Classic {
   /** Left out where no discoverer is on record. */
   readonly discoverer?: string;
   readonly description: string;
-  /** The period of the pattern, or for a gun or a growing pattern, of what it adds. */
+  /** Unless an apgcode says it. For a gun or a growing pattern, the period of what it adds. */
   readonly period?: number;
   readonly speed?: string;
   /** The generation from which nothing is left but still lifes, oscillators and gliders. */

@@ -13,7 +13,7 @@ export interface Entry extends Classic {
 }
 
 export const LIBRARY: readonly Entry[] = Object.entries(CLASSICS).flatMap(([group, classics]) =>
-  classics.map((classic) => ({
+  classics.map(withPeriod).map((classic) => ({
     id: classic.name.toLowerCase().replaceAll("'", "").replaceAll(" ", "-"),
     ...classic,
     group,
@@ -35,6 +35,12 @@ export const GROUPS: ReadonlyMap<string, readonly Entry[]> = new Map([
   ["Favourites", FAVOURITES.flatMap((id) => LIBRARY.filter((entry) => entry.id === id))],
   ...Map.groupBy(LIBRARY.filter(({ id }) => !FAVOURITES.includes(id)), ({ group }) => group),
 ]);
+
+/** `xs4_33` is a still life, and `xp2_7` and `xq4_153` have the periods 2 and 4. */
+function withPeriod(classic: Classic): Classic {
+  const [, kind, number] = /^x([spq])(\d+)_/.exec(classic.apgcode ?? classic.cells) ?? [];
+  return kind ? { ...classic, period: kind === "s" ? 1 : Number(number) } : classic;
+}
 
 function worldOf({ name, discoverer = "", description, cells }: Classic): World {
   const { universe, rule, generation } = readPattern(cells);
