@@ -8,3 +8,8 @@ export function spellColour(rgb: readonly number[]): string {
   const spell = (part: number) => Math.round(Math.min(part, 255)).toString(16).padStart(2, "0");
   return `#${rgb.map(spell).join("")}`;
 }
+
+/** The colour that lies a share, from 0 to 1, of the way from one colour to another. */
+export function blend(from: readonly number[], to: readonly number[], share: number): number[] {
+  return from.map((part, i) => Math.round(part + share * (to[i] - part)));
+}

@@ -81,10 +81,6 @@ export function fromCells(cells: Iterable<readonly [...Point, state?: number]>):
   return builder.finish();
 }
 
-export function fromCellsInState(cells: readonly Point[], state: number): Universe {
-  return fromCells(cells.map(([x, y]) => [x, y, state]));
-}
-
 /** Reads rows such as `..O/O.O/.OO`, with their top-left cell at 0,0. */
 export function fromRows(rows: string): Universe {
   return fromCells(

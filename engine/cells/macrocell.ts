@@ -4,9 +4,8 @@
  * children. In a file with more than two states, the children at level 1 are states.
  */
 import { quote, Refusal } from "../refusal.ts";
-import { fromCells } from "./builder.ts";
 import { Forest } from "./forest.ts";
-import type { Point } from "./geometry.ts";
+import { translate } from "./transform.ts";
 import { childOf, MIN_ROOT_SIZE, rootOf, rowOf } from "./tree.ts";
 import { EMPTY, type Universe, universeOf } from "./universe.ts";
 
@@ -49,9 +48,12 @@ export function readMacrocell(text: string, wants: (state: number) => boolean): 
   if (levels.some((other, node) => other >= level && node > 0 && node < nodes.length - 1)) {
     throw new Refusal("This macrocell file is cut short: its last node is not the largest.");
   }
-  if (level <= LEAF_LEVEL) return readSmall(forest, root, level);
+  // A root must be a branch. A smaller one starts at 0,0 in a branch, and is then centred.
+  const offset = level <= LEAF_LEVEL ? -(2 ** level) / 2 : 0;
+  if (level < LEAF_LEVEL) root = forest.leaf(root, 0);
+  if (level <= LEAF_LEVEL) [root, level] = [forest.branch(0, 0, 0, root), LEAF_LEVEL + 1];
   for (; 2 ** level < MIN_ROOT_SIZE; level++) root = forest.widen(root);
-  return universeOf(forest.finish(root, 2 ** level));
+  return translate(universeOf(forest.finish(root, 2 ** level)), offset, offset);
 }
 
 function bitsOf(row = ""): number {
@@ -65,17 +67,6 @@ function join(forest: Forest, level: number, [nw, ne, sw, se]: number[]): number
   if (level > LEAF_LEVEL) return forest.branch(nw, ne, sw, se);
   if (level === LEAF_LEVEL) return forest.leaf(nw | ne << 4, sw | se << 4);
   return nw | ne << level | (sw | se << level) << 8 * level;
-}
-
-/** For a file whose root is a leaf or smaller, and so cannot be the root of a tree. */
-function readSmall(forest: Forest, root: number, level: number): Universe {
-  const half = 2 ** level / 2;
-  const cells: Point[] = [];
-  const words = level === LEAF_LEVEL && root ? [0, 1].map((i) => forest.word(root, i)) : [root];
-  for (let bit = 0; bit < 64; bit++) {
-    if (words[bit >> 5] >> bit & 1) cells.push([bit % 8 - half, (bit >> 3) - half]);
-  }
-  return fromCells(cells);
 }
 
 /** The leaves come first, and then the branches. */

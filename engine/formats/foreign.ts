@@ -1,16 +1,11 @@
 /** Refuses files that hold cells in a form that cannot be read, and says what to do instead. */
 import { Refusal } from "../refusal.ts";
 
-interface Kind {
-  readonly sign: RegExp;
-  readonly cause: string;
-}
-
 const COPY_OUT = "Copy the pattern's text out of it, and paste that.";
 const RUN_IT = "This is a script, and only running it gives its cells and their rule. " +
   "Run it in the program that it is for, and save the result as RLE.";
 
-const KINDS: readonly Kind[] = [
+const KINDS = [
   {
     sign: /^[ \t]{0,99}\[M1\]/im,
     cause: "This is a macrocell file of the first kind, [M1], which is not supported. " +

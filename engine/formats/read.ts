@@ -67,19 +67,12 @@ export function readPattern(
   }
   const text = tidy(source);
   if (isBlank(text)) throw new Refusal("There is nothing to open: the text is empty.");
-  const pattern = readSigned(text, ruleTables) ?? readUnsigned(text);
+  const pattern = SIGNED.values().map((read) => read(text, ruleTables)).find(Boolean) ??
+    readUnsigned(text);
   const script = readScript(text);
   if (!PASTE.test(text)) return { ...pattern, script };
   const note = "LifeViewer's PASTE was passed over, so the cells it adds are missing.";
   return { ...withNote(pattern, note), script };
-}
-
-function readSigned(text: string, ruleTables: readonly RuleTable[]): Pattern | null {
-  for (const read of SIGNED) {
-    const pattern = read(text, ruleTables);
-    if (pattern) return pattern;
-  }
-  return null;
 }
 
 function unpacked(bytes: Uint8Array): Uint8Array {

@@ -6,7 +6,7 @@
 import type { Point } from "../cells/geometry.ts";
 import { Refusal } from "../refusal.ts";
 import type { RuleTable } from "../rules/law.ts";
-import { parseRule, spellRule } from "../rules/rule.ts";
+import { parseRule, spellRule, tryRule } from "../rules/rule.ts";
 import { onLine } from "./lines.ts";
 
 export interface Header {
@@ -58,8 +58,9 @@ export function readHeader(
     const fields = WHOLE.exec(excerpt.slice(0, length).replace(/\s/g, ""));
     if (!fields) continue;
     const [, first, a, b, rule = null] = fields;
-    const meaning = rule && meaningOf(rule, ruleTables);
-    if (rule && !meaning) continue;
+    const parsed = rule && tryRule(rule, ruleTables);
+    if (rule && !parsed) continue;
+    const meaning = parsed && spellRule(parsed);
     // In `S232bo$` the second 2 adds nothing to the rule, and so belongs to the cells.
     const isIdle = rule !== null && meaning === shorter && /\d/.test(excerpt[length - 1]);
     shorter = meaning;
@@ -83,14 +84,6 @@ function endingOf(rest: string): Header["endsAt"] | null {
   if (/^[ \t]*(?:\n|$)/.test(rest)) return "line";
   if (/^[\s#]/.test(rest)) return "space";
   return RUNS.test(rest) ? "nothing" : null;
-}
-
-function meaningOf(rule: string, ruleTables: readonly RuleTable[]): string | null {
-  try {
-    return spellRule(parseRule(rule, ruleTables));
-  } catch {
-    return null;
-  }
 }
 
 function refuseHeader(excerpt: string, ruleAt: number, ruleTables: readonly RuleTable[]): never {

@@ -97,7 +97,7 @@ function writeRle(world: Export): Iterable<string> {
   ];
   return file(
     lines,
-    encodedRuns(universe, rule.states > 2),
+    inPieces(linesOfRuns(universe, rule.states > 2)),
     ruleTable && `\n${ruleTable.text}`,
   );
 }
@@ -118,21 +118,16 @@ function letterOf(state: number): string {
     String.fromCharCode(65 + (state - 1) % 24);
 }
 
-function* encodedRuns(universe: Universe, hasStates: boolean): Generator<string> {
+function* linesOfRuns(universe: Universe, hasStates: boolean): Generator<string> {
   const { left, top } = universe.bounds;
-  let piece = "";
-  let column = 0;
+  const lines = [""];
   let x = left;
   let y = top;
   const put = (count: number, symbol: string) => {
     if (count === 0) return;
     const run = count === 1 ? symbol : count + symbol;
-    if (column + run.length > LINE_WIDTH) {
-      piece += "\n";
-      column = 0;
-    }
-    piece += run;
-    column += run.length;
+    if (lines.at(-1)!.length + run.length > LINE_WIDTH) lines.push(run);
+    else lines[lines.length - 1] += run;
   };
   for (const [runX, runY, length, state = 1] of (hasStates ? statedRunsOf : runsOf)(universe)) {
     put(runY - y, "$");
@@ -140,12 +135,10 @@ function* encodedRuns(universe: Universe, hasStates: boolean): Generator<string>
     put(length, hasStates ? letterOf(state) : "o");
     x = runX + length;
     y = runY;
-    if (piece.length < PIECE_LENGTH) continue;
-    yield piece;
-    piece = "";
+    while (lines.length > 1) yield lines.shift()!;
   }
   put(1, "!");
-  yield `${piece}\n`;
+  yield* lines;
 }
 
 function writePlaintext({ universe, rule, generation, about, warning }: Export): Iterable<string> {

@@ -5,7 +5,7 @@ import { stateOfSquare } from "../cells/raster.ts";
 import { type Colours, themeOf } from "../game/view/colours.ts";
 import { cellBox, draw, isStaggered } from "../game/view/plane.ts";
 import { coloursOfStates } from "../game/view/states.ts";
-import { rgbOf } from "../rgb.ts";
+import { blend, rgbOf } from "../rgb.ts";
 import { hasPalette } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
 
@@ -25,20 +25,11 @@ export function showsStates({ rule }: World, box: Box, side: number): boolean {
 
 /** Red, green and blue for each shade. */
 export function paletteOf(world: World, box: Box, side: number, colours: Colours): number[][] {
-  const ramp = rampOf(colours);
+  const shadeOf = (share: number) => blend(rgbOf(colours.dead), rgbOf(colours.live), share);
+  const ramp = Array.from({ length: 256 }, (_, shade) => shadeOf(shade / 255));
   if (!showsStates(world, box, side)) return ramp;
   const states = [colours.dead, ...coloursOfStates(world.rule, themeOf(colours))].map(rgbOf);
   return ramp.map((_, shade) => states[shade] ?? ramp[GRID_SHADE]);
-}
-
-/** From 0 for dead to 255 for live. */
-function rampOf(colours: Colours): number[][] {
-  const dead = rgbOf(colours.dead);
-  const live = rgbOf(colours.live);
-  return Array.from(
-    { length: 256 },
-    (_, shade) => dead.map((from, i) => Math.round(from + (live[i] - from) * shade / 255)),
-  );
 }
 
 /** Each cell's distance from the box's corner, and its shade. A dying cell gets ever paler. */

@@ -34,11 +34,6 @@ export function withMarks(rule: Rule, marks: Marks): Rule {
   return { ...rule, kind: "marks", name, marks, states: MARKED_STATES[marks] };
 }
 
-/** For a change of rule that keeps the marks of the `old` one. */
-export function withMarksOf(old: Law, rule: Rule): Rule {
-  return hasMarks(old) ? withMarks(rule, old.marks) : rule;
-}
-
 export function withoutMarks(rule: Rule): Rule {
   if (!hasMarks(rule)) return rule;
   const { marks, ...rest } = rule;

@@ -100,12 +100,12 @@ function marksIn(text: string): Marks | undefined {
   return keysOf(MARKED_STATES).find((marks) => name.endsWith(marks.toLowerCase()));
 }
 
-export function isBuiltIn(name: string): boolean {
+/** Like `parseRule`, but gives null for a text that is not a rule. */
+export function tryRule(text: string, ruleTables?: readonly RuleTable[]): Rule | null {
   try {
-    parseRule(name);
-    return true;
+    return parseRule(text, ruleTables);
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof Refusal) return null;
     throw error;
   }
 }

@@ -2,7 +2,8 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { boxAt } from "../../engine/cells/geometry.ts";
-import { changeSelection, copyOrCut, select } from "../../engine/game/actions/selection.ts";
+import { changeSelection, copyOrCut, DONE, select } from "../../engine/game/actions/selection.ts";
+import { keysOf } from "../../engine/keys.ts";
 import { usualRecipe } from "../../engine/library/soup.ts";
 import { MAX_COORDINATE } from "../../engine/limits.ts";
 import { act } from "../../play/act.ts";
@@ -33,20 +34,9 @@ selectionRoutes.post("/select", action, selectForm, async (c) => {
   return answer(c, await act(c.var, (game) => select(game, box, tool)));
 });
 
-const COMMANDS = [
-  "copy",
-  "cut",
-  "delete",
-  "crop",
-  "flip",
-  "rotate",
-  "advance",
-  "move",
-  "fill",
-] as const;
 const distance = point(SPAN);
 const commandForm = form({
-  do: choice("The command", COMMANDS),
+  do: choice("The command", ["copy", "cut", ...keysOf(DONE)]),
   x: v.optional(distance.x, "0"),
   y: v.optional(distance.y, "0"),
 });

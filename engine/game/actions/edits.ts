@@ -13,7 +13,7 @@ import type { Jobs } from "../jobs/jobs.ts";
 import { outOfLesson } from "../lessons/actions.ts";
 import { HOME, type View } from "../view/view.ts";
 import { stateToDraw } from "./drawing_mode.ts";
-import { asReplaced, edited, enter, replaced } from "./history.ts";
+import { edited, replaced } from "./history.ts";
 import { pickCorner } from "./selection.ts";
 import { orientationOf, ruleWarning, shapeOf, type Tool, toolOf } from "./tools.ts";
 import { viewOfWorld } from "./view.ts";
@@ -92,17 +92,13 @@ function redrawn(game: Game, universe: Universe | null, message: string): Outcom
 }
 
 export function clear(game: Game, view?: View, speed?: Speed): Outcome {
-  const { origin, now } = game.board;
+  const { origin, now, undo, redo } = game.board;
   const world = { ...EMPTY_WORLD, rule: now.rule };
-  const message = "Cleared the board.";
-  const { name, author: madeBy, comments } = now.about;
+  const cleared = { ...replaced(game, world, "Cleared the board.", view, speed), isQuiet: true };
+  const { name, author, comments } = now.about;
   // A pattern that has died out is still worth an undo, and so are notes without cells.
-  if (origin.universe.population > 0 || name || madeBy || comments.length > 0) {
-    return { ...replaced(game, world, message, view, speed), isQuiet: true };
-  }
-  const author = game.me.seat;
-  const span = { origin: world, now: world, view: view ?? null, selection: null, speed, author };
-  return { ...enter(asReplaced(game), span), message, isQuiet: true };
+  if (origin.universe.population > 0 || name || author || comments.length > 0) return cleared;
+  return { ...cleared, board: { ...cleared.board!, undo, redo } };
 }
 
 /** Clears, and goes back to a new board's view and speed. A grid with edges is shown whole. */

@@ -1,5 +1,5 @@
 /** What edits do to the cells. All of it takes longer as a board or a tool grows. */
-import { Builder, fromCellsInState } from "../../cells/builder.ts";
+import { Builder, fromCells } from "../../cells/builder.ts";
 import { changedCells, crop, difference, union } from "../../cells/combine.ts";
 import {
   type Box,
@@ -70,7 +70,7 @@ export function applyDrawing({ universe: before, rule }: World, drawing: Drawing
     };
   }
   const { points, state } = drawing;
-  const inside = crop(fromCellsInState(points, state || 1), gridOf(rule.topology));
+  const inside = crop(fromCells(points.map(([x, y]) => [x, y, state || 1])), gridOf(rule.topology));
   const after = state ? union(before, inside) : difference(before, inside);
   const count = state
     ? exactPopulation(cellsInState(after, state)) - exactPopulation(cellsInState(before, state))

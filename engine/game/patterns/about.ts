@@ -1,4 +1,5 @@
 /** Giving a board's pattern its name, author and comments. */
+import { isDeepStrictEqual } from "node:util";
 import { MAX_ABOUT } from "../../limits.ts";
 import { digits } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
@@ -11,16 +12,12 @@ export function setAbout(game: Game, typed: Record<keyof About, string>): Outcom
   const about = { name: typed.name, author: typed.author, comments: linesOf(typed.comments) };
   const { origin, now, checkpoints, target, settlesAt, stopReason } = game.board;
   const message = "Saved the pattern’s name, author and comments.";
-  if (textOf(about) === textOf(now.about)) return { message };
+  if (isDeepStrictEqual(about, now.about)) return { message };
   const described = (world: World) => ({ ...world, about });
   const outcome = edited(game, described(now), message);
   const time = { origin: described(origin), checkpoints: checkpoints.map(described) };
   const board = outcome.board && { ...outcome.board, ...time, target, settlesAt, stopReason };
   return { ...outcome, board };
-}
-
-function textOf({ name, author, comments }: About): string {
-  return [name, author, ...comments].join("\n");
 }
 
 /** The spaces that start a line stay, since comments can hold a diagram. */

@@ -7,9 +7,9 @@ import { counted } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
 import { keepsStates } from "../../rules/conversion.ts";
 import { hasMarks, type RuleTable, ruleTableOf } from "../../rules/law.ts";
-import { canHaveMarks, withMarks, withMarksOf, withoutMarks } from "../../rules/marks.ts";
+import { canHaveMarks, withMarks, withoutMarks } from "../../rules/marks.ts";
 import type { NamedRule } from "../../rules/named.ts";
-import { isBuiltIn, parseRule, type Rule, spellRule } from "../../rules/rule.ts";
+import { parseRule, type Rule, spellRule, tryRule } from "../../rules/rule.ts";
 import { gridOf, isBounded, UNBOUNDED } from "../../rules/topology.ts";
 import { ruleTablesOf } from "../../rules/world.ts";
 import { edited } from "../actions/history.ts";
@@ -59,7 +59,7 @@ export function typedRule(
 ): Rule {
   const old = board.now.rule;
   const parsed = parseRule(text, ruleTablesIn(board));
-  const rule = isExact ? parsed : withMarksOf(old, parsed);
+  const rule = hasMarks(old) && !isExact ? withMarks(parsed, old.marks) : parsed;
   if (text.includes(":")) return rule;
   const onOldGrid = { ...rule, topology: old.topology };
   return edges === "keep" ? onOldGrid : withEdges(onOldGrid, edges);
@@ -94,5 +94,5 @@ export function showRule(game: Game, named: NamedRule): Outcome {
 export function ruleTablesIn(board: Board): RuleTable[] {
   const present = ruleTableOf(board.now.rule);
   const all = ruleTablesOf(worldsOf([board, ...board.undo.toReversed(), ...board.redo]));
-  return all.filter((ruleTable) => ruleTable === present || !isBuiltIn(ruleTable.name));
+  return all.filter((ruleTable) => ruleTable === present || !tryRule(ruleTable.name));
 }

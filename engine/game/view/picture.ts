@@ -1,4 +1,5 @@
 /** All that decides how the table looks, and how one such picture differs from another. */
+import { crc32 } from "node:zlib";
 import { lowestBit } from "../../cells/bits.ts";
 import { type Raster, stateOfSquare, type Viewport } from "../../cells/raster.ts";
 import { hasPalette } from "../../rules/law.ts";
@@ -30,21 +31,9 @@ export function pictureOf(world: World, view: View, screen: Screen): Picture {
   const viewport = viewportOf(view, screen);
   const { squares, cellsInView, states } = draw(world, viewport);
   const layout = `${view.x},${view.y},${view.zoom}${screen}${spellRule(rule)} ${rule.states}`;
-  const name = nameOf(squares, states, layout);
+  const hashOfCells = crc32(new Uint8Array(squares.buffer), crc32(states ?? ""));
+  const name = crc32(layout, hashOfCells).toString(36);
   return { squares, cellsInView, states, view, viewport, rule, layout, name };
-}
-
-function nameOf(squares: Int32Array, states: Uint8Array | undefined, layout: string): string {
-  let hash = 0;
-  for (let i = 0; i < squares.length; i++) hash = mix(hash, squares[i]);
-  for (const state of states ?? []) hash = mix(hash, state);
-  for (let i = 0; i < layout.length; i++) hash = mix(hash, layout.charCodeAt(i));
-  return (hash >>> 0).toString(36);
-}
-
-function mix(hash: number, word: number): number {
-  const scrambled = Math.imul(hash ^ word, 0x9e3779b1);
-  return Math.imul(scrambled ^ scrambled >>> 15, 0x85ebca6b) + 1;
 }
 
 /** Squares are numbered in reading order. */

@@ -1,5 +1,5 @@
 /** The colours and names of states, under marks and under a rule table. */
-import { rgbOf, spellColour } from "../../rgb.ts";
+import { blend, rgbOf, spellColour } from "../../rgb.ts";
 import { hasMarks, type Law, ruleTableOf } from "../../rules/law.ts";
 import type { Theme } from "./colours.ts";
 
@@ -83,16 +83,12 @@ export function coloursOfStates(law: Law, theme: Theme): string[] {
     if (moved === colour) return colour;
     const movedRgb = rgbOf(moved);
     const clashes = rgbs.some((other) => isLike(other, movedRgb));
-    return clashes ? spellColour(halfway(rgbOf(colour), movedRgb)) : moved;
+    return clashes ? spellColour(blend(rgbOf(colour), movedRgb, 0.5)) : moved;
   });
 }
 
 function isLike(a: number[], b: number[]): boolean {
   return a.every((part, i) => Math.abs(part - b[i]) < LEAST_DIFFERENCE);
-}
-
-function halfway(a: number[], b: number[]): number[] {
-  return a.map((part, i) => (part + b[i]) / 2);
 }
 
 /**

@@ -2,11 +2,11 @@
 import { LRUCache } from "lru-cache";
 import { MAX_RULE_TABLE } from "../../limits.ts";
 import { Refusal, TooLarge } from "../../refusal.ts";
-import { spellColour } from "../../rgb.ts";
+import { blend, spellColour } from "../../rgb.ts";
 import type { Law, RuleTable, Transition } from "../law.ts";
-import { refusalOf, type Section, sectionsOf } from "./sections.ts";
-import { compileTable, readTableSettings } from "./table.ts";
-import { compileTree, readTreeSettings } from "./tree.ts";
+import { type Compiled, refusalOf, type Section, sectionsOf } from "./sections.ts";
+import { compileTable } from "./table.ts";
+import { compileTree } from "./tree.ts";
 
 const NAME = /^@RULE\s+([\w+@-][\w.+@-]{0,199})$/;
 const MAX_STATE_NAME = 60;
@@ -30,8 +30,7 @@ export function readRuleFile(text: string, firstLine = 1): RuleTable {
   const [{ heading }] = sections;
   const name = NAME.exec(heading.text)?.[1];
   if (!name) throw refusalOf(heading, "@RULE takes a name of up to 200 letters, digits, - and _");
-  const { states, neighbourhood } = shapeOf(transitionsIn(sections));
-  const transition = compile(transitionsIn(sections));
+  const { states, neighbourhood, transition } = compile(sections);
   if (transition(new Uint8Array(9)) !== 0) {
     throw new Refusal(`Under ${name}, all of empty space comes alive, which a board cannot hold.`);
   }
@@ -51,32 +50,19 @@ export function readRuleFile(text: string, firstLine = 1): RuleTable {
 }
 
 export function transitionOfRuleTable({ text }: RuleTable): Transition {
-  const transition = compiled.get(text) ?? compile(transitionsIn(sectionsOf(text)));
+  const transition = compiled.get(text) ?? compile(sectionsOf(text)).transition;
   compiled.set(text, transition);
   return transition;
 }
 
 /** If a file has both a @TABLE and a @TREE, the first one counts. */
-function transitionsIn(sections: Section[]): Section {
+function compile(sections: Section[]): Compiled {
   const section = sections.find(({ kind }) => kind === "TABLE" || kind === "TREE");
-  if (section) return section;
+  if (section) return section.kind === "TABLE" ? compileTable(section) : compileTree(section);
   throw refusalOf(
     sections[0].heading,
     "this rule has no @TABLE or @TREE, so it says nothing of how cells change",
   );
-}
-
-function shapeOf(section: Section): Pick<RuleTable, "states" | "neighbourhood"> {
-  if (section.kind === "TABLE") {
-    const { states, neighbourhood } = readTableSettings(section);
-    return { states, neighbourhood: neighbourhood.id };
-  }
-  const { states, neighbours } = readTreeSettings(section);
-  return { states, neighbourhood: neighbours === 4 ? "vonNeumann" : "moore" };
-}
-
-function compile(section: Section): Transition {
-  return section.kind === "TABLE" ? compileTable(section) : compileTree(section);
 }
 
 /** Four numbers are a state and its colour. Six are a gradient from state 1 to the last. */
@@ -87,9 +73,7 @@ function coloursOf(lines: string[], states: number): string[] {
     if (numbers.length >= 6) {
       for (let state = 1; state < states; state++) {
         const share = (state - 1) / Math.max(1, states - 2);
-        colours[state] = spellColour(
-          [0, 1, 2].map((i) => numbers[i] + share * (numbers[i + 3] - numbers[i])),
-        );
+        colours[state] = spellColour(blend(numbers.slice(0, 3), numbers.slice(3), share));
       }
     } else if (numbers.length >= 4 && numbers[0] < states) {
       colours[numbers[0]] = spellColour(numbers.slice(1, 4));

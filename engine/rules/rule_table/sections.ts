@@ -1,6 +1,7 @@
 /** A `.rule` file is a list of sections, each under a line such as `@TABLE`. */
 import { quote, Refusal } from "../../refusal.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
+import type { RuleTable, Transition } from "../law.ts";
 
 export interface Line {
   /** Without its comment, and trimmed. It is never empty. */
@@ -15,6 +16,8 @@ export interface Section {
   readonly heading: Line;
   readonly lines: Line[];
 }
+
+export type Compiled = Pick<RuleTable, "states" | "neighbourhood"> & { transition: Transition };
 
 export function sectionsOf(text: string, firstLine = 1): Section[] {
   const sections: Section[] = [];

@@ -1,21 +1,15 @@
 /** `@TABLE`: three settings, then variables and transitions. The first transition to fit counts. */
 import { quote } from "../../refusal.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
-import { MAX_STATES, type Transition } from "../law.ts";
+import { MAX_STATES } from "../law.ts";
 import { Matcher } from "./matcher.ts";
-import { type Line, numberOn, refusalOf, type Section } from "./sections.ts";
-import { type Symmetry, TABLE_NEIGHBOURHOODS, type TableNeighbourhood } from "./symmetries.ts";
+import { type Compiled, type Line, numberOn, refusalOf, type Section } from "./sections.ts";
+import { TABLE_NEIGHBOURHOODS } from "./symmetries.ts";
 import { ALONE, Variables } from "./variables.ts";
-
-interface Settings {
-  readonly states: number;
-  readonly neighbourhood: TableNeighbourhood;
-  readonly symmetry: Symmetry;
-}
 
 const SETTING = /^(n_states|neighborhood|symmetries)\s*:\s*(.*)/i;
 
-export function readTableSettings({ heading, lines }: Section): Settings {
+function readSettings({ heading, lines }: Section) {
   const settings = lines.filter(({ text }) => SETTING.test(text));
   const setting = (name: string): [Line, string] => {
     const [line, again] = settings.filter(({ text }) => text.toLowerCase().startsWith(name));
@@ -45,8 +39,8 @@ function valueOf({ text }: Line): string {
   return text.replace(SETTING, "$2");
 }
 
-export function compileTable(section: Section): Transition {
-  const { states, neighbourhood: { places }, symmetry } = readTableSettings(section);
+export function compileTable(section: Section): Compiled {
+  const { states, neighbourhood: { id, places }, symmetry } = readSettings(section);
   const matcher = new Matcher(states, places);
   const variables = new Variables(states);
   for (const line of section.lines.filter(({ text }) => !SETTING.test(text))) {
@@ -85,7 +79,7 @@ export function compileTable(section: Section): Transition {
       }
     }
   }
-  return matcher.finish();
+  return { states, neighbourhood: id, transition: matcher.finish() };
 }
 
 /**

@@ -4,15 +4,13 @@
  */
 import { checkTimeLimit } from "../../time_limit.ts";
 import { MAX_STATES, type Transition } from "../law.ts";
-import { type Line, numberOn, refusalOf, type Section } from "./sections.ts";
+import { type Compiled, type Line, numberOn, refusalOf, type Section } from "./sections.ts";
 import { TREE_PLACES } from "./symmetries.ts";
 
 const SETTING = /^(num_states|num_neighbors|num_nodes)\s*=\s*(.*)/;
 const MAX_NODES = 1e8;
 
-export function readTreeSettings(
-  { heading, lines }: Section,
-): { states: number; neighbours: number; nodes: number } {
+function readSettings({ heading, lines }: Section) {
   const setting = (name: string, least: number, most: number): [Line, number] => {
     const line = lines.find(({ text }) => SETTING.exec(text)?.[1] === name);
     if (!line) throw refusalOf(heading, `the tree does not say its ${name}`);
@@ -24,8 +22,8 @@ export function readTreeSettings(
   return { states, neighbours, nodes: setting("num_nodes", 1, MAX_NODES)[1] };
 }
 
-export function compileTree(section: Section): Transition {
-  const { states, neighbours, nodes } = readTreeSettings(section);
+export function compileTree(section: Section): Compiled {
+  const { states, neighbours, nodes } = readSettings(section);
   const places = TREE_PLACES[neighbours];
   const lines = section.lines.filter(({ text }) => !SETTING.test(text));
   const levels: number[] = [];
@@ -56,9 +54,10 @@ export function compileTree(section: Section): Transition {
   }
 
   const packed = Int32Array.from(children);
-  return (block) => {
+  const transition: Transition = (block) => {
     let node = nodes - 1;
     for (const place of places) node = packed[node * states + block[place]];
     return node;
   };
+  return { states, neighbourhood: neighbours === 4 ? "vonNeumann" : "moore", transition };
 }
