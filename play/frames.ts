@@ -53,9 +53,10 @@ export async function framesFor(
     const hasDetails = !flipped || isNew && (isDetailed || now.generation >= detailsDueAt);
     if (hasDetails) detailsDueAt = now.generation + DETAILS_INTERVAL * (batch?.speed ?? 0);
     const details = hasDetails ? await detailsOf(game, context) : undefined;
-    const frame = { ...game, time, trend, batch, picture, flipped, details };
-    frames.push(frames.length === 0 ? { ...frame, news } : frame);
+    const frame = { ...game, time, trend, batch, news, picture, flipped, details };
+    frames.push(frame);
     bytes += bytesOf(frame);
+    news = undefined;
     before = picture;
   }
   if (game.viewer.view === present.viewer.view) return frames;

@@ -49,16 +49,17 @@ export async function currentGame(context: GameContext, budget = BUDGET.replay):
 export async function runTo(context: GameContext, goal: Goal, budget: number): Promise<void> {
   const { source, source: { playback } } = context;
   const deadline = performance.now() + budget;
-  const { revision } = source.game.board;
+  let { board } = source.game;
+  const { revision } = board;
   const isDue = (board: Board) =>
     board.revision === revision && performance.now() <= deadline &&
     (goal === board.target || goal !== "settled" && goal > board.now.generation);
-  while (playback.running && isDue(source.game.board)) {
+  while (playback.running && isDue(board)) {
     // If that run fails, it may be only because its own client has gone.
     const finished = playback.running.catch(() => {});
     await within(Math.max(0, deadline - performance.now()) + 1, finished, () => {});
+    board = source.game.board;
   }
-  const { board } = source.game;
   if (playback.running || !isDue(board)) return;
   playback.running = run(context, board, goal, budget);
   await playback.running.finally(() => playback.running = null);

@@ -34,9 +34,9 @@ export class SavedGame implements GameSource {
     memberOf(stored, allowsDeleted);
     this.#stored = stored;
     this.isVisit = isVisitor(stored);
-    this.playback = caller.caches.playbacks.get(this.#playbackId) ??
-      new Playback(stored.board.value);
-    this.cachePlayback();
+    const cached = caller.caches.playbacks.get(this.#playbackId);
+    this.playback = cached ?? new Playback(stored.board.value);
+    if (!cached) this.cachePlayback();
   }
 
   /** The records, with whatever this instance has learnt since they were loaded. */

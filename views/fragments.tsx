@@ -9,7 +9,7 @@ import { Hint } from "./board/hint.tsx";
 import { hasLayers, Layers } from "./board/layers.tsx";
 import { Overlay } from "./board/overlay.tsx";
 import { Palette, StateStyles } from "./board/states.tsx";
-import { chartOf, isChartDue, Remarks, SeenFields } from "./board/status.tsx";
+import { chartOf, isChartDue, remarksOn, seenFields } from "./board/status.tsx";
 import { GAME_NAME, type Html } from "./components/document.tsx";
 import type { Fragments } from "./components/fragments.tsx";
 import { EditControls } from "./controls/editing.tsx";
@@ -25,11 +25,14 @@ import { Guests, Here, Inviting, Watching } from "./people/people.tsx";
 import { PresentingToggle, ReturnToPresentation } from "./people/presenting.tsx";
 import { AboutBoard } from "./tasks/task.tsx";
 
-/** What a frame brings besides its squares and counters. */
+/**
+ * What a frame brings besides its squares and counters. Every poll renders the remarks and the
+ * hidden inputs, so those are plain calls: Hono sets up a context for each component in JSX.
+ */
 export function detailFragments(frame: Frame): Fragments {
   if (!frame.details) return {};
   const isNewScene = frame.news !== undefined || !frame.flipped;
-  const fragments: Fragments = { remarks: <Remarks frame={frame} /> };
+  const fragments: Fragments = { remarks: remarksOn(frame) };
   if (isNewScene || isChartDue(frame)) fragments["small-chart"] = chartOf(frame);
   if (isNewScene || hasLayers(frame)) fragments.layers = <Layers frame={frame} />;
   if (isNewScene) fragments.overlay = <Overlay frame={frame} />;
@@ -37,7 +40,7 @@ export function detailFragments(frame: Frame): Fragments {
 }
 
 export function seenFragment(frame: Frame): Fragments {
-  return { seen: <SeenFields frame={frame} /> };
+  return { seen: seenFields(frame) };
 }
 
 /** These go with every change of the controls. */

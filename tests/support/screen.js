@@ -36,8 +36,9 @@ export class Screen {
   /** What an action says of the frame on screen. */
   get onScreen() {
     const { generation, sheet } = this.shown;
-    const [, zoom, corner] = /data-zoom="(.*?)".*?data-view="(.*?),\d+"/s.exec(sheet);
-    return { generation, view: `${corner},${zoom}` };
+    const [, zoom, corner] = /data-zoom="(.*?)".*?data-view="(.*?),\d+"/s.exec(sheet) ?? [];
+    // The benchmarks also run earlier releases, whose tables give no zoom.
+    return { generation, ...zoom && { view: `${corner},${zoom}` } };
   }
 
   /** `play` is false for a window that still shows the first frame of a batch. */

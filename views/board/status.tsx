@@ -26,7 +26,7 @@ export function Counters({ fragments }: { fragments: Fragments }): Html {
 }
 
 /** They name the last frame that a window was sent, and go with its next request. */
-export function SeenFields({ frame }: { frame: Frame }): Html {
+export function seenFields(frame: Frame): Html {
   const { board, viewer, me, picture } = frame;
   return (
     <>
@@ -50,7 +50,7 @@ export function isChartDue({ board: { origin, now, speed } }: Frame): boolean {
 }
 
 /** Each is there only while it has something to say. */
-export function Remarks({ frame }: { frame: Frame }): Html {
+export function remarksOn(frame: Frame): Html {
   const { board: { origin, now, target }, viewer: { selection } } = frame;
   const { cellsInView, viewport: { scale } } = frame.picture;
   const { trail, selected = 0 } = frame.details ?? {};
