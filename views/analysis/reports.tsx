@@ -139,7 +139,7 @@ function Row({ kind, isStaggered, isPictured }: RowProps): Html {
   return (
     <tr data-code={code} data-count={count}>
       <th scope="row">
-        {button("mark", `Mark each ${name ?? ""} ${code}`, [
+        {button("mark", `Highlight each ${name ?? ""} ${code}`, [
           <Thumbnail cells={picture} isStaggered={isStaggered} />,
           words,
         ]) || words}

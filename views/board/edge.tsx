@@ -7,7 +7,7 @@ import { gridOf, type Topology } from "../../engine/rules/topology.ts";
 import type { Html } from "../components/document.tsx";
 import { outlineOf } from "./overlay.tsx";
 
-/** A mark on a side: how far along it is from 0 to 1, which way it points, and how many heads. */
+/** An arrow on a side: how far along it is from 0 to 1, which way it points, and how many heads. */
 type Arrow = readonly [
   side: "top" | "bottom" | "left" | "right",
   along: number,

@@ -62,7 +62,7 @@ interface Props extends FormProps {
 }
 
 /**
- * A form with one button. It is hidden or marked unavailable rather than left out or disabled, so
+ * A form with one button. It is hidden or greyed out rather than left out or disabled, so
  * that a swap never takes away the focus. An `id`, a `class` or a `data-` attribute goes on the
  * button.
  */

@@ -9,9 +9,6 @@ import { type View, viewportOf } from "../view/view.ts";
 export interface MoveFields {
   /** The view that the link starts with. */
   readonly home: View;
-  /** Squares, for a pan. */
-  readonly across: number;
-  readonly down: number;
   /** For a zoom, which brings `cell` to the fractions `at` of the table's width and height. */
   readonly steps: number;
   readonly cell?: Point;
@@ -32,7 +29,6 @@ export const MOVES = {
   up: (game) => panTowards(game, 0, -1),
   down: (game) => panTowards(game, 0, 1),
   right: (game) => panTowards(game, 1, 0),
-  pan: (game, { across, down }) => pan(game, [across, down]),
   zoom: (game, { steps, cell, at }) => zoom(game, steps, cell, at),
   in: (game) => zoom(game, 0.5),
   out: (game) => zoom(game, -0.5),
