@@ -12,10 +12,8 @@ import { Document } from "../views/components/document.tsx";
 import { analysisRoutes } from "./analysis/analysis.tsx";
 import { editingRoutes } from "./board/editing.ts";
 import { selectionRoutes } from "./board/selection.ts";
-import { soupRoutes } from "./board/soup.ts";
 import { starterRoutes } from "./board/starters.ts";
 import { timeRoutes } from "./board/time.ts";
-import { turningRoutes } from "./board/turning.ts";
 import { viewRoutes } from "./board/view.ts";
 import type { Env } from "./context.ts";
 import { type AssetFiles, serveAssets } from "./http/assets.ts";
@@ -75,10 +73,8 @@ export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: As
     .route("/", pageRoutes)
     .route("/", pollRoutes)
     .route("/", editingRoutes)
-    .route("/", turningRoutes)
     .route("/", ruleRoutes)
     .route("/", selectionRoutes)
-    .route("/", soupRoutes)
     .route("/", analysisRoutes)
     .route("/", viewRoutes)
     .route("/", timeRoutes)

@@ -1,8 +1,9 @@
-/** Selecting a rectangle, and working on its cells. */
+/** Selecting a rectangle, and working on its cells or on the tool. */
 import { Hono } from "hono";
 import * as v from "valibot";
 import { boxAt } from "../../engine/cells/geometry.ts";
 import { changeSelection, copyOrCut, DONE, select } from "../../engine/game/actions/selection.ts";
+import { turn, TURNS } from "../../engine/game/actions/turning.ts";
 import { keysOf } from "../../engine/keys.ts";
 import { usualRecipe } from "../../engine/library/soup.ts";
 import { MAX_COORDINATE } from "../../engine/limits.ts";
@@ -52,4 +53,10 @@ selectionRoutes.post("/selection", action, commandForm, async (c) => {
         : changeSelection(game, scheduler, { do: what, x, y, recipe: usualRecipe() }),
   );
   return answer(c, frame);
+});
+
+// The server decides what is turned, since the page may still be waiting for a selection.
+selectionRoutes.post("/turn", action, form({ do: choice("The turn", TURNS) }), async (c) => {
+  const { do: how } = c.req.valid("form");
+  return answer(c, await act(c.var, (game) => turn(game, c.var.scheduler, how)));
 });
