@@ -77,7 +77,8 @@ export async function tables() {
 
 /** Posts as a script would. A player's window would take the load generator's time. */
 async function jumpTo(player, generation) {
-  for (let reached; reached !== generation;) {
+  let reached;
+  while (reached !== generation) {
     const body = new URLSearchParams({ generation });
     const response = await player.request("/jump", { method: "POST", body });
     const html = await response.text();
