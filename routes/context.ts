@@ -9,7 +9,7 @@ import type { Settings } from "./settings.ts";
 
 /** What all requests share. */
 export interface Services {
-  readonly settings: Pick<Settings, "proxies" | "restAfter">;
+  readonly settings: Pick<Settings, "proxies" | "restAfter" | "bytesPerSecond">;
   readonly assets: Assets;
   readonly windows: Windows;
   readonly limits: RateLimits | null;

@@ -10,13 +10,15 @@ export interface Settings {
   readonly proxies: number;
   /** Minutes without input after which a window stops polling, or 0 for never. */
   readonly restAfter: number;
+  /** What one window's frames may take, compressed. */
+  readonly bytesPerSecond: number;
 }
 
 export function readSettings(env: (name: string) => string | undefined): Settings {
-  const whole = (name: string, fallback: number, most: number) => {
+  const whole = (name: string, fallback: number, least: number, most: number) => {
     const text = env(name) || `${fallback}`;
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new Error(`${name} is "${text}", but must be a whole number from 0 to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new Error(`${name} is "${text}", but must be a whole number from ${least} to ${most}.`);
   };
   const rateLimit = env("LIFE_RATE_LIMIT") || "on";
   if (rateLimit !== "on" && rateLimit !== "off") {
@@ -24,13 +26,14 @@ export function readSettings(env: (name: string) => string | undefined): Setting
   }
   const onDeploy = Boolean(env("DENO_DEPLOY"));
   return {
-    port: whole("PORT", 8000, 65535),
+    port: whole("PORT", 8000, 0, 65535),
     database: env("LIFE_DB") || undefined,
     onDeploy,
     rateLimits: rateLimit === "on",
-    storageBytes: whole("LIFE_STORAGE_MIB", 200, 1_000_000) * 2 ** 20,
+    storageBytes: whole("LIFE_STORAGE_MIB", 200, 0, 1_000_000) * 2 ** 20,
     // Deploy names the client itself, so there X-Forwarded-For would only let players pick a name.
-    proxies: onDeploy ? 0 : whole("LIFE_TRUST_PROXY", 0, 9),
-    restAfter: whole("LIFE_IDLE_MINUTES", 30, 10_000),
+    proxies: onDeploy ? 0 : whole("LIFE_TRUST_PROXY", 0, 0, 9),
+    restAfter: whole("LIFE_IDLE_MINUTES", 30, 0, 10_000),
+    bytesPerSecond: whole("LIFE_KIB_PER_SECOND", onDeploy ? 32 : 256, 1, 1_000_000) * 2 ** 10,
   };
 }

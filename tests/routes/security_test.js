@@ -97,6 +97,7 @@ Deno.test("settings have defaults, and a bad one is named", () => {
     rateLimits: true,
     proxies: 0,
     restAfter: 30,
+    bytesPerSecond: 256 * 2 ** 10,
     storageBytes: 200 * 2 ** 20,
   });
   assertEquals(read({ DENO_DEPLOY: "1", LIFE_TRUST_PROXY: "1" }).proxies, 0);
