@@ -5,8 +5,10 @@
 import type { Game } from "../engine/game/game.ts";
 import { type FrameId, frameIdOf, generationLeftAt, isLater } from "../engine/game/pace.ts";
 import { latestOf, paceOf, type Seen } from "../engine/game/pace.ts";
-import { BOOKMARKS_PER_COMMIT, saveBookmarks } from "../store/bookmarks.ts";
+import { saveBookmarks } from "../store/bookmarks.ts";
+import { isBookmarkLeftOver } from "../store/games.ts";
 import { latest } from "../store/kv/collection.ts";
+import { MAX_RECORDS } from "../store/kv/commit.ts";
 import { recordFor } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
 import { BUDGET } from "./budget.ts";
@@ -16,7 +18,8 @@ import type { SavedGame, SavedGameContext } from "./saved_game.ts";
 /** Adds what other browsers have seen of the board to what this one has. */
 export function withBookmark(seen: Seen, { stored, caller }: SavedGame): Seen {
   const noted = caller.caches.unsavedFrames.peek(stored.id);
-  return { ...seen, latest: latestOf(seen.latest, stored.bookmark.value, noted) };
+  const bookmark = isBookmarkLeftOver(stored) ? null : stored.bookmark.value;
+  return { ...seen, latest: latestOf(seen.latest, bookmark, noted) };
 }
 
 export function noteFrame(source: SavedGame, { id, board }: Game): void {
@@ -50,7 +53,7 @@ export async function leaveBoard(context: SavedGameContext): Promise<FrameId> {
 export async function saveUnsavedFrames(store: Store, { unsavedFrames }: Caches): Promise<void> {
   const all = [...unsavedFrames];
   const commits = [];
-  while (all.length > 0) commits.push(saveBookmarks(store, all.splice(0, BOOKMARKS_PER_COMMIT)));
+  while (all.length > 0) commits.push(saveBookmarks(store, all.splice(0, MAX_RECORDS)));
   await Promise.allSettled(commits);
   await Promise.all(commits);
 }

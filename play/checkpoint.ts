@@ -1,8 +1,7 @@
 /** A running board is stored now and then, so that no instance has far to replay. */
 import type { Game } from "../engine/game/game.ts";
 import { afterChange } from "../engine/game/pace.ts";
-import { allRecordsOf, trySaveGame } from "../store/games.ts";
-import { needsRenewal } from "../store/kv/changes.ts";
+import { trySaveGame } from "../store/games.ts";
 import type { Playback } from "./playback.ts";
 import type { SavedGame } from "./saved_game.ts";
 
@@ -14,7 +13,7 @@ const OVERDUE = 70_000;
 /** A write that fails is not tried again at once. */
 const lastTries = new WeakMap<Playback, number>();
 
-/** Gives the write, if one is due. It also renews records that would otherwise expire. */
+/** Gives the write, if one is due. */
 export function checkpointIfDue(source: SavedGame, { board }: Game): Promise<void> | null {
   const { caller, playback, stored } = source;
   const { checkpoints } = caller.caches;
@@ -28,10 +27,10 @@ export function checkpointIfDue(source: SavedGame, { board }: Game): Promise<voi
   // Boards that were opened together fall due together, and polls would wait behind their writes.
   if (checkpoints.underWay > 0 && age < OVERDUE) return null;
   const hasRun = versionstamp !== null && board.now.generation > saved.now.generation;
-  if (!hasRun && !allRecordsOf(stored).some(needsRenewal)) return null;
+  if (!hasRun) return null;
   lastTries.set(playback, time);
   playback.effort = 0;
   checkpoints.underWay++;
-  return trySaveGame(caller, stored, hasRun ? { board: afterChange(board, board, time) } : {})
+  return trySaveGame(caller, stored, { board: afterChange(board, board, time) })
     .finally(() => checkpoints.underWay--);
 }

@@ -50,7 +50,7 @@ export interface App {
 export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: AssetFiles): App {
   const { routes: staticFiles, assets } = serveAssets(files);
   const memoryBudget = createMemoryBudget(CACHE_BYTES);
-  const store = openStore(kv, blobCoderOf(pool), memoryBudget);
+  const store = openStore(kv, blobCoderOf(pool), memoryBudget, settings.keepDays);
   const limits = settings.rateLimits ? createRateLimits(settings.storageBytes) : null;
   const caches = createCaches(memoryBudget);
   const log = createLog();

@@ -6,6 +6,8 @@ export interface Settings {
   readonly rateLimits: boolean;
   /** By how much one address may make the database grow in 30 days. */
   readonly storageBytes: number;
+  /** Days without use after which a board or a link expires, or Infinity. */
+  readonly keepDays: number;
   /** How many proxies in front of the server add to X-Forwarded-For. */
   readonly proxies: number;
   /** Minutes without input after which a window stops polling, or 0 for never. */
@@ -31,6 +33,7 @@ export function readSettings(env: (name: string) => string | undefined): Setting
     onDeploy,
     rateLimits: rateLimit === "on",
     storageBytes: whole("LIFE_STORAGE_MIB", 200, 0, 1_000_000) * 2 ** 20,
+    keepDays: env("LIFE_KEEP_DAYS") ? whole("LIFE_KEEP_DAYS", 0, 1, 36_500) : Infinity,
     // Deploy names the client itself, so there X-Forwarded-For would only let players pick a name.
     proxies: onDeploy ? 0 : whole("LIFE_TRUST_PROXY", 0, 0, 9),
     restAfter: whole("LIFE_IDLE_MINUTES", 30, 0, 10_000),

@@ -10,10 +10,7 @@ import type { Store } from "./store.ts";
 
 export type Bookmark = readonly [boardId: string, frame: FrameId];
 
-/** One atomic operation takes 100 checks, and one of them is the receipt's. */
-export const BOOKMARKS_PER_COMMIT = 90;
-
-/** Another instance may have seen a board run further, so a later bookmark stays. */
+/** Takes up to `MAX_RECORDS`. Another instance may have run a board further, so a later one stays. */
 export function saveBookmarks(store: Store, bookmarks: readonly Bookmark[]): Promise<void> {
   return retryOnConflict(async () => {
     const changes = await Promise.all(bookmarks.map(async ([id, frame]) => {

@@ -7,7 +7,7 @@ import { NEW_ROSTER, type Roster } from "../engine/game/people/roster.ts";
 import type { Viewer } from "../engine/game/viewer.ts";
 import { STORED_BOARD } from "./formats/board.ts";
 import type { Presence } from "./formats/people.ts";
-import { type Change, check, renewals, set } from "./kv/changes.ts";
+import { type Change, check, remove, set } from "./kv/changes.ts";
 import { parseStored } from "./kv/codec.ts";
 import { isFresh, latest, type Stored } from "./kv/collection.ts";
 import { commit } from "./kv/commit.ts";
@@ -160,7 +160,12 @@ export async function trySaveGame(
   }
 }
 
-export function allRecordsOf({ player, board, viewer, roster }: StoredGame): Stored<unknown>[] {
+/** A bookmark can outlive a board that expires, whose revisions then start again. */
+export function isBookmarkLeftOver({ board, bookmark }: StoredGame): boolean {
+  return (bookmark.value?.revision ?? 0) > board.value.revision;
+}
+
+function allRecordsOf({ player, board, viewer, roster }: StoredGame): Stored<unknown>[] {
   return [...recordsOf(player), board, viewer, roster];
 }
 
@@ -177,6 +182,6 @@ function writesOf(game: StoredGame, changes: Changes): Change[] {
   if (changes.board) writes.push(set(game.board, changes.board));
   if (changes.viewer) writes.push(set(game.viewer, changes.viewer));
   if (changes.roster) writes.push(set(game.roster, changes.roster));
-  const others = allRecordsOf(game).filter((one) => !writes.some(({ record }) => record === one));
-  return [...writes, ...renewals(others)];
+  if (changes.board && isBookmarkLeftOver(game)) writes.push(remove(game.bookmark));
+  return writes;
 }

@@ -7,7 +7,7 @@ import {
   type Roster,
 } from "../engine/game/people/roster.ts";
 import { CODE_HOURS, MAX_LISTED_INVITATIONS } from "../engine/limits.ts";
-import { type Change, remove, set } from "./kv/changes.ts";
+import { type Change, create, remove, set } from "./kv/changes.ts";
 import type { Stored } from "./kv/collection.ts";
 import { isId } from "./kv/ids.ts";
 import type { Store } from "./store.ts";
@@ -60,7 +60,8 @@ export function setWithNewCode(
   const letters = Array.from({ length: CODE_LENGTH }, () => LETTERS[randomInt(LETTERS.length)]);
   const code = letters.join("");
   const invitation = { ...details, code, codeEndsAt: Date.now() + CODE_HOURS * 3_600_000 };
-  return [set(store.codes.absent(code), invitation), set(record, invitation)];
+  const write = record.versionstamp ? set : create;
+  return [set(store.codes.absent(code), invitation), write(record, invitation)];
 }
 
 /** A code that has expired may have been drawn again, for another invitation. */

@@ -5,11 +5,10 @@ import type { ListedLink, SharedSnapshot } from "../engine/game/snapshot.ts";
 import { MAX_LISTED_LINKS } from "../engine/limits.ts";
 import { Missing } from "../engine/refusal.ts";
 import { linkInFormat1, readFormat1 } from "./formats/format_1.ts";
-import { type Change, remove, renewals, set } from "./kv/changes.ts";
-import { commit } from "./kv/commit.ts";
+import { type Change, remove, set } from "./kv/changes.ts";
 import { ignoreUnreadable } from "./kv/errors.ts";
+import { DAY } from "./kv/expiry.ts";
 import { digest, isId } from "./kv/ids.ts";
-import { ignoreConflict } from "./kv/retry.ts";
 import { type Caller, type Store, update } from "./store.ts";
 
 /** The same for equal cells, however they came about. */
@@ -38,10 +37,7 @@ export function addLink(
   });
 }
 
-/**
- * `maxAge` is in milliseconds, as for `Collection.get`. A link that is used is renewed, with its
- * list.
- */
+/** `maxAge` is in milliseconds, as for `Collection.get`. */
 export async function findLink(
   caller: Caller,
   id: string,
@@ -58,11 +54,11 @@ export async function findLink(
   const { cells, rule, generation, about, ...details } = link.value;
   const shared = await store.sharedCells.get(cells, maxAge, reserveMemory);
   if (shared.value.links === 0) return null;
-  const due = renewals([link, shared]);
-  if (due.length > 0 && details.owner) {
-    due.push(...renewals([await store.linkLists.get(details.owner)]));
-  }
-  await commit(store.database, due).catch(ignoreConflict);
+  // Reading renews the lists that lead to a link and from it, so that they last as long as it does.
+  await Promise.all([
+    details.owner && store.linkLists.get(details.owner, DAY),
+    details.task && store.handIns.get(id, DAY),
+  ]).catch(ignoreUnreadable);
   return { ...details, world: { rule, generation, about, universe: shared.value.universe } };
 }
 
@@ -106,7 +102,7 @@ export async function listLinks(
 ): Promise<ListedLink[]> {
   const list = await store.linkLists.get(playerId);
   const ids = first ? [first, ...list.value.filter((id) => id !== first)] : list.value;
-  const links = await Promise.all(ids.map((id) => store.links.get(id).catch(ignoreUnreadable)));
+  const links = await Promise.all(ids.map((id) => store.links.peek(id).catch(ignoreUnreadable)));
   return links.flatMap((link) => {
     if (!link?.value) return [];
     const { title, about, generation, task } = link.value;

@@ -9,29 +9,39 @@ import { VIEWER } from "./formats/viewer.ts";
 import type { BlobCoder } from "./kv/blobs.ts";
 import type { MemoryBudget } from "./kv/cache.ts";
 import type { Change } from "./kv/changes.ts";
+import type { Codec } from "./kv/codec.ts";
 import { Collection, type ReserveMemory } from "./kv/collection.ts";
 import { commit, type CommitOptions, receiptKey } from "./kv/commit.ts";
 import { Database } from "./kv/database.ts";
 import { Conflict } from "./kv/errors.ts";
+import { DAY } from "./kv/expiry.ts";
 import { retryOnConflict } from "./kv/retry.ts";
 
-export function openStore(kv: Deno.Kv, blobCoder: BlobCoder, memoryBudget: MemoryBudget) {
+/** `keepDays` is for how long a record is kept after its last use, or Infinity. */
+export function openStore(
+  kv: Deno.Kv,
+  blobCoder: BlobCoder,
+  memoryBudget: MemoryBudget,
+  keepDays: number,
+) {
   const database = new Database(kv);
+  const collectionOf = <T>(codec: Codec<T>) =>
+    new Collection(codec, database, blobCoder, memoryBudget, keepDays * DAY);
   return {
     database,
-    players: new Collection(PLAYER, database, blobCoder, memoryBudget),
-    boards: new Collection(BOARD, database, blobCoder, memoryBudget),
-    bookmarks: new Collection(BOOKMARK, database, blobCoder, memoryBudget),
-    viewers: new Collection(VIEWER, database, blobCoder, memoryBudget),
-    rosters: new Collection(ROSTER, database, blobCoder, memoryBudget),
-    presence: new Collection(PRESENCE, database, blobCoder, memoryBudget),
-    invitations: new Collection(INVITATION, database, blobCoder, memoryBudget),
-    codes: new Collection(CODE, database, blobCoder, memoryBudget),
-    invitationLists: new Collection(INVITATION_LIST, database, blobCoder, memoryBudget),
-    linkLists: new Collection(LINK_LIST, database, blobCoder, memoryBudget),
-    links: new Collection(LINK, database, blobCoder, memoryBudget),
-    handIns: new Collection(HAND_INS, database, blobCoder, memoryBudget),
-    sharedCells: new Collection(SHARED_CELLS, database, blobCoder, memoryBudget),
+    players: collectionOf(PLAYER),
+    boards: collectionOf(BOARD),
+    bookmarks: collectionOf(BOOKMARK),
+    viewers: collectionOf(VIEWER),
+    rosters: collectionOf(ROSTER),
+    presence: collectionOf(PRESENCE),
+    invitations: collectionOf(INVITATION),
+    codes: collectionOf(CODE),
+    invitationLists: collectionOf(INVITATION_LIST),
+    linkLists: collectionOf(LINK_LIST),
+    links: collectionOf(LINK),
+    handIns: collectionOf(HAND_INS),
+    sharedCells: collectionOf(SHARED_CELLS),
   };
 }
 

@@ -9,6 +9,7 @@ import type { Viewer } from "../../engine/game/viewer.ts";
 import { Missing } from "../../engine/refusal.ts";
 import { ANY_AGE, type Changes, readGame, saveGame, type StoredGame } from "../../store/games.ts";
 import { loadInvitation } from "../../store/invitations.ts";
+import { ignoreUnreadable } from "../../store/kv/errors.ts";
 import { nameOf, recordFor, viewerId, withCurrentBoard } from "../../store/players.ts";
 import { type Caller, runOnce } from "../../store/store.ts";
 import type { Caches } from "../caches.ts";
@@ -23,7 +24,12 @@ export async function findInvitation(
 ): Promise<{ invitation: Invitation; stored: StoredGame }> {
   const invitation = await loadInvitation(caller.store, key);
   if (!invitation) throw new Missing(ENDED);
-  return { invitation, stored: inForce(invitation, await readGame(caller, invitation.board)) };
+  const [stored] = await Promise.all([
+    readGame(caller, invitation.board),
+    // Reading renews the owner's list, so that it lasts as long as the invitations on it.
+    caller.store.invitationLists.get(invitation.board, ANY_AGE).catch(ignoreUnreadable),
+  ]);
+  return { invitation, stored: inForce(invitation, stored) };
 }
 
 /** Throws unless the invitation still leads to this game. */

@@ -5,11 +5,9 @@ import { hostOf } from "../../engine/game/people/roster.ts";
 import { snapshotOf, viewOn } from "../../engine/game/snapshot.ts";
 import type { Copy, CopyVersion, HandIn } from "../../engine/game/tasks/task.ts";
 import { type Screen, viewportOf } from "../../engine/game/view/view.ts";
-import { loadHeader, type StoredGame } from "../../store/games.ts";
-import { type Change, renewals, set } from "../../store/kv/changes.ts";
-import { commit } from "../../store/kv/commit.ts";
+import { ANY_AGE, loadHeader, type StoredGame } from "../../store/games.ts";
+import { type Change, set } from "../../store/kv/changes.ts";
 import { ignoreUnreadable } from "../../store/kv/errors.ts";
-import { ignoreConflict } from "../../store/kv/retry.ts";
 import { type StoredPlayer, viewerId } from "../../store/players.ts";
 import type { Caller } from "../../store/store.ts";
 import type { Caches } from "../caches.ts";
@@ -31,8 +29,6 @@ export async function loadCopies(
   shown: Versions,
 ): Promise<{ versions: Versions; changed: Copy[] }> {
   const list = await context.store.handIns.get(link);
-  await commit(context.store.database, renewals([list])).catch(ignoreConflict);
-
   const maxAge = shown.size > 0 ? DETAILS_MAX_AGE : 0;
   const summaries = await Promise.all(
     list.value.map((handIn) => summarize(context, player, handIn, maxAge).catch(ignoreUnreadable)),
@@ -87,7 +83,7 @@ async function loadCopy(
 ): Promise<Copy | null> {
   const cached = boards.cached(id);
   const isCurrent = cached?.savedAt === savedAt && cached.value.revision === revision;
-  const { value: board } = isCurrent ? cached : await boards.get(id, 0, reserveMemory);
+  const { value: board } = await boards.get(id, isCurrent ? ANY_AGE : 0, reserveMemory);
   if (!isOpenToMaker(board.task, player)) return null;
   const world = running && running.generation > board.now.generation ? running : board.now;
   return { id, key, name, world, viewport };

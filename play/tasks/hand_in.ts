@@ -14,7 +14,7 @@ import { inTurn } from "../turns.ts";
 export async function handInCopy(context: SavedGameContext, name: string): Promise<Frame[]> {
   const { store, screen } = context;
   const { link } = taskAt(context.source.game.board);
-  const [{ value: details }] = await Promise.all([store.links.get(link), store.handIns.get(link)]);
+  const [{ value: details }] = await Promise.all([store.links.peek(link), store.handIns.get(link)]);
   if (!details) {
     throw new Refusal("The link of this task has been deleted, so it takes no more copies.");
   }

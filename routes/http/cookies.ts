@@ -23,10 +23,17 @@ const ENTRY = /^\d{1,16}(\.\d{1,16})?(-\w{24})?$/;
 /** Carries an action's message over the redirect that answers a form without scripts. */
 const MESSAGE = "life_message";
 const QUIET = "~";
-const YEAR = 365 * 24 * 60 * 60;
+/** In seconds. Browsers keep no cookie for longer than 400 days. */
+const LONGEST_LIFE = 400 * 24 * 60 * 60;
 
 export function rememberSecret(c: Context, secret: string): void {
   set(c, SECRET, secret);
+}
+
+/** Starts the cookie's life again, for a player who comes to other pages than a board's. */
+export function renewSecret(c: Context): void {
+  const { cookies, secret } = c.var;
+  if (cookies[SECRET] === secret) rememberSecret(c, secret);
 }
 
 export function rememberFrame(c: Context, { id, board, viewer }: Game): void {
@@ -87,6 +94,6 @@ export function takeMessage(c: Context): News {
   return text ? { message: isQuiet ? text.slice(1) : text, isQuiet } : {};
 }
 
-function set(c: Context, name: string, value: string, maxAge = YEAR): void {
+function set(c: Context, name: string, value: string, maxAge = LONGEST_LIFE): void {
   setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", secure: isSecure(c), maxAge });
 }

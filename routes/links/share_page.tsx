@@ -26,6 +26,7 @@ import {
 import { type Env, isHtmx } from "../context.ts";
 import { linkTo, redirectTo } from "../http/answer.ts";
 import { compressedHtml } from "../http/compress.ts";
+import { renewSecret } from "../http/cookies.ts";
 import {
   choice,
   corner,
@@ -107,6 +108,7 @@ sharePageRoutes.get("/s/:id", limit("edit"), playbackQuery, async (c) => {
   const visit = { snapshot, frame, visitor, idle };
   if (!isPage) return compressedHtml(c, renderVisit(visit, frames, window));
 
+  renewSecret(c);
   const isEmbedded = c.req.header("Sec-Fetch-Dest") === "iframe";
   const isOwn = snapshot.owner === playerId;
   const showsCopies = snapshot.task !== "" && isPlayer(await readPlayer(c.var, 0), snapshot.owner);

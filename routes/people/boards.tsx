@@ -19,7 +19,7 @@ import { renderThumbnailFile } from "../../views/components/thumbnail.tsx";
 import { BoardsPage } from "../../views/people/boards.tsx";
 import type { Env } from "../context.ts";
 import { linkTo, redirectTo } from "../http/answer.ts";
-import { takeMessage } from "../http/cookies.ts";
+import { renewSecret, takeMessage } from "../http/cookies.ts";
 import { flag, form, words } from "../http/schemas.ts";
 import { action, heavyAction, listAction, playerAction } from "../middleware/game.ts";
 import { pageFields } from "../middleware/page_fields.ts";
@@ -30,6 +30,7 @@ export const boardRoutes = new Hono<Env>();
 boardRoutes.get("/boards", limit("heavy"), pageFields, async (c) => {
   const { assets } = c.var.services;
   const player = await loadPlayer(c.var);
+  renewSecret(c);
   const key = keyOf((player.linked ?? player.own).value);
   return c.render(
     <BoardsPage

@@ -8,6 +8,7 @@ import { act } from "../../play/act.ts";
 import { loadCopies, type Versions } from "../../play/tasks/copies.ts";
 import { handInCopy, takeBackCopy } from "../../play/tasks/hand_in.ts";
 import { isId } from "../../store/kv/ids.ts";
+import { loadLink } from "../../store/links.ts";
 import { isPlayer, readPlayer } from "../../store/players.ts";
 import { Scripts } from "../../views/components/document.tsx";
 import { renderFragments } from "../../views/components/fragments.tsx";
@@ -15,6 +16,7 @@ import { CopiesPage, renderCopyChanges } from "../../views/tasks/copies.tsx";
 import { type Env, isHtmx } from "../context.ts";
 import { answer } from "../http/answer.ts";
 import { compressedHtml } from "../http/compress.ts";
+import { renewSecret } from "../http/cookies.ts";
 import { anyText, form, query, whole, words } from "../http/schemas.ts";
 import { action } from "../middleware/game.ts";
 import { limit } from "../middleware/rate_limits.ts";
@@ -42,7 +44,10 @@ taskRoutes.get("/s/:id/copies", limit("heavy"), copiesQuery, async (c) => {
   const id = c.req.param("id");
   // Without the poller in its status, the page stops polling.
   c.set("renderGone", (message) => renderFragments({ "copies-status": message, copies: null }));
-  const [player, link] = await Promise.all([readPlayer(c.var, 0), isId(id) && store.links.get(id)]);
+  const [player, link] = await Promise.all([
+    readPlayer(c.var, 0),
+    isId(id) && store.links.peek(id),
+  ]);
   if (!link || !link.value) throw new Missing("This link is mistyped, deleted or expired.");
   if (!isPlayer(player, link.value.owner)) {
     throw new Missing("Only the maker of this link can see the copies that are handed in.");
@@ -56,7 +61,8 @@ taskRoutes.get("/s/:id/copies", limit("heavy"), copiesQuery, async (c) => {
   const next = `${c.req.path}?${fields}`;
   const state = { path: c.req.path, count: versions.size, changed, next };
   if (!isPoll) {
-    const { title, task } = link.value;
+    renewSecret(c);
+    const { title, task } = await loadLink(c.var, id);
     const page = await c.render(<CopiesPage {...{ assets, title, task, state }} />, {
       title: `Copies of ${title || "a task"}`,
       head: <Scripts assets={assets} next={null} />,

@@ -1,7 +1,6 @@
 /** The frame at which a board was left, in stored format 2. */
 import * as v from "valibot";
 import type { FrameId } from "../../engine/game/pace.ts";
-import { DAY } from "../kv/changes.ts";
 import type { Codec } from "../kv/codec.ts";
 
 const STORED_BOOKMARK = v.object({ revision: v.number(), generation: v.number() });
@@ -9,8 +8,6 @@ const STORED_BOOKMARK = v.object({ revision: v.number(), generation: v.number() 
 export const BOOKMARK: Codec<FrameId | null, typeof STORED_BOOKMARK> = {
   name: "bookmark",
   schema: STORED_BOOKMARK,
-  // It must not outlive its board, whose revisions would start again.
-  lifetime: 365 * DAY,
   initial: () => null,
   encode: ({ revision, generation }) => ({ revision, generation }),
   decode: (stored) => stored,

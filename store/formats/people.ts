@@ -11,8 +11,8 @@ import {
   NEW_ROSTER,
   type Roster,
 } from "../../engine/game/people/roster.ts";
-import { DAY } from "../kv/changes.ts";
 import type { Codec } from "../kv/codec.ts";
+import { DAY } from "../kv/expiry.ts";
 import { BOX, FRAMING, SCREEN } from "./fields.ts";
 
 const STORED_PLAYER = v.object({

@@ -15,7 +15,7 @@ export interface Codec<T, Schema extends v.GenericSchema = v.GenericSchema> {
   readonly schema: Schema;
   /**
    * For short-lived records, such as an invitation's code: the milliseconds from the last write
-   * until the record expires. Without this, a record is kept for a year after its last use.
+   * until the record expires. Without this, `LIFE_KEEP_DAYS` decides.
    */
   readonly lifetime?: number;
   /** The value of a record that is not in the database, such as an empty board. */

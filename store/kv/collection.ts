@@ -1,12 +1,13 @@
 /**
  * All records of one kind, such as all boards. A cache saves reading and decoding a record again
- * while it has not changed.
+ * while it has not changed. Reading a record counts as using it, and so renews it.
  */
 import { type Blob, type BlobCoder, readChunks } from "./blobs.ts";
 import { Cache, type MemoryBudget } from "./cache.ts";
 import { type Codec, parseStored } from "./codec.ts";
 import type { Database } from "./database.ts";
-import { Conflict, Unreadable } from "./errors.ts";
+import { Conflict, StoreUnavailable, Unreadable } from "./errors.ts";
+import { needsRenewal, renewIfDue } from "./expiry.ts";
 import { decodeHeader, type Header } from "./header.ts";
 import { retryOnConflict } from "./retry.ts";
 
@@ -33,16 +34,23 @@ interface Copy<T> {
 
 /** The memory that a record takes besides its blobs. */
 const RECORD_BYTES = 800;
+/** After a renewal has failed, records are read without one for this many milliseconds. */
+const RENEWAL_PAUSE = 60_000;
 
 export class Collection<T> {
   #cache: Cache<Copy<T>>;
   #turn = 0;
+  /** The renewals that are under way, by id. A class may open one large link all at once. */
+  #renewals = new Map<string, Promise<void>>();
+  #renewalsResumeAt = 0;
 
+  /** `lifetime` is the milliseconds for which a record is kept after its last use, or Infinity. */
   constructor(
     readonly codec: Codec<T>,
     readonly database: Database,
     readonly blobCoder: BlobCoder,
     memoryBudget: MemoryBudget,
+    readonly lifetime: number,
   ) {
     this.#cache = new Cache(memoryBudget);
   }
@@ -57,8 +65,19 @@ export class Collection<T> {
    */
   async get(id: string, maxAge = 0, reserveMemory?: ReserveMemory): Promise<Stored<T>> {
     const cached = maxAge > 0 && this.cached(id, maxAge);
-    if (cached) return cached;
-    return await retryOnConflict(async () => {
+    if (cached && !this.#isDue(cached)) return cached;
+    const record = await this.peek(id, reserveMemory);
+    if (!this.#isDue(record)) return record;
+    if (!this.#renewals.has(id)) {
+      this.#renewals.set(id, this.#renew(id).finally(() => this.#renewals.delete(id)));
+    }
+    await this.#renewals.get(id);
+    return await this.peek(id, reserveMemory);
+  }
+
+  /** Loads a record from the database without renewing it, such as for a list. */
+  peek(id: string, reserveMemory?: ReserveMemory): Promise<Stored<T>> {
+    return retryOnConflict(async () => {
       const turn = ++this.#turn;
       return this.keep(await this.#read(id, reserveMemory), turn);
     });
@@ -95,6 +114,21 @@ export class Collection<T> {
   markStale(id: string): void {
     const copy = this.#cache.get(id);
     if (copy) copy.time = -Infinity;
+  }
+
+  #isDue(record: Stored<T>): boolean {
+    return record.versionstamp !== null && !this.codec.lifetime &&
+      needsRenewal(record, this.lifetime) && Date.now() >= this.#renewalsResumeAt;
+  }
+
+  /** A database that takes no writes can still be read, so a failure only puts renewals off. */
+  async #renew(id: string): Promise<void> {
+    try {
+      await renewIfDue(this.database, this.keyOf(id), this.lifetime);
+    } catch (error) {
+      if (!(error instanceof StoreUnavailable)) throw error;
+      this.#renewalsResumeAt = Date.now() + RENEWAL_PAUSE;
+    }
   }
 
   async #read(id: string, reserveMemory?: ReserveMemory): Promise<Stored<T>> {

@@ -5,13 +5,20 @@
 import { Buffer } from "node:buffer";
 import { randomBytes, randomInt } from "node:crypto";
 import { chunkKeys } from "./blobs.ts";
-import { type Change, type Chunk, DAY, encode, toWrite, type Write } from "./changes.ts";
+import { type Change, type Chunk, encode, toWrite, type Write } from "./changes.ts";
 import type { Stored } from "./collection.ts";
 import type { Database } from "./database.ts";
 import { Conflict } from "./errors.ts";
+import { DAY, expiring } from "./expiry.ts";
 import { encodeHeader } from "./header.ts";
 import { randomId } from "./ids.ts";
+import { discard, discardDeadWrites, noteChunks } from "./unfinished.ts";
 
+/**
+ * The `denokv` server takes 10 checks in an atomic operation. The receipt has one, and each record
+ * has one. A large write needs one more, for its note of unfinished chunks.
+ */
+export const MAX_RECORDS = 9;
 /**
  * An atomic operation holds at most 800 KiB and 1,000 mutations. A batch of chunks stays well below
  * both, to leave room for the headers and deletions.
@@ -52,25 +59,29 @@ export async function commit(
   const growth = writes.reduce((sum, write) => sum + growthOf(write), 0);
   if (growth > 0) onGrowth?.(growth);
 
+  const batches = toBatches(writes.flatMap(({ chunks }) => chunks));
+  const last = batches.pop() ?? [];
+  const early = batches.flat().map((chunk) => chunk.key);
+  // Large writes are rare, and only they can leave chunks behind, so they also clear those up.
+  if (early.length > 0) await discardDeadWrites(database);
+  const note = early.length > 0 && await noteChunks(database, early);
+
   const key = receiptKey(receipt);
+  const checks = [{ key, versionstamp: null }, ...checksFor(changes), ...note ? [note] : []];
   const send = (batch: readonly Chunk[], finish?: (operation: Deno.AtomicOperation) => void) =>
     database.write((operation) => {
-      operation.check({ key, versionstamp: null });
-      for (const { record: { collection, id, versionstamp } } of changes) {
-        operation.check({ key: collection.keyOf(id), versionstamp });
-      }
-      for (const { key, bytes, expireIn } of batch) operation.set(key, bytes, { expireIn });
+      for (const check of checks) operation.check(check);
+      for (const { key, bytes, expiresAt } of batch) operation.set(key, bytes, expiring(expiresAt));
       finish?.(operation);
     });
 
-  const batches = toBatches(writes.flatMap(({ chunks }) => chunks));
-  const last = batches.pop() ?? [];
   let isUnchanged = true;
   for (const batch of batches) isUnchanged &&= await send(batch) !== null;
   const signature = new Uint8Array(randomBytes(8));
   const finish = (operation: Deno.AtomicOperation) => {
     operation.set(key, signature, { expireIn: DAY });
     for (const write of writes) replaceHeader(operation, write);
+    if (note) operation.delete(note.key);
     extend?.(operation);
   };
   const versionstamp = isUnchanged &&
@@ -85,15 +96,21 @@ export async function commit(
   }
   if (growth > 0) onGrowth?.(-growth);
   for (const { record } of changes) record.collection.markStale(record.id);
-  for (const batch of batches) {
-    await database.write((operation) => batch.forEach(({ key }) => operation.delete(key)));
-  }
+  if (note) await discard(database, note);
   throw new Conflict();
+}
+
+/** A record that is both written and checked needs only one check. */
+function checksFor(changes: readonly Change[]): Deno.AtomicCheck[] {
+  const checked = changes.filter(({ kind }) => kind !== "create").map(({ record }) => record);
+  return [...new Set(checked)].map(({ collection, id, versionstamp }) => (
+    { key: collection.keyOf(id), versionstamp }
+  ));
 }
 
 async function writesFor(changes: readonly Change[]): Promise<Write[]> {
   const encoded = await Promise.all(
-    changes.flatMap((change) => change.kind === "set" ? [encode(change.record, change.value)] : []),
+    changes.flatMap((change) => "value" in change ? [encode(change.record, change.value)] : []),
   );
   // A large write stores chunks before its commit. Its blobs get random ids, so that two writers of
   // one record cannot overwrite or delete each other's chunks. A small write is one operation, and
@@ -109,7 +126,7 @@ async function writesFor(changes: readonly Change[]): Promise<Write[]> {
 function replaceHeader(operation: Deno.AtomicOperation, { old, next, json }: Write): void {
   const key = old.collection.keyOf(old.id);
   if (json === null) operation.delete(key);
-  else operation.set(key, encodeHeader(next, json), { expireIn: next.expiresAt - next.savedAt });
+  else operation.set(key, encodeHeader(next, json), expiring(next.expiresAt));
   const dropped = old.blobs.filter((blob) => !next.blobs.includes(blob));
   for (const chunkKey of dropped.flatMap((blob) => chunkKeys(key, blob))) {
     operation.delete(chunkKey);

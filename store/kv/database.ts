@@ -90,6 +90,11 @@ export class Database {
     return (await entries)[index];
   }
 
+  /** Reads a short range of keys. */
+  list<T>(range: Deno.KvListSelector): Promise<Deno.KvEntry<T>[]> {
+    return this.#reads.call(() => Array.fromAsync(this.#kv.list<T>(range)));
+  }
+
   /**
    * Commits the atomic operation that `fill` builds. Returns its versionstamp, or null if a check
    * failed. Even then it may have been written: see `findOwnCommit` in commit.ts.

@@ -12,6 +12,7 @@ const STORED_FORMAT = 2;
 
 export interface Header {
   readonly savedAt: number;
+  /** Infinity if the record does not expire. JSON has no such number, so that is stored as 0. */
   readonly expiresAt: number;
   /** The memory that the record's blobs take once they are decoded. */
   readonly bytes: number;
@@ -22,7 +23,7 @@ export interface Header {
 
 const HEADER = v.object({
   savedAt: v.number(),
-  expiresAt: v.number(),
+  expiresAt: v.pipe(v.number(), v.transform((time) => time || Infinity)),
   bytes: v.number(),
   nextId: v.number(),
   ids: v.array(v.number()),
@@ -31,7 +32,8 @@ const HEADER = v.object({
 });
 
 export function encodeHeader(header: Header, json: unknown): Uint8Array {
-  const { savedAt, expiresAt, bytes, nextId, blobs } = header;
+  const { savedAt, bytes, nextId, blobs } = header;
+  const expiresAt = header.expiresAt === Infinity ? 0 : header.expiresAt;
   const ids = differences(blobs.map(({ id }) => Number(id)));
   const chunks = blobs.map((blob) => blob.chunks);
   const text = JSON.stringify({ savedAt, expiresAt, bytes, nextId, ids, chunks, json });

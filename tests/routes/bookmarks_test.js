@@ -44,7 +44,7 @@ appTest("a clean stop stores many boards in few commits, once", async ({ kv, pla
   commits = 0;
   await player.server.flush();
   await player.server.flush();
-  assertEquals(commits, 2);
+  assertEquals(commits, Math.ceil(150 / 9));
   const server = instance(kv);
   for (const { board, generation } of frames) {
     assertEquals(await elsewhere(player, server, board), generation);

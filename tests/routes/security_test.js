@@ -19,7 +19,7 @@ appTest("the cookie is HttpOnly and SameSite, and Secure on HTTPS", async ({ ser
     (await new Player(server).send(path, { headers })).headers.get("Set-Cookie");
   assertMatch(
     await cookie("/"),
-    /^life=[0-9a-f]{32}; Max-Age=31536000; Path=\/; HttpOnly; SameSite=Lax$/,
+    /^life=[0-9a-f]{32}; Max-Age=34560000; Path=\/; HttpOnly; SameSite=Lax$/,
   );
   assertMatch(await cookie("https://life.example/"), /Secure/);
   assertMatch(await cookie("/", { "X-Forwarded-Proto": "https" }), /Secure/);
@@ -97,6 +97,7 @@ Deno.test("settings have defaults, and a bad one is named", () => {
     rateLimits: true,
     proxies: 0,
     restAfter: 30,
+    keepDays: Infinity,
     bytesPerSecond: 256 * 2 ** 10,
     storageBytes: 200 * 2 ** 20,
   });

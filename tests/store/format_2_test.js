@@ -7,6 +7,7 @@ import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { FakeTime } from "@std/testing/time";
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
+import { decodeHeader } from "../../store/kv/header.ts";
 import fixture from "../fixtures/format_2.json" with { type: "json" };
 import { entriesOf, instance } from "../support/app.js";
 import { drawn } from "../support/cells.js";
@@ -78,19 +79,15 @@ fixtureTest("every board shows what its release showed", async ({ ada }) => {
   }
 });
 
-fixtureTest("looking at a board or a link rewrites nothing", async ({ kv, ada }) => {
-  const before = await entriesOf(kv);
+fixtureTest("looking at a board or a link changes nothing but its expiry", async ({ kv, ada }) => {
+  const contents = async () =>
+    (await entriesOf(kv)).map(({ key, value }) =>
+      key.length === 2 && key[0] !== "once" ? { ...decodeHeader(value), expiresAt: 0 } : value
+    );
+  const before = await contents();
   await ada.send(`/frame?board=${boards.history}`);
   await ada.page(links.task);
-  assertEquals(await entriesOf(kv), before);
-});
-
-fixtureTest("a link that is used after a week is renewed", async ({ kv, time, stranger }) => {
-  const before = await entriesOf(kv, ["link"]);
-  time.tick(8 * 24 * HOUR);
-  await stranger.page(links.task);
-  const after = await entriesOf(kv, ["link"]);
-  assert(after.some(({ versionstamp }, i) => versionstamp !== before[i].versionstamp));
+  assertEquals(await contents(), before);
 });
 
 fixtureTest("Undo and Redo bring back cells, rule, view and selection", async ({ kv, ada }) => {

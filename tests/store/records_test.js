@@ -2,7 +2,6 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { stub } from "@std/testing/mock";
 import { FakeTime } from "@std/testing/time";
 import { chunkKeys } from "../../store/kv/blobs.ts";
-import { DAY } from "../../store/kv/changes.ts";
 import { decodeHeader } from "../../store/kv/header.ts";
 import { appTest, entriesOf, instance, newPlayer, watched, writeUnits } from "../support/app.js";
 import { noiseText, soupText } from "../support/cells.js";
@@ -84,6 +83,7 @@ appTest(
   "a writer that dies at any commit leaves the old board whole",
   async ({ kv, player }) => {
     using _ = stub(console, "error");
+    using time = new FakeTime();
     await player.upload("2o$2o!");
     for (let survived = 0, isDone = false; !isDone; survived++) {
       let commits = 0;
@@ -95,8 +95,33 @@ appTest(
       assertEquals((await player.page()).population, isDone ? LARGE_POPULATION : 4);
       assert(!isDone || survived > 1);
     }
+    // What the dead writers left goes with the next large write, once they cannot be merely slow.
+    assert((await entriesOf(kv, ["unfinished"])).length > 0);
+    time.tick(3_600_001);
+    await player.upload(noiseText(4500, 2));
+    await assertNoOrphans(kv);
   },
 );
+
+appTest("a commit that arrives after its chunks were cleared up does not land", async (app) => {
+  const { kv, server, player } = app;
+  using _ = stub(console, "error");
+  using time = new FakeTime();
+  await player.upload("2o$2o!");
+  let late;
+  const onCommit = (commit, writes) =>
+    writes.some(({ key }) => key[0] === "once")
+      ? (late = commit, Promise.reject(new Error("no answer")))
+      : commit();
+  player.server = instance(watched(kv, { onCommit }));
+  await player.upload(LARGE).catch(() => {});
+  time.tick(3_600_001);
+  await (await newPlayer(server)).upload(LARGE);
+  assertEquals((await late()).ok, false);
+  player.server = instance(kv);
+  assertEquals((await player.page()).population, 4);
+  await assertNoOrphans(kv);
+});
 
 appTest(
   "a large write that loses a race is made again, and leaves nothing over",
@@ -163,39 +188,5 @@ appTest(
     ]);
     await friend.act(`${second}/delete`);
     assertEquals([await entriesOf(kv, ["cells"]), await entriesOf(kv, ["link"])], [[], []]);
-  },
-);
-
-appTest(
-  "boards and links last a year from each use, and chunks outlast their heads",
-  async ({ kv, player }) => {
-    using time = new FakeTime();
-    const commits = recordingWrites(kv, player);
-    const expiries = new Map();
-    await player.upload(LARGE);
-    const link = /\/s\/\w+/.exec((await player.act("/share")).html)[0];
-    for (const days of [0, 3, 3, 3, 300, 300]) {
-      for (const { key, expireIn } of commits.splice(0).flat()) {
-        expiries.set(
-          `${key}`,
-          Date.now() + expireIn,
-        );
-      }
-      time.tick(days * DAY);
-      await player.page();
-      await player.send(link);
-      for (const { key, expireIn } of commits.splice(0).flat()) {
-        expiries.set(
-          `${key}`,
-          Date.now() + expireIn,
-        );
-      }
-      for (const { key } of await recordsOf(kv)) {
-        const left = expiries.get(`${key}`) - Date.now();
-        assert(left >= 365 * DAY && left <= 373 * DAY, `${key} has ${left / DAY} days`);
-        assert(key.length === 2 || expiries.get(`${key}`) > expiries.get(`${key.slice(0, 2)}`));
-      }
-      await assertNoOrphans(kv);
-    }
   },
 );

@@ -12,11 +12,29 @@ const FILES = new Map(
   ) => [name, new TextEncoder().encode(name)]),
 );
 
+/** The `denokv` server takes 10 checks in a commit, and a file 100. All tests keep to the 10. */
+function likeDenokv(kv) {
+  return {
+    getMany: (keys) => kv.getMany(keys),
+    list: (...range) => kv.list(...range),
+    atomic() {
+      const operation = kv.atomic();
+      const check = operation.check.bind(operation);
+      let checks = 0;
+      operation.check = (...added) => {
+        if ((checks += added.length) > 10) throw new Error("Too many checks.");
+        return check(...added);
+      };
+      return operation;
+    },
+  };
+}
+
 /** A server with no socket and an empty cache, as after a restart. */
 export function instance(kv, { thread = THIS_THREAD, threadOf = () => thread, ...env } = {}) {
   const settings = readSettings((name) => ({ LIFE_RATE_LIMIT: "off", ...env })[name]);
   const pool = new Pool(threadOf);
-  const { hono, flush } = createApp(settings, kv, pool, FILES);
+  const { hono, flush } = createApp(settings, likeDenokv(kv), pool, FILES);
   const bindings = { remoteAddr: { hostname: "192.0.2.1" } };
   const fetch = async (path, init) => await hono.request(path, init, bindings);
   return { fetch, flush, pool, routes: hono.routes, router: hono.router };
@@ -43,6 +61,7 @@ export const entriesOf = (kv, prefix = []) => Array.fromAsync(kv.list({ prefix }
 export function watched(kv, { onCommit = (commit) => commit(), onRead = (read) => read() }) {
   return {
     getMany: async (keys) => await onRead(() => kv.getMany(keys), keys),
+    list: (...range) => kv.list(...range),
     atomic() {
       const real = kv.atomic();
       const writes = [];
