@@ -51,15 +51,19 @@ export const MAX_UNDO_ENTRIES = 50;
 export const MAX_UNDO_BYTES = 4 * 2 ** 20;
 /** A player may own this many boards, and be a guest on as many more. */
 export const MAX_BOARDS = 200;
-export const MAX_DELETED_BOARDS = 50;
+/** A player's lists are single values in the database, which hold about 3,000 ids. */
+export const MAX_DELETED_BOARDS = 1000;
+/** Deleted links count too. */
+export const MAX_LINKS = 2000;
 export const MAX_GUESTS = 200;
 /** The copies of one task that can be handed in at a time. */
 export const MAX_HAND_INS = 200;
 /** How long an invitation's short code works. */
 export const CODE_HOURS = 2;
-/** How many of a board's invitations, and of a player's share links, are kept in their lists. */
-export const MAX_LISTED_INVITATIONS = 20;
-export const MAX_LISTED_LINKS = 100;
+/** The invitations to one board that can be in force at a time. */
+export const MAX_INVITATIONS = 200;
+/** How many share links, deleted links or deleted boards are shown at a time. */
+export const LISTED_PER_PAGE = 100;
 /** The longest name of a person, title of a board and text of a task, in characters. */
 export const MAX_PERSON_NAME = 30;
 export const MAX_TITLE = 80;

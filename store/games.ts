@@ -77,8 +77,11 @@ export async function readGameForPoll(
   const maxAge = isAlone ? POLL_MAX_AGE.alone : POLL_MAX_AGE.private;
   // The maker of a task watches a private board, and has to lose it as promptly as a guest would.
   const boardMaxAge = isPrivate && game.isOwn ? maxAge : POLL_MAX_AGE.shared;
-  if (isFresh(game.viewer, maxAge) && isFresh(game.board, boardMaxAge)) return game;
-  // A board never changes hands, so the rights of its owner need not be read again.
+  // A board never changes hands, so the rights of its owner need not be read again. Anybody else's
+  // must be fresh too, since the owner's polls may be what keeps the board and the viewer so.
+  const others = isOwner ? [game.viewer] : [game.viewer, game.roster, ...recordsOf(player)];
+  const areOthersFresh = others.every((record) => isFresh(record, maxAge));
+  if (areOthersFresh && isFresh(game.board, boardMaxAge)) return game;
   if (!boardId || !isOwner || !isPrivate) return await readGame(caller, boardId);
   const [board, viewer] = await Promise.all([
     caller.store.boards.get(game.board.id, 0, caller.reserveMemory),
@@ -124,6 +127,13 @@ export async function loadSummary(store: Store, id: string) {
     savedAt: header?.savedAt ?? 0,
     roster: roster?.value ?? NEW_ROSTER,
   };
+}
+
+/** Removes every member's viewer of a board. There may be more than one commit could take. */
+export async function removeViewers({ database, viewers }: Store, id: string): Promise<void> {
+  // The ids of players are in hex, so they all come before "g".
+  const [start, end] = ["", "g"].map((playerId) => viewers.keyOf(viewerId(id, playerId)));
+  await database.deleteAll((await database.list({ start, end })).map(({ key }) => key));
 }
 
 /** The same game with whatever this instance has learnt since it was loaded. */
@@ -172,11 +182,12 @@ function allRecordsOf({ player, board, viewer, roster }: StoredGame): Stored<unk
 function writesOf(game: StoredGame, changes: Changes): Change[] {
   const writes = [...changes.also ?? []];
   const player = recordFor(game.player, game.id);
+  const [first] = recordsOf(game.player);
   for (const record of recordsOf(game.player)) {
     // A new player is stored with their first change.
     const isChanged = record === player && (changes.player || !player.versionstamp);
     const value = record === player && changes.player || record.value;
-    const name = changes.playerName || value.name;
+    const name = record === first && changes.playerName || value.name;
     if (isChanged || name !== value.name) writes.push(set(record, { ...value, name }));
   }
   if (changes.board) writes.push(set(game.board, changes.board));

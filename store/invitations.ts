@@ -6,7 +6,8 @@ import {
   type InvitationList,
   type Roster,
 } from "../engine/game/people/roster.ts";
-import { CODE_HOURS, MAX_LISTED_INVITATIONS } from "../engine/limits.ts";
+import { CODE_HOURS, MAX_INVITATIONS } from "../engine/limits.ts";
+import { Refusal } from "../engine/refusal.ts";
 import { type Change, create, remove, set } from "./kv/changes.ts";
 import type { Stored } from "./kv/collection.ts";
 import { isId } from "./kv/ids.ts";
@@ -41,14 +42,13 @@ export async function loadInvitations(
   return { list, listedFrom, inForce };
 }
 
-/** Puts new tokens at the head of the list. If that grows too long, the oldest become unlisted. */
+/** Puts new tokens at the head of the list. */
 export function setList({ list, listedFrom, inForce }: StoredInvitations, added: string[]): Change {
-  const kept = inForce.slice(0, MAX_LISTED_INVITATIONS - added.length);
-  const dropped = inForce.at(kept.length);
-  return set(list, {
-    tokens: [...added, ...kept.map(({ id }) => id)],
-    listedFrom: dropped ? dropped.value.number + 1 : listedFrom,
-  });
+  const tokens = [...new Set([...added, ...inForce.map(({ id }) => id)])];
+  if (tokens.length > MAX_INVITATIONS) {
+    throw new Refusal(`A board can have ${MAX_INVITATIONS} invitations. End one first.`);
+  }
+  return set(list, { tokens, listedFrom });
 }
 
 /** If the code is taken, these changes end in a conflict, and the next attempt draws another. */

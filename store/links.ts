@@ -1,15 +1,20 @@
-/** Snapshots behind share links. Equal cells are stored once, and go with their last link. */
+/** Snapshots behind share links. Equal cells are stored once, and go when their last link is erased. */
 import { toBytes } from "../engine/cells/encoding.ts";
 import { canonical, type Universe } from "../engine/cells/universe.ts";
-import type { ListedLink, SharedSnapshot } from "../engine/game/snapshot.ts";
-import { MAX_LISTED_LINKS } from "../engine/limits.ts";
-import { Missing } from "../engine/refusal.ts";
+import type { SharedSnapshot } from "../engine/game/snapshot.ts";
+import { Forbidden, Missing, Refusal } from "../engine/refusal.ts";
 import { linkInFormat1, readFormat1 } from "./formats/format_1.ts";
-import { type Change, remove, set } from "./kv/changes.ts";
+import type { Link } from "./formats/link.ts";
+import { type Change, check, remove, set } from "./kv/changes.ts";
+import type { Stored } from "./kv/collection.ts";
 import { ignoreUnreadable } from "./kv/errors.ts";
 import { DAY } from "./kv/expiry.ts";
 import { digest, isId } from "./kv/ids.ts";
-import { type Caller, type Store, update } from "./store.ts";
+import { moveLink } from "./link_lists.ts";
+import { isPlayer, readPlayer, recordsOf } from "./players.ts";
+import { type Caller, update } from "./store.ts";
+
+export const NO_LINK = "This link is mistyped, deleted or expired.";
 
 /** The same for equal cells, however they came about. */
 export function nameCells(universe: Universe): string {
@@ -32,82 +37,87 @@ export function addLink(
     return [
       set(link, { ...world, ...details, cells }),
       set(shared, { universe: links > 0 ? shared.value.universe : universe, links: links + 1 }),
-      ...await changeList(store, details.owner, (ids) => [id, ...ids].slice(0, MAX_LISTED_LINKS)),
+      ...details.owner ? [await moveLink(store, details.owner, id, "inUse")] : [],
     ];
   });
 }
 
 /** `maxAge` is in milliseconds, as for `Collection.get`. */
-export async function findLink(
-  caller: Caller,
-  id: string,
-  maxAge = 0,
-): Promise<SharedSnapshot | null> {
-  if (!isId(id)) return null;
+export async function loadLink(caller: Caller, id: string, maxAge = 0): Promise<SharedSnapshot> {
   const { store, reserveMemory } = caller;
-  let link = await store.links.get(id, maxAge);
-  if (!link.value) {
-    await migrateFormat1(caller, id);
-    link = await store.links.get(id);
-  }
-  if (!link.value) return null;
-  const { cells, rule, generation, about, ...details } = link.value;
-  const shared = await store.sharedCells.get(cells, maxAge, reserveMemory);
-  if (shared.value.links === 0) return null;
-  // Reading renews the lists that lead to a link and from it, so that they last as long as it does.
-  await Promise.all([
-    details.owner && store.linkLists.get(details.owner, DAY),
-    details.task && store.handIns.get(id, DAY),
-  ]).catch(ignoreUnreadable);
+  const link = (await loadRecord(caller, id, maxAge))?.value;
+  if (!link) throw new Missing(NO_LINK);
+  const { cells, rule, generation, about, isDeleted, ...details } = link;
+  // Reading renews what leads to a link and from it, so that all of it lasts as long as the link.
+  const [shared] = await Promise.all([
+    store.sharedCells.get(cells, maxAge, reserveMemory),
+    details.owner && store.linkLists.get(details.owner, DAY).catch(ignoreUnreadable),
+    details.task && store.handIns.get(id, DAY).catch(ignoreUnreadable),
+  ]);
+  if (isDeleted || shared.value.links === 0) throw new Missing(NO_LINK);
   return { ...details, world: { rule, generation, about, universe: shared.value.universe } };
 }
 
-/** Like `findLink`, for a link that has to be there. */
-export async function loadLink(caller: Caller, id: string, maxAge = 0): Promise<SharedSnapshot> {
-  const snapshot = await findLink(caller, id, maxAge);
-  if (!snapshot) throw new Missing("This link is mistyped, deleted or expired.");
-  return snapshot;
+/** Closes a link and its page of copies, and keeps all that it takes to restore them. */
+export function deleteLink(caller: Caller, id: string): Promise<void> {
+  return changeOwnLink(caller, id, async (record, link, owner) => [
+    set(record, { ...link, isDeleted: true }),
+    await moveLink(caller.store, owner, id, "deleted"),
+  ]);
 }
 
-export function deleteLink(caller: Caller, id: string): Promise<void> {
+export async function restoreLink(caller: Caller, id: string): Promise<void> {
+  await changeOwnLink(caller, id, async (record, link, owner) => [
+    set(record, { ...link, isDeleted: undefined }),
+    await moveLink(caller.store, owner, id, "inUse"),
+  ]);
+  // This throws if there was nothing to restore.
+  await loadLink(caller, id);
+}
+
+/** Removes a deleted link from the database, with its list of copies. Their owners keep those. */
+export function eraseLink(caller: Caller, id: string): Promise<void> {
   const { store, reserveMemory } = caller;
-  return update(caller, async () => {
-    const link = await store.links.get(id);
-    if (!link.value) return [];
-    const shared = await store.sharedCells.get(link.value.cells, 0, reserveMemory);
+  return changeOwnLink(caller, id, async (record, { isDeleted, cells }, owner) => {
+    if (!isDeleted) throw new Refusal("You can delete for good only a link that you have deleted.");
+    const shared = await store.sharedCells.get(cells, 0, reserveMemory);
     const links = shared.value.links - 1;
     return [
-      remove(link),
+      remove(record),
       links > 0 ? set(shared, { ...shared.value, links }) : remove(shared),
-      ...await changeList(store, link.value.owner, (ids) => ids.filter((one) => one !== id)),
+      remove(await store.handIns.get(id)),
+      await moveLink(store, owner, id, null),
     ];
   });
 }
 
-async function changeList(
-  store: Store,
-  owner: string | null,
-  change: (ids: readonly string[]) => string[],
-): Promise<Change[]> {
-  if (!owner) return [];
-  const list = await store.linkLists.get(owner);
-  const ids = change(list.value);
-  return [ids.length > 0 ? set(list, ids) : remove(list)];
+/** Does nothing if there is no such link. */
+function changeOwnLink(
+  caller: Caller,
+  id: string,
+  change: (record: Stored<Link | null>, link: Link, owner: string) => Promise<Change[]>,
+): Promise<void> {
+  return update(caller, async () => {
+    const [record, player] = await Promise.all([loadRecord(caller, id, 0), readPlayer(caller, 0)]);
+    if (!record?.value) return [];
+    const { owner } = record.value;
+    if (!owner || !isPlayer(player, owner)) {
+      throw new Forbidden("Only the player who made a link can delete or restore it.");
+    }
+    return [...await change(record, record.value, owner), ...recordsOf(player).map(check)];
+  });
 }
 
-/** The links that this browser has made, the newest first unless `first` names another. */
-export async function listLinks(
-  { store, playerId }: Pick<Caller, "store" | "playerId">,
-  first?: string,
-): Promise<ListedLink[]> {
-  const list = await store.linkLists.get(playerId);
-  const ids = first ? [first, ...list.value.filter((id) => id !== first)] : list.value;
-  const links = await Promise.all(ids.map((id) => store.links.peek(id).catch(ignoreUnreadable)));
-  return links.flatMap((link) => {
-    if (!link?.value) return [];
-    const { title, about, generation, task } = link.value;
-    return [{ id: link.id, title: title || about.name, generation, task }];
-  });
+async function loadRecord(
+  caller: Caller,
+  id: string,
+  maxAge: number,
+): Promise<Stored<Link | null> | null> {
+  if (!isId(id)) return null;
+  const link = await caller.store.links.get(id, maxAge);
+  if (link.value) return link;
+  await migrateFormat1(caller, id);
+  return await caller.store.links.get(id);
 }
 
 async function migrateFormat1(caller: Caller, id: string): Promise<void> {

@@ -59,7 +59,7 @@ export function recordFor(player: StoredPlayer, boardId: string): Stored<Player>
     records.find(({ value }) => entryOf(value, boardId)) ?? records[0];
 }
 
-/** A name is given to both records. Until then, the one that came by the private link counts. */
+/** A name that is given in a linked browser goes with the private link, and so counts first. */
 export function nameOf({ own, linked }: StoredPlayer): string {
   return linked?.value.name || own.value.name;
 }

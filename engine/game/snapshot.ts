@@ -26,7 +26,7 @@ export interface Snapshot extends Pick<Board, "paused" | "speed"> {
 export interface SharedSnapshot extends Snapshot {
   readonly title: string;
   readonly task: string;
-  /** The player who may delete it. Format 1 did not record that. */
+  /** The player who made it. Format 1 did not record that. */
   readonly owner: string | null;
 }
 

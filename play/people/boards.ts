@@ -1,64 +1,27 @@
-/** A player's list of boards: reading it, adding to it, and choosing the current one. */
+/** A player's list of boards: adding to it, choosing the current one, and taking from it. */
 import type { Board } from "../../engine/game/board.ts";
-import { boardIdFrom, type Entry, entryOf, type Listed } from "../../engine/game/people/player.ts";
+import { boardIdFrom, entryOf } from "../../engine/game/people/player.ts";
 import {
   isHostNamed,
   withEntry,
   withHostName,
   withoutEntry,
 } from "../../engine/game/people/player.ts";
-import { guestsOf, hostOf, type Roster, withoutGuest } from "../../engine/game/people/roster.ts";
-import type { ListedLink } from "../../engine/game/snapshot.ts";
+import { type Roster, withoutGuest } from "../../engine/game/people/roster.ts";
 import type { Screen } from "../../engine/game/view/view.ts";
 import type { Viewer } from "../../engine/game/viewer.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { ANY_AGE, loadSummary, readGame } from "../../store/games.ts";
-import { type Change, set } from "../../store/kv/changes.ts";
+import { ANY_AGE, readGame, removeViewers } from "../../store/games.ts";
+import { type Change, remove, set } from "../../store/kv/changes.ts";
 import type { Stored } from "../../store/kv/collection.ts";
+import { commit } from "../../store/kv/commit.ts";
 import { digest, randomId } from "../../store/kv/ids.ts";
-import { listLinks } from "../../store/links.ts";
 import { currentEntryOf, loadPlayer, nameOf, recordFor, recordsOf } from "../../store/players.ts";
 import { setPlayer, type StoredPlayer, viewerId, withCurrentBoard } from "../../store/players.ts";
-import { type Caller, update } from "../../store/store.ts";
+import { type Caller, runOnce, update } from "../../store/store.ts";
 import { isVisitor, memberOf, NoAccess } from "../permissions.ts";
 import { adoptOwnersView } from "../tasks/copies.ts";
-
-/** The player's boards, the last used first. It reads no cells, so large boards list quickly. */
-export async function listBoards(caller: Caller, player: StoredPlayer): Promise<Listed[]> {
-  const list = async (entry: Entry, playerId: string): Promise<Listed[]> => {
-    const { id, isOwn, isDeleted, time } = entry;
-    const { board, savedAt, roster } = await loadSummary(caller.store, id);
-    // A browser that has used a private link has no empty board of its own to show.
-    if (!board && player.linked && playerId === player.own.id) return [];
-    const guests = guestsOf(roster);
-    const role = isOwn ? "owner" : guests.find((guest) => guest.player === playerId)?.role;
-    if (!role || !isOwn && board?.isDeleted) {
-      return [{ id, isDeleted, role: "removed", name: "", host: "", guests: 0, usedAt: time }];
-    }
-    const name = board?.name ?? "";
-    const usedAt = Math.max(time, savedAt);
-    return [{
-      id,
-      isDeleted,
-      role,
-      name,
-      host: hostOf(roster).name,
-      guests: guests.length,
-      usedAt,
-    }];
-  };
-  const lists = recordsOf(player).flatMap((record) =>
-    record.value.boards.filter(({ id }) => recordFor(player, id) === record)
-      .map((entry) => list(entry, record.id))
-  );
-  return (await Promise.all(lists)).flat().sort((a, b) => b.usedAt - a.usedAt);
-}
-
-/** The player's share links that set a task, including those that they have by a private link. */
-export async function listTasks({ store }: Caller, player: StoredPlayer): Promise<ListedLink[]> {
-  const lists = recordsOf(player).map(({ id }) => listLinks({ store, playerId: id }));
-  return (await Promise.all(lists)).flat().filter(({ task }) => task !== "");
-}
+import { unlistCopy } from "../tasks/hand_in.ts";
 
 /** Adds a board, makes it current and gives its id. A repeated request gets the same id. */
 export async function addBoard(caller: Caller, board: Board, viewer: Viewer): Promise<string> {
@@ -129,4 +92,24 @@ export function leave(caller: Caller, id: string): Promise<void> {
       set(roster, withoutGuest(roster.value, guest.id)),
     ];
   });
+}
+
+/** Removes a deleted board from the database, with its history and all that belongs to it. */
+export async function eraseBoard(caller: Caller, id: string): Promise<void> {
+  const { store, commitOptions } = caller;
+  const isErased = await runOnce(caller, async () => {
+    const { player, board, roster, bookmark } = await readGame(caller, id);
+    const owner = recordFor(player, id).value;
+    if (!entryOf(owner, id)?.isDeleted) {
+      throw new Refusal("You can delete for good only a board that you have deleted.");
+    }
+    const { task } = board.value;
+    await commit(store.database, [
+      ...setPlayer(player, withoutEntry(owner, id)),
+      ...[board, roster, bookmark, await store.invitationLists.get(id)].map(remove),
+      ...task ? [await unlistCopy(store, task.link, id)] : [],
+    ], commitOptions);
+    return true;
+  });
+  if (isErased) await removeViewers(store, id);
 }

@@ -47,7 +47,7 @@ function inForce(invitation: Invitation, stored: StoredGame): StoredGame {
 export async function join(
   caller: Caller & { caches: Caches },
   key: string,
-  name: string,
+  name: string | undefined,
   screen: Screen,
 ): Promise<string> {
   const { caches, store, reserveMemory } = caller;
@@ -56,11 +56,17 @@ export async function join(
   const hosts = await store.viewers.get(viewerId(id, host), 0, reserveMemory);
   const attempt = async () => {
     const stored = inForce(invitation, await readGame(caller, id, ANY_AGE));
-    const changes = joined(stored, invitation, name || nameOf(stored.player), hosts.value, screen);
+    const changes = joined(stored, invitation, name ?? usualName(stored), hosts.value, screen);
     await saveGame(caller, stored, { ...changes, playerName: name });
   };
   await inTurn(caches, id, () => runOnce(caller, attempt));
   return id;
+}
+
+/** For a request without a name. A guest who has one at this board keeps it. */
+function usualName({ roster, player, playerId }: StoredGame): string {
+  const member = roster.value.members.find((one) => one.player === playerId);
+  return member?.name || nameOf(player);
 }
 
 /** A new guest starts with the host's view. */

@@ -12,6 +12,7 @@ import { isId, randomId } from "../../store/kv/ids.ts";
 import { retryOnConflict } from "../../store/kv/retry.ts";
 import { isPlayer, loadPlayer, recordsOf, setPlayer } from "../../store/players.ts";
 import { type Caller, type Store, update } from "../../store/store.ts";
+import { takeBackFrom } from "../tasks/hand_in.ts";
 
 export function keyOf({ id, linkSecret }: Player): string | null {
   return linkSecret && id + linkSecret;
@@ -22,15 +23,35 @@ export function makePrivateLink(caller: Caller): Promise<void> {
 }
 
 /**
- * The other browsers could come back by an invitation of their own, so those end too. That comes
- * first, so that a failure leaves the link there to be withdrawn, and again for any made meanwhile.
+ * The other browsers could come back by an invitation of their own, or as the maker of a task that
+ * one of these boards is handed in to. So those ways are closed too. That comes first, so that a
+ * failure leaves the link there to be withdrawn, and again for any that were opened meanwhile.
  */
 export async function withdrawPrivateLink(caller: Caller): Promise<void> {
-  const [{ id, versionstamp }] = recordsOf(await loadPlayer(caller));
+  const { store } = caller;
+  const [{ id, versionstamp, value: { linkSecret } }] = recordsOf(await loadPlayer(caller));
   if (!versionstamp) return;
-  await endLinkedInvitations(caller.store, id);
+  const hasLink = async (playerId: string) =>
+    (await store.players.get(playerId)).value.linkedTo?.linkSecret === linkSecret;
+  const closeWaysBack = async () => {
+    await forEachBoard(store, id, (board) => endLinkedInvitations(store, board));
+    await forEachBoard(store, id, (board) => takeBackFrom(caller, board, hasLink));
+  };
+  await closeWaysBack();
   await setLinkSecret(caller, () => null);
-  await endLinkedInvitations(caller.store, id);
+  await closeWaysBack();
+}
+
+/** This browser goes back to its own boards alone. It keeps no way to the others as a maker. */
+export async function giveUpPrivateLink(caller: Caller): Promise<void> {
+  const { linked } = await loadPlayer(caller);
+  const isThisBrowser = (playerId: string) => Promise.resolve(playerId === caller.playerId);
+  const takeBackCopies = () =>
+    linked &&
+    forEachBoard(caller.store, linked.id, (board) => takeBackFrom(caller, board, isThisBrowser));
+  await takeBackCopies();
+  await linkBrowserTo(caller, null);
+  await takeBackCopies();
 }
 
 function setLinkSecret(
@@ -44,19 +65,23 @@ function setLinkSecret(
   });
 }
 
-/** Deleted boards count, since they can be restored. A damaged roster lets nobody in as it is. */
-async function endLinkedInvitations(store: Store, playerId: string): Promise<void> {
-  const { boards } = (await store.players.get(playerId)).value;
-  await Promise.all(
-    boards.filter(({ isOwn }) => isOwn).map(({ id }) =>
-      retryOnConflict(async () => {
-        const roster = await store.rosters.get(id);
-        const { nextInvitation, linkedValidFrom = 0 } = roster.value;
-        if (linkedValidFrom === nextInvitation) return;
-        await commit(store.database, [set(roster, withoutLinkedInvitations(roster.value))]);
-      }).catch(ignoreUnreadable)
-    ),
-  );
+/** Deleted boards count, since they can be restored. A damaged record lets nobody in as it is. */
+async function forEachBoard(
+  store: Store,
+  playerId: string,
+  work: (boardId: string) => Promise<void>,
+): Promise<void> {
+  const own = (await store.players.get(playerId)).value.boards.filter(({ isOwn }) => isOwn);
+  await Promise.all(own.map(({ id }) => work(id).catch(ignoreUnreadable)));
+}
+
+function endLinkedInvitations(store: Store, boardId: string): Promise<void> {
+  return retryOnConflict(async () => {
+    const roster = await store.rosters.get(boardId);
+    const { nextInvitation, linkedValidFrom = 0 } = roster.value;
+    if (linkedValidFrom === nextInvitation) return;
+    await commit(store.database, [set(roster, withoutLinkedInvitations(roster.value))]);
+  });
 }
 
 export async function playerBehind({ store }: Caller, key: string): Promise<Player> {
@@ -66,7 +91,7 @@ export async function playerBehind({ store }: Caller, key: string): Promise<Play
   throw new Missing("This private link is mistyped, or has been withdrawn.");
 }
 
-/** With null, the browser goes back to its own boards alone. It has one link at a time. */
+/** A browser has one link at a time, or with null none. */
 export function linkBrowserTo(caller: Caller, other: Player | null): Promise<void> {
   return update(caller, async () => {
     const player = await loadPlayer(caller);

@@ -1,18 +1,18 @@
-/** Making a share link, and deleting it. share_page.tsx shows it. */
+/** Making a share link, deleting it and restoring it. share_page.tsx shows it. */
 import { Hono } from "hono";
 import { snapshotOf } from "../../engine/game/snapshot.ts";
 import { MAX_TASK, MAX_TITLE } from "../../engine/limits.ts";
-import { Forbidden } from "../../engine/refusal.ts";
 import { gameOnScreen } from "../../play/act.ts";
 import { digest, randomId } from "../../store/kv/ids.ts";
-import { addLink, deleteLink, findLink, loadLink } from "../../store/links.ts";
+import { addLink, deleteLink, eraseLink, loadLink, restoreLink } from "../../store/links.ts";
+import { recordsOf } from "../../store/players.ts";
 import { renderFragments } from "../../views/components/fragments.tsx";
 import { headlineOf } from "../../views/links/share_page.tsx";
 import { ProjectorPage } from "../../views/people/sharing.tsx";
 import { type Env, isHtmx } from "../context.ts";
 import { linkTo, redirectTo } from "../http/answer.ts";
 import { form, words } from "../http/schemas.ts";
-import { heavyAction } from "../middleware/game.ts";
+import { heavyAction, playerAction } from "../middleware/game.ts";
 import { limit } from "../middleware/rate_limits.ts";
 import { linkFragment } from "../people/lists.tsx";
 
@@ -24,28 +24,35 @@ const detailsForm = form({
 });
 
 shareLinkRoutes.post("/share", limit("record"), heavyAction, detailsForm, async (c) => {
-  const { commitOptions, playerId, scheduler } = c.var;
-  const snapshot = snapshotOf(await gameOnScreen(c.var, c.var.source.game));
+  const { commitOptions, scheduler, source } = c.var;
+  // What a linked browser makes belongs to the player whose private link it has used.
+  const [{ id: owner }] = recordsOf(source.stored.player);
+  const snapshot = snapshotOf(await gameOnScreen(c.var, source.game));
   const { world } = snapshot;
   const cells = await scheduler.run("nameCells", world.universe);
   // A repeat of the action makes the same link.
   const id = digest(commitOptions.receipt ?? randomId());
   const path = `/s/${id}`;
-  await addLink(c.var, id, { ...snapshot, ...c.req.valid("form"), owner: playerId }, cells);
+  await addLink(c.var, id, { ...snapshot, ...c.req.valid("form"), owner }, cells);
   if (!isHtmx(c)) return c.redirect(path, 303);
   return c.html(renderFragments(await linkFragment(c, id)));
 });
 
 shareLinkRoutes.post("/s/:id/delete", limit("heavy"), async (c) => {
-  const id = c.req.param("id");
-  const snapshot = await findLink(c.var, id);
-  if (snapshot && snapshot.owner !== c.var.playerId) {
-    throw new Forbidden("Only the browser that made a link can delete it.");
-  }
-  await deleteLink(c.var, id);
-  const message = "Deleted the link.";
-  if (!isHtmx(c)) return redirectTo(c, "/", message);
+  await deleteLink(c.var, c.req.param("id"));
+  if (!isHtmx(c)) return redirectTo(c, "/boards", "Deleted the link. You can restore it below.");
+  const message = "Deleted the link. My boards can restore it.";
   return c.html(renderFragments({ ...await linkFragment(c), "last-action": message }));
+});
+
+shareLinkRoutes.post("/s/:id/restore", limit("heavy"), async (c) => {
+  await restoreLink(c.var, c.req.param("id"));
+  return redirectTo(c, "/boards", "Restored the link.");
+});
+
+shareLinkRoutes.post("/s/:id/erase", limit("heavy"), playerAction, async (c) => {
+  await eraseLink(c.var, c.req.param("id"));
+  return redirectTo(c, "/boards", "Deleted the link for good.");
 });
 
 shareLinkRoutes.get("/s/:id/large", limit("heavy"), async (c) => {

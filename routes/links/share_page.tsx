@@ -78,7 +78,7 @@ const playbackQuery = query({
 });
 
 sharePageRoutes.get("/s/:id", limit("edit"), playbackQuery, async (c) => {
-  const { playerId, scheduler, services: { assets, windows, settings: { restAfter } } } = c.var;
+  const { scheduler, services: { assets, windows, settings: { restAfter } } } = c.var;
   const { screen = guessScreen(c), visitor = randomId(), ...fields } = c.req.valid("query");
   const { do: move } = fields;
   c.set("renderGone", renderLinkGone);
@@ -110,9 +110,8 @@ sharePageRoutes.get("/s/:id", limit("edit"), playbackQuery, async (c) => {
 
   renewSecret(c);
   const isEmbedded = c.req.header("Sec-Fetch-Dest") === "iframe";
-  const isOwn = snapshot.owner === playerId;
-  const showsCopies = snapshot.task !== "" && isPlayer(await readPlayer(c.var, 0), snapshot.owner);
-  return c.render(<SharePage {...{ assets, visit, isOwn, showsCopies, isEmbedded }} />, {
+  const isOwn = isPlayer(await readPlayer(c.var, 0), snapshot.owner);
+  return c.render(<SharePage {...{ assets, visit, isOwn, isEmbedded }} />, {
     title: headlineOf(snapshot),
     head: <SharePageHead assets={assets} visit={visit} link={linkTo(c, c.req.path)} />,
   });

@@ -8,7 +8,8 @@ import { NEW_VIEWER } from "../../engine/game/viewer.ts";
 import { MAX_TITLE } from "../../engine/limits.ts";
 import { quote } from "../../engine/refusal.ts";
 import { commitAction } from "../../play/act.ts";
-import { addBoard, leave, listBoards, listTasks } from "../../play/people/boards.ts";
+import { addBoard, eraseBoard, leave } from "../../play/people/boards.ts";
+import { loadOverview } from "../../play/people/overview.ts";
 import { keyOf } from "../../play/people/private_link.ts";
 import { memberOf } from "../../play/permissions.ts";
 import { currentGame } from "../../play/poll.ts";
@@ -20,14 +21,17 @@ import { BoardsPage } from "../../views/people/boards.tsx";
 import type { Env } from "../context.ts";
 import { linkTo, redirectTo } from "../http/answer.ts";
 import { renewSecret, takeMessage } from "../http/cookies.ts";
-import { flag, form, words } from "../http/schemas.ts";
+import { flag, form, query, whole, words } from "../http/schemas.ts";
 import { action, heavyAction, listAction, playerAction } from "../middleware/game.ts";
 import { pageFields } from "../middleware/page_fields.ts";
 import { limit } from "../middleware/rate_limits.ts";
 
 export const boardRoutes = new Hono<Env>();
 
-boardRoutes.get("/boards", limit("heavy"), pageFields, async (c) => {
+const pageQuery = query({ page: v.optional(whole("The page", 1, 1000), "1") });
+
+boardRoutes.get("/boards", limit("heavy"), pageFields, pageQuery, async (c) => {
+  const { page } = c.req.valid("query");
   const { assets } = c.var.services;
   const player = await loadPlayer(c.var);
   renewSecret(c);
@@ -35,8 +39,8 @@ boardRoutes.get("/boards", limit("heavy"), pageFields, async (c) => {
   return c.render(
     <BoardsPage
       assets={assets}
-      boards={await listBoards(c.var, player)}
-      tasks={await listTasks(c.var, player)}
+      {...await loadOverview(c.var.store, player, page)}
+      page={page}
       privateLink={key && linkTo(c, `/carry/${key}`)}
       isLinked={player.linked !== null}
       message={takeMessage(c).message}
@@ -100,6 +104,11 @@ boardRoutes.post("/board/restore", listAction, restoreForm, async (c) => {
     c.req.valid("form").open ? `/b/${c.var.source.stored.id}` : "/boards",
     message,
   );
+});
+
+boardRoutes.post("/board/erase", limit("heavy"), playerAction, async (c) => {
+  await eraseBoard(c.var, c.var.boardId ?? "");
+  return redirectTo(c, "/boards", "Deleted the board for good.");
 });
 
 boardRoutes.post("/board/leave", playerAction, async (c) => {

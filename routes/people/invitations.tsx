@@ -80,7 +80,7 @@ invitationRoutes.post(
   limitGuesses,
   limit("record"),
   playerAction,
-  form({ name }),
+  form({ name: v.exactOptional(name) }),
   async (c) => {
     const { screen } = c.var;
     const { name } = c.req.valid("form");

@@ -1,6 +1,8 @@
 /** The invitations and share links in force. They are read only when asked for, never by a poll. */
 import type { InvitationsInForce } from "../../engine/game/people/roster.ts";
-import { listLinks } from "../../store/links.ts";
+import { LISTED_PER_PAGE } from "../../engine/limits.ts";
+import { listLinks, loadLinkIds } from "../../store/link_lists.ts";
+import { readPlayer } from "../../store/players.ts";
 import { BoardContext } from "../../views/components/form.tsx";
 import type { Fragments } from "../../views/components/fragments.tsx";
 import { LinkEntry } from "../../views/links/share.tsx";
@@ -36,9 +38,13 @@ export function invitationFragment(
  * `first` is the id of a link that was just asked for, which after a repeat may not be the newest.
  */
 export async function linkFragment(c: Context, first?: string): Promise<Fragments> {
-  const links = await listLinks(c.var, first);
-  const link = links.map((listed, i) => (
+  const { store } = c.var;
+  const { inUse } = await loadLinkIds(store, await readPlayer(c.var, 0));
+  const ids = first ? [first, ...inUse.filter((id) => id !== first)] : inUse;
+  const links = await listLinks(store, ids.slice(0, LISTED_PER_PAGE));
+  const entries = links.map((listed, i) => (
     <LinkEntry listed={listed} origin={originOf(c)} isFirst={i === 0} isNew={listed.id === first} />
   ));
-  return { link };
+  const older = ids.length > LISTED_PER_PAGE && <a href="/boards?page=2#links">Older links</a>;
+  return { link: <>{entries}{older}</> };
 }

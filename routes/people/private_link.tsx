@@ -1,6 +1,10 @@
 /** The private link, which brings all of a player's boards to another browser. */
 import { Hono } from "hono";
-import { linkBrowserTo, makePrivateLink } from "../../play/people/private_link.ts";
+import {
+  giveUpPrivateLink,
+  linkBrowserTo,
+  makePrivateLink,
+} from "../../play/people/private_link.ts";
 import { playerBehind, withdrawPrivateLink } from "../../play/people/private_link.ts";
 import { PrivateLinkPage } from "../../views/people/boards.tsx";
 import type { Env } from "../context.ts";
@@ -23,8 +27,8 @@ privateLinkRoutes.post("/carry", limit("heavy"), playerAction, linkForm, async (
   return redirectTo(c, "/boards", "Withdrew the private link.");
 });
 
-privateLinkRoutes.post("/uncarry", playerAction, async (c) => {
-  await linkBrowserTo(c.var, null);
+privateLinkRoutes.post("/uncarry", limit("heavy"), playerAction, async (c) => {
+  await giveUpPrivateLink(c.var);
   return redirectTo(c, "/boards", "This browser has only its own boards now.");
 });
 

@@ -8,7 +8,7 @@ import { act } from "../../play/act.ts";
 import { loadCopies, type Versions } from "../../play/tasks/copies.ts";
 import { handInCopy, takeBackCopy } from "../../play/tasks/hand_in.ts";
 import { isId } from "../../store/kv/ids.ts";
-import { loadLink } from "../../store/links.ts";
+import { loadLink, NO_LINK } from "../../store/links.ts";
 import { isPlayer, readPlayer } from "../../store/players.ts";
 import { Scripts } from "../../views/components/document.tsx";
 import { renderFragments } from "../../views/components/fragments.tsx";
@@ -25,7 +25,7 @@ export const taskRoutes = new Hono<Env>();
 
 taskRoutes.post("/task/restart", action, async (c) => answer(c, await act(c.var, startAgain)));
 
-const nameForm = form({ name: words("The name", MAX_PERSON_NAME) });
+const nameForm = form({ name: v.exactOptional(words("The name", MAX_PERSON_NAME)) });
 
 taskRoutes.post("/task/hand-in", action, nameForm, async (c) => {
   return answer(c, await handInCopy(c.var, c.req.valid("form").name));
@@ -48,7 +48,7 @@ taskRoutes.get("/s/:id/copies", limit("heavy"), copiesQuery, async (c) => {
     readPlayer(c.var, 0),
     isId(id) && store.links.peek(id),
   ]);
-  if (!link || !link.value) throw new Missing("This link is mistyped, deleted or expired.");
+  if (!link || !link.value || link.value.isDeleted) throw new Missing(NO_LINK);
   if (!isPlayer(player, link.value.owner)) {
     throw new Missing("Only the maker of this link can see the copies that are handed in.");
   }

@@ -11,6 +11,8 @@ import { addRuleTable, decodeRule, encodeView, SCREEN, SPEED, VIEW } from "./fie
 export interface Link extends Omit<SharedSnapshot, "world">, Omit<World, "universe"> {
   /** The id of its cells, a record of their own that equal links have in common. */
   readonly cells: string;
+  /** A deleted link is closed to everybody, and keeps all else so that it can be restored. */
+  readonly isDeleted?: boolean;
 }
 
 const STORED_LINK = v.object({
@@ -26,6 +28,7 @@ const STORED_LINK = v.object({
   title: v.string(),
   task: v.string(),
   owner: v.nullable(v.string()),
+  isDeleted: v.optional(v.boolean()),
 });
 
 export const LINK: Codec<Link | null, typeof STORED_LINK> = {
@@ -56,13 +59,22 @@ export const SHARED_CELLS: Codec<{ universe: Universe; links: number }, typeof S
   decode: ({ universe, links }, blobs) => ({ universe: universeAt(blobs, universe), links }),
 };
 
-const STORED_LINK_LIST = v.object({ ids: v.array(v.string()) });
+/** The ids of the links that a player has made. Those last made, restored or deleted come first. */
+export interface LinkIds {
+  readonly inUse: readonly string[];
+  readonly deleted: readonly string[];
+}
 
-/** The ids of the links that a player has made, the newest first, under that player's id. */
-export const LINK_LIST: Codec<readonly string[], typeof STORED_LINK_LIST> = {
+const STORED_LINK_LIST = v.object({
+  ids: v.array(v.string()),
+  deleted: v.optional(v.array(v.string()), []),
+});
+
+/** Under the id of the player. */
+export const LINK_LIST: Codec<LinkIds, typeof STORED_LINK_LIST> = {
   name: "links",
   schema: STORED_LINK_LIST,
-  initial: () => [],
-  encode: (ids) => ({ ids: [...ids] }),
-  decode: ({ ids }) => ids,
+  initial: () => ({ inUse: [], deleted: [] }),
+  encode: ({ inUse, deleted }) => ({ ids: [...inUse], deleted: [...deleted] }),
+  decode: ({ ids, deleted }) => ({ inUse: ids, deleted }),
 };

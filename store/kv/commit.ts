@@ -149,8 +149,9 @@ async function findOwnCommit(
     : null;
 }
 
-function growthOf({ old, next }: Write): number {
-  return (old.versionstamp ? 0 : HEADER_BYTES) + sizeOf(next) - sizeOf(old);
+function growthOf({ old, next, json }: Write): number {
+  const headers = Number(json !== null) - Number(old.versionstamp !== null);
+  return headers * HEADER_BYTES + sizeOf(next) - sizeOf(old);
 }
 
 function sizeOf({ blobs }: Stored<unknown>): number {

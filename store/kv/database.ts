@@ -7,6 +7,8 @@ import { within } from "./deadline.ts";
 import { messageOf, StoreUnavailable } from "./errors.ts";
 
 export const KEYS_PER_READ = 10;
+/** An atomic operation holds at most 1,000 mutations. */
+const DELETIONS_PER_WRITE = 500;
 const DEADLINE = 3000;
 /**
  * A call that has missed its deadline cannot be cancelled, and goes on retrying. While this many
@@ -104,6 +106,14 @@ export class Database {
     fill(operation);
     const result = await this.#writes.call(() => operation.commit());
     return result.ok ? result.versionstamp : null;
+  }
+
+  /** Deletes any number of keys, in their order but not all at once. */
+  async deleteAll(keys: readonly Deno.KvKey[]): Promise<void> {
+    for (let start = 0; start < keys.length; start += DELETIONS_PER_WRITE) {
+      const some = keys.slice(start, start + DELETIONS_PER_WRITE);
+      await this.write((operation) => some.forEach((key) => operation.delete(key)));
+    }
   }
 
   /**

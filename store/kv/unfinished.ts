@@ -10,8 +10,6 @@ import { randomId } from "./ids.ts";
 
 export const UNFINISHED = "unfinished";
 const DEAD_AFTER = 60 * 60 * 1000;
-/** An atomic operation holds at most 1,000 mutations. */
-const DELETIONS_PER_WRITE = 500;
 
 /** Its writer checks it with each operation, and so cannot go on once it has been discarded. */
 export type Note = Deno.KvEntry<Uint8Array>;
@@ -30,11 +28,7 @@ export async function discard(database: Database, note: Note): Promise<void> {
     operation.check(note).set(note.key, note.value)
   );
   if (!isStopped) return;
-  const keys: Deno.KvKey[] = [...JSON.parse(unpack(note.value, DAMAGED).toString()), note.key];
-  while (keys.length > 0) {
-    const some = keys.splice(0, DELETIONS_PER_WRITE);
-    await database.write((operation) => some.forEach((key) => operation.delete(key)));
-  }
+  await database.deleteAll([...JSON.parse(unpack(note.value, DAMAGED).toString()), note.key]);
 }
 
 export async function discardDeadWrites(database: Database): Promise<void> {

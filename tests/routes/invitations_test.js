@@ -2,6 +2,7 @@ import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { FakeTime } from "@std/testing/time";
 import { appTest, entriesOf, instance, newPlayer, watched } from "../support/app.js";
 import { Player } from "../support/player.js";
+import { linkedBrowser } from "../support/private_link.js";
 
 async function guestOf(owner, role, name, server = owner.server) {
   const guest = await newPlayer(server);
@@ -205,14 +206,6 @@ appTest(
     assertEquals((await other.page(path)).status, 404);
   },
 );
-
-async function linkedBrowser(owner) {
-  const other = await newPlayer(owner.server);
-  await other.follow(
-    /\/carry\/\w+/.exec((await owner.follow("/carry", { enabled: true })).html)[0],
-  );
-  return other;
-}
 
 const statusOfEdit = async (who, board) => (await who.post("/clear", { board })).status;
 

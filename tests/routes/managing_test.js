@@ -1,7 +1,7 @@
 /** What an owner does about invitations, share links and guests, and what the guests are told. */
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { FakeTime } from "@std/testing/time";
-import { MAX_LISTED_INVITATIONS } from "../../engine/limits.ts";
+import { MAX_INVITATIONS } from "../../engine/limits.ts";
 import { appTest, instance, newPlayer, watched } from "../support/app.js";
 
 async function joined(owner, { path }, name = "") {
@@ -75,14 +75,14 @@ appTest("a board is private again once nobody has come and nobody can", async ({
   assertMatch((await player.act("/invite/end", { number: 0 })).text, /The board is yours alone/);
 });
 
-appTest("invitations beyond the list work until they are ended together", async ({ player }) => {
-  const oldest = await player.invite("edit");
-  const others = [];
-  while (others.length < MAX_LISTED_INVITATIONS) others.unshift((await player.invite("edit")).path);
-  assertEquals([await listed(player), await statusOf(player, oldest.path)], [others, 200]);
-  assertMatch((await player.send("/sharing")).text, /Earlier invitations/);
-  assertNotMatch((await player.act("/invite/end", { number: "unlisted" })).text, /Earlier invit/);
-  assertEquals([await listed(player), await statusOf(player, oldest.path)], [others, 404]);
+appTest("every invitation in force is listed, and one too many is refused", async ({ player }) => {
+  const paths = [];
+  while (paths.length < MAX_INVITATIONS) paths.unshift((await player.invite("edit")).path);
+  const { status, text } = await player.post("/invite", { role: "edit" });
+  assertEquals([status, text], [400, "A board can have 200 invitations. End one first."]);
+  assertEquals(await listed(player), paths);
+  await player.act("/invite/end", { number: 0 });
+  await player.invite("watch");
 });
 
 appTest("a code is shown large, and renewed once it has expired", async ({ player }) => {

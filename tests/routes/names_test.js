@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { appTest, instance, newPlayer } from "../support/app.js";
 
 /** What the field "Your name" has, under Share or on the form for joining. */
@@ -55,7 +55,14 @@ appTest("a private link carries the name both ways, until it is withdrawn", asyn
 
   await player.follow("/carry", { enabled: false });
   await player.act("/me", { name: "Countess" });
-  const page = await laptop.follow("/boards");
-  assertMatch(page.html, /Ada L/);
-  assertNotMatch(page.html, /Countess/);
+  assertEquals(nameIn(await laptop.follow("/boards")), "Host");
+});
+
+appTest("joining uses no name that its form did not show", async ({ server, player }) => {
+  const first = await invitationOf(server);
+  await player.follow(first, { name: "Bo" });
+  assertEquals(nameIn(await player.follow(await invitationOf(server), { name: "" })), "Guest 1");
+  await player.act("/me", { name: "Cy" });
+  // A guest who has joined already gets a button, and no field.
+  assertEquals(nameIn(await player.follow(first)), "Bo");
 });

@@ -1,6 +1,7 @@
 /** Every route, tried by everybody. A new route fails here until it is given its place. */
 import { assertEquals } from "@std/assert";
 import { appTest, instance, newPlayer, watched } from "../support/app.js";
+import { linkedBrowser } from "../support/private_link.js";
 
 const at = { x: 30, y: 30 };
 
@@ -86,7 +87,7 @@ const ROUTES = {
 
 /** These are about a player, a link or the server, and ignore `board`. */
 const ABOUT_NO_BOARD =
-  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/leave|(un)?carry|join|s\/:id\/)|^GET \/(library|s\/:id)$|^ALL/;
+  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/(leave|erase)|(un)?carry|join|s\/:id\/)|^GET \/(library|s\/:id)$|^ALL/;
 
 /** The maker of a task has the rights of a watcher at a copy, for as long as that is handed in. */
 const RANKS = {
@@ -170,6 +171,23 @@ for (const [role, rank] of Object.entries(RANKS)) {
     }
   });
 }
+
+// The tests' database refuses a commit with more than 10 checks, as the `denokv` server does. A
+// linked browser has the most, since its rights rest on two players.
+appTest("each route works for a linked browser, within 10 checks", async ({ server }) => {
+  const more = [["POST /invite", { role: "edit" }], ["POST /remove", { seat: 1, replace: true }]];
+  for (const [route, fields] of [...Object.values(ROUTES).flatMap(Object.entries), ...more]) {
+    const { owner, board } = await scene(server, "owner", true);
+    await owner.invite("watch");
+    const linked = await linkedBrowser(owner);
+    const [method, path] = route.replace(":board", board).split(" ");
+    const { status } = method === "GET"
+      ? await linked.send(`${path}?${new URLSearchParams({ ...fields, board })}`)
+      : await linked.post(path, { ...fields, board });
+    // It is not shown an invitation that would outlast the private link.
+    assertEquals(status < 300, route !== "GET /invite/large", `${route}: ${status}`);
+  }
+});
 
 const MANY_STATES = {
   "marks and walls": "x = 12, y = 2, rule = LifeSuper\n2C3.3A3.F$2A.D.P!",

@@ -73,17 +73,19 @@ appTest("a running task starts again running, and Undo pauses the work", async (
   assertMatch((await player.act("/undo")).text, / Play /);
 });
 
-appTest("only a pupil without a name is asked for one", async ({ server, player }) => {
+appTest("Hand in shows the name that it will use", async ({ server, player }) => {
   const link = await setTask(player);
-  const pupil = await newPupil(server, link);
-  assertMatch((await pupil.page()).html, /Your name, to hand in/);
-  assertEquals((await pupil.post("/task/hand-in", { name: " " })).status, 400);
-  await pupil.act("/task/hand-in", { name: "<b>Bo" });
-  const second = await pupil.follow(`${link}/copy`);
-  assertNotMatch(second.html, /Your name, to hand in/);
-  assertMatch(second.text, /Hand in lets the task’s maker watch/);
-  await pupil.act("/task/hand-in");
-  assertEquals((await CopiesWindow.open(player, link)).page.names, ["&lt;b&gt;Bo", "&lt;b&gt;Bo"]);
+  const browser = await newPupil(server, link);
+  const fieldIn = ({ html }) => /<input[^>]*Your name, to hand in[^>]*>/.exec(html)[0];
+  assertNotMatch(fieldIn(await browser.page()), /value=/);
+  assertEquals((await browser.post("/task/hand-in")).status, 400);
+  await browser.act("/task/hand-in", { name: "<b>Bo" });
+
+  // The next pupil sits down at the same browser.
+  assertMatch(fieldIn(await browser.follow(`${link}/copy`)), /value="&lt;b&gt;Bo"/);
+  assertEquals((await browser.post("/task/hand-in", { name: " " })).status, 400);
+  assertMatch((await browser.act("/task/hand-in", { name: "Cy" })).text, /Handed in as Cy\./);
+  assertEquals((await CopiesWindow.open(player, link)).page.names, ["&lt;b&gt;Bo", "Cy"]);
 });
 
 appTest("the maker has a copy only while it is handed in", async ({ kv, server, player }) => {

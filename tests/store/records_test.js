@@ -180,13 +180,13 @@ appTest(
     assertEquals((await entriesOf(kv, ["cells"])).length, 2);
 
     assertEquals((await friend.post(`${first}/delete`)).status, 403);
-    await player.act(`${first}/delete`);
+    for (const step of ["delete", "erase"]) await player.act(`${first}/${step}`);
     player.server = instance(kv);
     assertEquals([(await player.send(first)).status, (await player.send(second)).status], [
       404,
       200,
     ]);
-    await friend.act(`${second}/delete`);
+    for (const step of ["delete", "erase"]) await friend.act(`${second}/${step}`);
     assertEquals([await entriesOf(kv, ["cells"]), await entriesOf(kv, ["link"])], [[], []]);
   },
 );

@@ -12,6 +12,9 @@ import { Entry } from "../components/fold.tsx";
 import { BoardContext, Form } from "../components/form.tsx";
 import { LinkActions } from "../components/link.tsx";
 
+/** What a link is called that has no title, and whose pattern has no name. */
+export const UNTITLED = "A shared pattern";
+
 /**
  * They look as the screen does. Only the stylesheet knows its theme, so there is a form for each.
  */
@@ -72,7 +75,7 @@ export function LinkEntry({ listed, origin, isFirst, isNew }: Props): Html {
   const embedding = `<iframe src="${link}" title="Game of Life" width="800" height="600"></iframe>`;
   const summary = (
     <>
-      <bdi>{title || "A shared pattern"}</bdi>
+      <bdi>{title || UNTITLED}</bdi>
       <span class="note">generation {digits(generation)}</span>
     </>
   );
@@ -94,8 +97,8 @@ export function LinkEntry({ listed, origin, isFirst, isNew }: Props): Html {
         <Button path={`${path}/delete`}>Delete link</Button>
       </LinkActions>
       <p class="note">
-        Deleting it closes its page{hasTask && ", and your page of copies"}. Those who took a copy
-        keep it.
+        Deleting it closes its page{hasTask && " and your page of copies"}, until you restore it
+        under My boards. Those who took a copy keep it.
       </p>
     </Entry>
   );

@@ -14,6 +14,7 @@ import { type Fragments, renderFragments } from "../components/fragments.tsx";
 import { SpeedList } from "../controls/time.tsx";
 import { renderFrames, tableFragments } from "../frames.tsx";
 import { AboutPattern, withLinks } from "../patterns/about.tsx";
+import { UNTITLED } from "./share.tsx";
 
 export interface Visit {
   readonly snapshot: SharedSnapshot;
@@ -98,7 +99,7 @@ export function renderLinkGone(message: string): string {
 }
 
 export function headlineOf({ title, world }: SharedSnapshot): string {
-  return title || world.about.name || "A shared pattern";
+  return title || world.about.name || UNTITLED;
 }
 
 export function SharePageHead(
@@ -127,13 +128,11 @@ interface Props {
   visit: Visit;
   /** Whether this player made the link. */
   isOwn: boolean;
-  /** Whether it sets a task whose copies are handed in to this player. */
-  showsCopies: boolean;
   /** Within another site's page there are no cookies, so a copy is taken outside it. */
   isEmbedded: boolean;
 }
 
-export function SharePage({ assets, visit, isOwn, showsCopies, isEmbedded }: Props): Html {
+export function SharePage({ assets, visit, isOwn, isEmbedded }: Props): Html {
   const { snapshot, snapshot: { world }, frame } = visit;
   const path = `/s/${frame.id}`;
   const fragments = {
@@ -196,7 +195,9 @@ export function SharePage({ assets, visit, isOwn, showsCopies, isEmbedded }: Pro
               Take a copy
             </Button>
             <a class="button" href="/">Go to my board</a>
-            {showsCopies && <a class="button" href={`${path}/copies`}>Copies handed in</a>}
+            {isOwn && snapshot.task && (
+              <a class="button" href={`${path}/copies`}>Copies handed in</a>
+            )}
             {isOwn && <Button path={`${path}/delete`} navigates>Delete link</Button>}
           </div>
         )}

@@ -2,28 +2,33 @@
 import { titleOf } from "../../engine/game/board.ts";
 import type { Listed } from "../../engine/game/people/player.ts";
 import type { ListedLink } from "../../engine/game/snapshot.ts";
-import { MAX_BOARDS, MAX_DELETED_BOARDS, MAX_TITLE } from "../../engine/limits.ts";
+import { MAX_BOARDS, MAX_TITLE } from "../../engine/limits.ts";
 import { counted } from "../../engine/numbers.ts";
 import { Button } from "../components/button.tsx";
 import { type Assets, Brand, type Html, PlainPage } from "../components/document.tsx";
+import { Entry } from "../components/fold.tsx";
 import { Form } from "../components/form.tsx";
 import { LinkToShow } from "../components/link.tsx";
+import { UNTITLED } from "../links/share.tsx";
 import { CodeForm } from "./join.tsx";
 
 interface Props {
   assets: Assets;
   boards: Listed[];
-  tasks: ListedLink[];
+  deletedBoards: Listed[];
+  links: ListedLink[];
+  deletedLinks: ListedLink[];
+  /** The three lists above are shown a page at a time. */
+  page: number;
+  hasOlder: boolean;
   privateLink: string | null;
   isLinked: boolean;
   message?: string;
   time: number;
 }
 
-export function BoardsPage(
-  { assets, boards, tasks, privateLink, isLinked, message, time }: Props,
-): Html {
-  const deleted = boards.filter((board) => board.isDeleted);
+export function BoardsPage(props: Props): Html {
+  const { assets, boards, links, page, hasOlder, privateLink, isLinked, message, time } = props;
   return (
     <body class="plain roomy">
       <header>
@@ -43,23 +48,17 @@ export function BoardsPage(
           <CodeForm />
         </div>
         <ul class="boards">
-          {boards.map((board) => !board.isDeleted && <Card board={board} time={time} />)}
+          {boards.map((board) => <Card board={board} time={time} />)}
         </ul>
-        <p class="note">
-          You can keep {MAX_BOARDS} boards, and restore the last {MAX_DELETED_BOARDS}{" "}
-          that you delete.
-        </p>
-        {tasks.length > 0 && <Tasks tasks={tasks} />}
-        {deleted.length > 0 && (
-          <section>
-            <h2>Deleted</h2>
-            {deleted.map((board) => (
-              <div class="line">
-                <bdi>{titleOf(board)}</bdi>
-                <BoardButton board={board} action="restore" name="Restore" />
-              </div>
-            ))}
-          </section>
+        <p id="links" class="note">You can keep {MAX_BOARDS} boards.</p>
+        <Links heading="Tasks that you have set" links={links.filter(({ task }) => task)} />
+        <Links heading="Share links" links={links.filter(({ task }) => !task)} />
+        <Deleted {...props} />
+        {(page > 1 || hasOlder) && (
+          <nav class="chips" aria-label="Links and deleted boards">
+            {page > 1 && <a class="button" href={`/boards?page=${page - 1}#links`}>Newer</a>}
+            {hasOlder && <a class="button" href={`/boards?page=${page + 1}#links`}>Older</a>}
+          </nav>
         )}
         <PrivateLink link={privateLink} isLinked={isLinked} />
       </main>
@@ -108,19 +107,67 @@ function Card({ board, time }: { board: Listed; time: number }): Html {
   );
 }
 
-function Tasks({ tasks }: { tasks: ListedLink[] }): Html {
+function nameOf({ title, task }: ListedLink): string {
+  return title || task || UNTITLED;
+}
+
+function Links({ heading, links }: { heading: string; links: ListedLink[] }): Html | null {
+  if (links.length === 0) return null;
   return (
     <section>
-      <h2>Tasks that you have set</h2>
+      <h2>{heading}</h2>
       <ul class="tasks">
-        {tasks.map(({ id, title, task }) => (
+        {links.map((link) => (
           <li>
-            <a href={`/s/${id}`} dir="auto">{title || task}</a>
-            <a class="button" href={`/s/${id}/copies`}>Copies handed in</a>
+            <a href={`/s/${link.id}`} dir="auto">{nameOf(link)}</a>
+            {link.task && <a class="button" href={`/s/${link.id}/copies`}>Copies handed in</a>}
           </li>
         ))}
       </ul>
     </section>
+  );
+}
+
+function Deleted({ deletedBoards, deletedLinks }: Props): Html | null {
+  if (deletedBoards.length + deletedLinks.length === 0) return null;
+  return (
+    <section>
+      <h2>Deleted</h2>
+      <ul class="tasks">
+        {deletedBoards.map((board) => (
+          <DeletedItem name={titleOf(board)} kind="board" path="/board" id={board.id} />
+        ))}
+        {deletedLinks.map((link) => (
+          <DeletedItem name={nameOf(link)} kind="link" path={`/s/${link.id}`} id={link.id} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Deleting for good takes a second click, on the name, since nothing undoes it. */
+function DeletedItem(
+  { name, kind, path, id }: { name: string; kind: "board" | "link"; path: string; id: string },
+): Html {
+  const fields = kind === "board" ? { board: id } : undefined;
+  const summary = (
+    <>
+      <bdi>{name}</bdi>
+      <span class="note">{kind}</span>
+    </>
+  );
+  return (
+    <li>
+      <Entry id={`deleted-${id}`} summary={summary}>
+        <div class="line">
+          <Button path={`${path}/erase`} fields={fields} navigates>Delete for good</Button>
+          <p class="note">That cannot be undone.</p>
+        </div>
+      </Entry>
+      <Button path={`${path}/restore`} fields={fields} label={`Restore ${name}`} navigates>
+        Restore
+      </Button>
+    </li>
   );
 }
 

@@ -30,13 +30,17 @@ export function AboutBoard({ game }: { game: Game }): Html | null {
   );
 }
 
-/** It is one form either way, so that its button keeps the focus. */
+/**
+ * It is one form either way, so that its button keeps the focus. It always shows the name, which
+ * may be that of an earlier pupil in this browser.
+ */
 function HandInForm({ game, task: { isHandedIn } }: { game: Game; task: Task }): Html {
   return (
     <Form path={isHandedIn ? "/task/take-back" : "/task/hand-in"} id="hand-in">
-      {!isHandedIn && !isHostNamed(game.roster) && (
+      {!isHandedIn && (
         <input
           name="name"
+          value={isHostNamed(game.roster) ? game.me.name : undefined}
           required
           maxlength={MAX_PERSON_NAME}
           autocomplete="nickname"

@@ -1,5 +1,6 @@
 /** Whoever holds the secret in a `life` cookie, and their list of boards. */
 import { MAX_BOARDS, MAX_DELETED_BOARDS } from "../../limits.ts";
+import { digits } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
 import { hostOf, type Member, NEW_ROSTER, type Roster } from "./roster.ts";
 
@@ -13,7 +14,7 @@ export interface Entry {
 }
 
 /** An entry as My boards shows it. The names are empty if the board is closed to the player. */
-export interface Listed extends Pick<Entry, "id" | "isDeleted">, Pick<Member, "role"> {
+export interface Listed extends Pick<Entry, "id">, Pick<Member, "role"> {
   readonly name: string;
   readonly host: string;
   readonly guests: number;
@@ -64,7 +65,7 @@ export function currentOf(entries: readonly Entry[]): Entry {
     .reduce((latest, entry) => entry.time > latest.time ? entry : latest);
 }
 
-/** Adds or replaces an entry. With too many joined or deleted boards, the oldest are forgotten. */
+/** Adds or replaces an entry. It refuses rather than forget another. */
 export function withEntry(player: Player, entry: Entry): Player {
   const all = [entry, ...player.boards.filter(({ id }) => id !== entry.id)]
     .sort((a, b) => b.time - a.time);
@@ -75,8 +76,14 @@ export function withEntry(player: Player, entry: Entry): Player {
   if (own.length > MAX_BOARDS) {
     throw new Refusal(`You can keep ${MAX_BOARDS} boards of your own. Delete one first.`);
   }
-  const kept = [...joined.slice(0, MAX_BOARDS), ...deleted.slice(0, MAX_DELETED_BOARDS)];
-  return { ...player, boards: [...own, ...kept] };
+  if (joined.length > MAX_BOARDS) {
+    throw new Refusal(`You can be a guest at ${MAX_BOARDS} boards. Leave one first.`);
+  }
+  if (deleted.length > MAX_DELETED_BOARDS) {
+    const most = digits(MAX_DELETED_BOARDS);
+    throw new Refusal(`You can keep ${most} deleted boards. Delete one of those for good first.`);
+  }
+  return { ...player, boards: [...own, ...joined, ...deleted] };
 }
 
 export function withoutEntry(player: Player, id: string): Player {

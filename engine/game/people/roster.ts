@@ -66,7 +66,7 @@ export interface Invitation {
 export interface InvitationList {
   /** The newest first. Some may have ended since. */
   readonly tokens: readonly string[];
-  /** Invitations before this number are not in the list, although they may still work. */
+  /** Earlier releases did not list the invitations before this number, which may still work. */
   readonly listedFrom: number;
 }
 

@@ -5,6 +5,7 @@ import { resume, stopped } from "../actions/time.ts";
 import type { Board } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import { isHostNamed, withHostName } from "../people/player.ts";
+import { hostOf } from "../people/roster.ts";
 import { viewOn } from "../snapshot.ts";
 import type { Task } from "./task.ts";
 
@@ -31,21 +32,21 @@ export function startAgain(game: Game): Outcome {
   };
 }
 
-/** `name` was typed into the form, and `playerName` is the player's name at other boards. */
-export function handIn({ board, roster }: Game, name: string, playerName: string): Outcome {
+/** The form always sends the name that it shows. A script may leave it out for the one it has. */
+export function handIn({ board, roster }: Game, playerName: string, given?: string): Outcome {
   const task = taskAt(board);
-  if (!isHostNamed(roster)) name ||= playerName;
-  if (!isHostNamed(roster) && !name) {
+  const name = given ?? (isHostNamed(roster) ? hostOf(roster).name : playerName);
+  if (!name) {
     throw new Refusal("Give your name, so that the task’s maker knows whose copy this is.");
   }
   return {
     board: { ...board, task: { ...task, isHandedIn: true } },
-    roster: name ? withHostName(roster, name) : roster,
-    message: "Handed in. The task’s maker can watch this board until you take it back.",
+    roster: withHostName(roster, name),
+    message: `Handed in as ${name}. The task’s maker can watch this board until you take it back.`,
   };
 }
 
-export function takeBack({ board }: Game): Outcome {
+export function takeBack({ board }: Pick<Game, "board">): Outcome & { board: Board } {
   return {
     board: { ...board, task: { ...taskAt(board), isHandedIn: false } },
     message: "Took it back. The task’s maker can no longer see this board.",
