@@ -116,11 +116,11 @@ async function loadRecord(
   if (!isId(id)) return null;
   const link = await caller.store.links.get(id, maxAge);
   if (link.value) return link;
-  await migrateFormat1(caller, id);
+  await migrateLink(caller, id);
   return await caller.store.links.get(id);
 }
 
-async function migrateFormat1(caller: Caller, id: string): Promise<void> {
+export async function migrateLink(caller: Caller, id: string): Promise<void> {
   const old = await readFormat1(caller, ["shares", id], linkInFormat1);
   if (!old) return;
   const commitOptions = { extend: old.deleteIn };

@@ -20,6 +20,7 @@ import { SCREEN } from "./fields.ts";
 
 const ENVELOPE = v.object({ format: v.literal(1), json: v.string(), checksum: v.number() });
 const RECORD = v.object({
+  expiresAt: v.number(),
   parts: v.array(v.object({ id: v.string(), bytes: v.number(), checksum: v.number() })),
   state: v.string(),
 });
@@ -64,6 +65,15 @@ export function linkInFormat1(world: WorldSchema) {
   );
 }
 
+/** What is under a record's own key, with the places of its parts as a header has them. */
+export function decodeFormat1(value: unknown) {
+  const { json, checksum } = parseStored(ENVELOPE, value);
+  if (crc32(json) !== checksum) throw new Unreadable(DAMAGED);
+  const record = parseStored(RECORD, JSON.parse(json));
+  const blobs = record.parts.map(({ id, bytes }) => ({ id, chunks: Math.ceil(bytes / 65_000) }));
+  return { ...record, blobs };
+}
+
 /** Null if there is none, or if somebody else has just migrated it. */
 export async function readFormat1<T>(
   { store: { database }, reserveMemory }: Caller,
@@ -72,11 +82,8 @@ export async function readFormat1<T>(
 ): Promise<{ value: T; deleteIn: (operation: Deno.AtomicOperation) => void } | null> {
   const { value, versionstamp } = await database.get(key);
   if (versionstamp === null) return null;
-  const { json, checksum } = parseStored(ENVELOPE, value);
-  if (crc32(json) !== checksum) throw new Unreadable(DAMAGED);
-  const { parts, state } = parseStored(RECORD, JSON.parse(json));
+  const { parts, state, blobs: places } = decodeFormat1(value);
   await reserveMemory(parts.reduce((sum, part) => sum + 4 * part.bytes, 0));
-  const places = parts.map(({ id, bytes }) => ({ id, chunks: Math.ceil(bytes / 65_000) }));
   const chunks = await readChunks(database, key, places);
   if (!chunks) {
     if ((await database.get(key)).versionstamp === null) return null;

@@ -2,7 +2,12 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { stub } from "@std/testing/mock";
 import { FakeTime } from "@std/testing/time";
 import { Buffer } from "node:buffer";
+import { decodeBlob, encodeBlob } from "../../store/kv/blobs.ts";
+import { createMemoryBudget } from "../../store/kv/cache.ts";
 import { DAY } from "../../store/kv/expiry.ts";
+import { renewAll } from "../../store/renew.ts";
+import { openStore } from "../../store/store.ts";
+import format1 from "../fixtures/format_1.json" with { type: "json" };
 import fixture from "../fixtures/format_2_c918f1e.json" with { type: "json" };
 import { appTest, entriesOf, instance, newPlayer, watched } from "../support/app.js";
 import { makeClassroom, WHOLE_CLASSROOM } from "../support/classroom.js";
@@ -120,6 +125,22 @@ expiryTest("what c918f1e stored loses its expiry when it is opened", async ({ kv
   const keys = (await lastingKeysOf(kv)).filter((key) => key[1].startsWith(board));
   assert(keys.length > 3);
   assertEquals(keys.filter((key) => kv.expiryOf(key) !== Infinity), []);
+});
+
+expiryTest("renewing all reaches the records that nobody opens", async ({ kv, serverWith }) => {
+  const { teacher, visit } = await makeClassroom(serverWith(365));
+  for (const { key, value, base64 } of format1.entries) {
+    await kv.set(key, value ?? new Uint8Array(Buffer.from(base64, "base64")));
+  }
+  const coder = { encode: encodeBlob, decode: decodeBlob };
+  for (const days of [Infinity, 30, Infinity]) {
+    await renewAll(kv, openStore(kv, coder, createMemoryBudget(1e6), days));
+    await assertKeptFor(kv, days);
+  }
+  assertEquals(await renewAll(kv, openStore(kv, coder, createMemoryBudget(1e6), Infinity)), 0);
+  assertEquals(await visit(serverWith()), WHOLE_CLASSROOM);
+  teacher.cookies = new Map([["life", format1.board]]);
+  assertEquals((await teacher.page()).population, 5);
 });
 
 appTest("a bookmark does not count for the board that follows an expired one", async (app) => {

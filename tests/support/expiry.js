@@ -16,7 +16,10 @@ export function withExpiries(kv) {
       if (expiryOf(key) <= Date.now()) await kv.delete(key);
     }
   };
-  return { ...watched(kv, { onCommit }), expiryOf, expire };
+  const plain = Object.fromEntries(
+    ["get", "set", "delete"].map((call) => [call, kv[call].bind(kv)]),
+  );
+  return { ...watched(kv, { onCommit }), ...plain, expiryOf, expire };
 }
 
 /** The keys of all that players have made. The rest is meant to expire within a day. */
