@@ -6,7 +6,6 @@ import { MAX_BOARDS, MAX_TITLE } from "../../engine/limits.ts";
 import { counted } from "../../engine/numbers.ts";
 import { Button } from "../components/button.tsx";
 import { type Assets, Brand, type Html, PlainPage } from "../components/document.tsx";
-import { Entry } from "../components/fold.tsx";
 import { Form } from "../components/form.tsx";
 import { LinkToShow } from "../components/link.tsx";
 import { UNTITLED } from "../links/share.tsx";
@@ -133,7 +132,7 @@ function Deleted({ deletedBoards, deletedLinks }: Props): Html | null {
   return (
     <section>
       <h2>Deleted</h2>
-      <ul class="tasks">
+      <ul class="boards">
         {deletedBoards.map((board) => (
           <DeletedItem name={titleOf(board)} kind="board" path="/board" id={board.id} />
         ))}
@@ -145,28 +144,25 @@ function Deleted({ deletedBoards, deletedLinks }: Props): Html | null {
   );
 }
 
-/** Deleting for good takes a second click, on the name, since nothing undoes it. */
+/** Deleting for good takes a second click, since nothing undoes it. */
 function DeletedItem(
   { name, kind, path, id }: { name: string; kind: "board" | "link"; path: string; id: string },
 ): Html {
   const fields = kind === "board" ? { board: id } : undefined;
-  const summary = (
-    <>
-      <bdi>{name}</bdi>
-      <span class="note">{kind}</span>
-    </>
-  );
   return (
-    <li>
-      <Entry id={`deleted-${id}`} summary={summary}>
-        <div class="line">
-          <Button path={`${path}/erase`} fields={fields} navigates>Delete for good</Button>
-          <p class="note">That cannot be undone.</p>
-        </div>
-      </Entry>
-      <Button path={`${path}/restore`} fields={fields} label={`Restore ${name}`} navigates>
-        Restore
-      </Button>
+    <li id={`deleted-${id}`}>
+      <h3 dir="auto">{name}</h3>
+      <p class="note">A deleted {kind}</p>
+      <div class="chips">
+        <Button path={`${path}/restore`} fields={fields} label={`Restore ${name}`} navigates>
+          Restore
+        </Button>
+      </div>
+      <details>
+        <summary>Delete for good</summary>
+        <p class="note">That cannot be undone.</p>
+        <Button path={`${path}/erase`} fields={fields} navigates>Delete it for good</Button>
+      </details>
     </li>
   );
 }
@@ -195,9 +191,9 @@ function PrivateLink({ link, isLinked }: { link: string | null; isLinked: boolea
       <h2>In another browser</h2>
       <p>
         Whoever opens your private link has{" "}
-        {isLinked ? "the boards that it brought here" : "all of these boards"}, just as you do.
-        Withdrawing it takes them away again from every browser that has used it, and from the
-        guests whom those browsers invited.
+        {isLinked ? "the boards and links that it brought here" : "all of these boards and links"},
+        just as you do. Withdrawing it takes them away again from every browser that has used it,
+        and from the guests whom those browsers invited.
       </p>
       {link && <LinkToShow id="private-link" link={link} label="Private link" />}
       <div class="chips">
