@@ -1,8 +1,11 @@
 import { digits } from "./numbers.ts";
 import { TooLarge } from "./refusal.ts";
 
-/** The most cells in a format that lists them one by one. A board itself has no such limit. */
-export const MAX_LISTED_CELLS = 5_000_000;
+/**
+ * Cells that are listed, as in RLE, are collected in patches of 16 by 16 before any node is shared.
+ * A patch takes five nodes, and as many again for each binary digit that its states need.
+ */
+export const MAX_PATCHES = { cells: 500_000, withStates: 1_200_000 };
 /**
  * Memory follows the nodes of a universe's tree, so scattered cells need a limit of their own. The
  * first release could store cells that take up to 2,450,000.
@@ -26,7 +29,9 @@ export const MAX_RULE_TABLE = {
 export const MAX_ANALYSED_BYTES = 8 * 2 ** 20;
 export const MAX_COORDINATE = 2e15;
 export const MAX_GENERATION = 1e15;
-export const MAX_TEXT_BYTES = 8 * 2 ** 20;
+/** Enough for any soup as RLE or macrocell. The other formats take more memory to read. */
+export const MAX_TEXT_BYTES = 16 * 2 ** 20;
+export const MAX_PLAIN_TEXT_BYTES = 8 * 2 ** 20;
 export const MAX_LINES = 2_000_000;
 /** A tool is refused if it exceeds both of these, since every request loads it. */
 export const MAX_TOOL = { population: 100_000, bytes: 2 ** 20 };
@@ -69,10 +74,11 @@ export const MAX_PERSON_NAME = 30;
 export const MAX_TITLE = 80;
 export const MAX_TASK = 1000;
 
-export function checkListedCells(cells: number): void {
-  if (cells <= MAX_LISTED_CELLS) return;
+export function checkPatches(cells: number, withStates = cells): void {
+  if (cells <= MAX_PATCHES.cells && withStates <= MAX_PATCHES.withStates) return;
   throw new TooLarge(
-    `RLE and plaintext hold at most ${digits(MAX_LISTED_CELLS)} live cells. Use macrocell.`,
+    `These cells are too widespread to list: they may touch ${digits(MAX_PATCHES.cells)} ` +
+      "squares of 16 by 16, and fewer if they have many states. Use macrocell.",
   );
 }
 

@@ -1,14 +1,14 @@
-import { checkCoordinates, checkListedCells, checkNodes } from "../limits.ts";
+import { checkCoordinates, checkPatches } from "../limits.ts";
 import { discard, doubled } from "./arrays.ts";
 import { bitRange } from "./bits.ts";
 import type { Point } from "./geometry.ts";
 import { highWord, Interner } from "./interner.ts";
 import { Mosaic } from "./mosaic.ts";
+import { childOf, rootOf, type Tree } from "./tree.ts";
 import { type Universe, universeOf } from "./universe.ts";
 
 /** Cells are collected in patches of 16 by 16, each a branch and its four leaves. */
 const PATCH_SIZE = 16;
-const PATCH_NODES = 5;
 const PATCH_WORDS = 8;
 
 /** Collects cells, in any order, into a universe. It refuses before it outgrows a limit. */
@@ -16,7 +16,8 @@ export class Builder {
   /** Numbers the patches by their top-left cells. */
   #patches = new Interner();
   #words: Int32Array = new Int32Array(2 * PATCH_WORDS);
-  #added = 0;
+  /** Counts the patches of this builder and of those for its states. */
+  #total = { patches: 0 };
   /** A builder for each of the universe's `stateDigits`. */
   #stateDigits: Builder[] = [];
   /** The patch last used, which the next cells are likely to share. */
@@ -28,11 +29,10 @@ export class Builder {
   add(x: number, y: number, length = 1, state = 1): void {
     const lessOne = state - 1;
     for (let digit = 0; lessOne >> digit; digit++) {
-      this.#stateDigits[digit] ??= new Builder();
+      this.#stateDigits[digit] ??= this.#forDigit();
       if (lessOne >> digit & 1) this.#stateDigits[digit].add(x, y, length);
     }
     const last = x + length - 1;
-    checkListedCells(this.#added += length);
     // Beyond 2^53, the loop below would never end.
     checkCoordinates(x, y);
     // `&` keeps the low bits of any safe integer.
@@ -61,18 +61,41 @@ export class Builder {
     return universeOf(mosaic.finish(), this.#stateDigits.map((digit) => digit.finish().tree));
   }
 
+  #forDigit(): Builder {
+    const builder = new Builder();
+    builder.#total = this.#total;
+    return builder;
+  }
+
   /** The index in `#words` of the patch with this top-left cell. A missing patch is added. */
   #startOf(left: number, top: number): number {
     if (left === this.#left && top === this.#top) return this.#start;
+    const count = this.#patches.size;
     const patch = this.#patches.intern(highWord(left), left | 0, highWord(top), top | 0);
     this.#start = PATCH_WORDS * patch;
     this.#left = left;
     this.#top = top;
-    // Nothing is shared yet, so each patch takes the room of all its nodes.
-    checkNodes(PATCH_NODES * this.#patches.size);
+    if (patch === count) checkPatches(count + 1, ++this.#total.patches);
     if (this.#start === this.#words.length) this.#words = doubled(this.#words);
     return this.#start;
   }
+}
+
+/** Refuses cells that a builder could not collect again where they lie. */
+export function checkBuildable({ tree, stateDigits }: Universe): void {
+  const patches = countPatches(tree);
+  checkPatches(patches, stateDigits.reduce((sum, digit) => sum + countPatches(digit), patches));
+}
+
+function countPatches(tree: Tree): number {
+  const counts = new Float32Array(rootOf(tree) + 1);
+  for (let branch = 1; branch < counts.length; branch++) {
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const child = childOf(tree, branch, quadrant);
+      counts[branch] = child < 0 ? 1 : counts[branch] + counts[child];
+    }
+  }
+  return counts[rootOf(tree)];
 }
 
 export function fromCells(cells: Iterable<readonly [...Point, state?: number]>): Universe {

@@ -4,6 +4,7 @@
  * children. In a file with more than two states, the children at level 1 are states.
  */
 import { quote, Refusal } from "../refusal.ts";
+import { discard, doubled, putFour, scratch } from "./arrays.ts";
 import { Forest } from "./forest.ts";
 import { translate } from "./transform.ts";
 import { childOf, MIN_ROOT_SIZE, rootOf, rowOf } from "./tree.ts";
@@ -14,21 +15,42 @@ const MAX_LEVEL = 200;
 const LEAF = /^(?:[.*]{0,8}\$){1,8}$|^(?:[.*]{0,8}\$){0,7}[.*]{1,8}$/;
 const BRANCH = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
-/** The cells whose state passes `wants`, with the root centred on 0,0. It skips # and [ lines. */
-export function readMacrocell(text: string, wants: (state: number) => boolean): Universe {
-  const forest = new Forest();
-  const nodes = [0];
+/** A file's nodes by their numbers, each as its level and four words. */
+interface Nodes {
+  readonly levels: number[];
+  /** A branch's children, or a leaf's upper and lower rows followed by IS_LEAF. */
+  readonly words: Int32Array;
+}
+
+const IS_LEAF = -1;
+
+/**
+ * Gives a universe for each test: the cells whose state passes it, with the root centred on 0,0.
+ * It skips # and [ lines.
+ */
+export function readMacrocell(text: string, tests: ((state: number) => boolean)[]): Universe[] {
+  const nodes = parseNodes(text);
+  const universes = tests.map((wants) => nodes.levels.length > 1 ? build(nodes, wants) : EMPTY);
+  discard(nodes.words);
+  return universes;
+}
+
+function parseNodes(text: string): Nodes {
   const levels = [0];
+  let words = scratch(256);
   let at = 0;
   for (let number = 1; at < text.length; number++) {
     const end = text.indexOf("\n", at) + 1 || text.length;
     const line = text.slice(at, end).trim();
     at = end;
     if (line === "" || /^[#[]/.test(line)) continue;
+    if (4 * levels.length === words.length) words = doubled(words);
     const refuse = (cause: string) => new Refusal(`Line ${number}: ${quote(line)} ${cause}.`);
     if (LEAF.test(line)) {
       const rows = line.split("$");
-      nodes.push(wants(1) ? forest.leafOfRows((y) => bitsOf(rows[y])) : 0);
+      const word = (y: number) =>
+        [0, 1, 2, 3].reduce((sum, i) => sum | bitsOf(rows[y + i]) << 8 * i, 0);
+      putFour(words, levels.length, word(0), word(4), IS_LEAF, 0);
       levels.push(LEAF_LEVEL);
       continue;
     }
@@ -37,17 +59,31 @@ export function readMacrocell(text: string, wants: (state: number) => boolean): 
     if (level > 1 && children.some((child) => child && levels[child] !== level - 1)) {
       throw refuse("names a child that is not an earlier node of half its size");
     }
-    const quadrants = children.map((child) => level > 1 ? nodes[child] : +wants(child));
-    nodes.push(join(forest, level, quadrants));
+    if (children.some((child) => child >= 2 ** 31)) throw refuse("has a state that no rule has");
+    words.set(children, 4 * levels.length);
     levels.push(level);
   }
-  let root = nodes.at(-1)!;
-  let level = levels.at(-1)!;
-  if (nodes.length === 1) return EMPTY;
   // A branch without its parent is what is left of a file that was cut short.
-  if (levels.some((other, node) => other >= level && node > 0 && node < nodes.length - 1)) {
+  const last = levels.length - 1;
+  if (levels.some((level, node) => level >= levels[last] && node > 0 && node < last)) {
     throw new Refusal("This macrocell file is cut short: its last node is not the largest.");
   }
+  return { levels, words };
+}
+
+function build({ levels, words }: Nodes, wants: (state: number) => boolean): Universe {
+  const forest = new Forest();
+  const built = scratch(levels.length);
+  for (let node = 1; node < levels.length; node++) {
+    const at = 4 * node;
+    const childAt = (i: number) => levels[node] > 1 ? built[words[at + i]] : +wants(words[at + i]);
+    if (words[at + 2] !== IS_LEAF) {
+      built[node] = join(forest, levels[node], [0, 1, 2, 3].map(childAt));
+    } else if (wants(1)) built[node] = forest.leaf(words[at], words[at + 1]);
+  }
+  let root = built[levels.length - 1];
+  let level = levels.at(-1)!;
+  discard(built);
   // A root must be a branch. A smaller one starts at 0,0 in a branch, and is then centred.
   const offset = level <= LEAF_LEVEL ? -(2 ** level) / 2 : 0;
   if (level < LEAF_LEVEL) root = forest.leaf(root, 0);

@@ -50,7 +50,7 @@ export function statesBelow(universe: Universe, states: number): Universe {
   return difference(universe, tooHigh);
 }
 
-function intersection(a: Universe, b: Universe): Universe {
+export function intersection(a: Universe, b: Universe): Universe {
   return difference(a, difference(a, b));
 }
 

@@ -1,16 +1,19 @@
 /** What Golly needs of a file, and the files that it gets wrong however they are written. */
 import { widthOf } from "../cells/geometry.ts";
-import { MAX_LISTED_CELLS } from "../limits.ts";
 import { digits } from "../numbers.ts";
-import { alternates, hasB0, hasLookup } from "../rules/law.ts";
-import { withoutMarks } from "../rules/marks.ts";
+import { spellMap } from "../rules/encoded.ts";
+import { alternates, type BlockLaw, hasB0, hasLookup, hasMarks } from "../rules/law.ts";
+import { withMarks, withoutMarks } from "../rules/marks.ts";
 import { LIFE, type Rule, spellRule } from "../rules/rule.ts";
 import type { World } from "../rules/world.ts";
+import { isGollysOwn, ruleTableForGolly } from "./golly_rule_table.ts";
 import type { Format } from "./write.ts";
 
 /** Golly breaks a line after so many characters, and takes what follows for the next row. */
 const LONGEST_LINE = 20_000;
 const MAX_RLE_COORDINATE = 2 ** 31 - 1;
+/** More cells are seldom within the limits of RLE, so it is not advised for them. */
+const USUAL_RLE_CELLS = 10_000_000;
 
 interface Fault {
   readonly formats: readonly Format[];
@@ -41,14 +44,9 @@ const FAULTS: readonly Fault[] = [
     text: "Golly opens no macrocell under a rule that makes empty space flash.",
   },
   {
-    formats: ["rle", "macrocell"],
-    applies: ({ rule }) => hasLookup(rule) && /[omp].*H$/.test(withoutMarks(rule).name),
-    text: "Golly needs a rule table for the letters of a hexagonal rule.",
-  },
-  {
-    formats: ["rle", "macrocell"],
-    applies: ({ rule }) => hasB0(rule) && isGenerations(forGolly(withoutMarks(rule))),
-    text: "Golly takes no number of states after a MAP rule that has B0.",
+    formats: ["macrocell"],
+    applies: ({ rule }) => rule.kind === "ruleTable" && !isGollysOwn(rule.ruleTable),
+    text: "Golly reads no rule table from macrocell, and so needs to have this one already.",
   },
 ];
 
@@ -59,7 +57,7 @@ export function warningOf(world: World, format: Format): string | null {
   const faults = faultsOf(format).map(({ text }) => text);
   if (faults.length === 0) return null;
   const works = [
-    world.universe.population <= MAX_LISTED_CELLS && faultsOf("rle").length === 0 && "RLE",
+    world.universe.population <= USUAL_RLE_CELLS && faultsOf("rle").length === 0 && "RLE",
     faultsOf("macrocell").length === 0 && "macrocell",
   ].filter(Boolean);
   const advice = works.length ? `Use ${works.join(" or ")}.` : "No format avoids every such fault.";
@@ -71,7 +69,26 @@ export function isGenerations(rule: Rule): boolean {
   return rule.states > 2 || !hasLookup(rule) || /\/2[HV]?$/.test(rule.name);
 }
 
-/** Golly has no B0 under Generations, but runs 23/03/2 when it is spelt B03/S23. */
-export function forGolly(rule: Rule): Rule {
-  return { ...rule, name: rule.name.replace(/^(?!MAP)(.*)\/(0.*)\/2([HV]?)$/, "B$2/S$1$3") };
+/** The same rule, under a name by which Golly runs it rightly. */
+export function forGolly(rule: Rule, format: Format): Rule {
+  if (format === "plaintext") return rule;
+  if (rule.kind === "ruleTable") {
+    const ruleTable = ruleTableForGolly(rule.ruleTable, format);
+    return { ...rule, name: ruleTable.name, ruleTable };
+  }
+  const plain = withoutMarks(rule) as Rule & BlockLaw;
+  const respelt = { ...plain, name: nameForGolly(plain, hasMarks(rule)) };
+  return hasMarks(rule) ? withMarks(respelt, rule.marks) : respelt;
+}
+
+function nameForGolly(law: BlockLaw, isMarked: boolean): string {
+  const { name } = law;
+  const isMap = name.startsWith("MAP");
+  // Golly has no letters on hexagons, and no marks for Wolfram's rules.
+  if (!isMap && /[omp]/.test(name) || isMarked && name.startsWith("W")) {
+    return spellMap(law, isMarked);
+  }
+  // It takes 23/3/2 for a Generations rule, which can have neither marks nor B0.
+  if (law.states > 2 || !isMarked && !hasB0(law)) return name;
+  return isMap ? spellMap(law, isMarked) : name.replace(/^(.*)\/(.*)\/2([HV]?)$/, "B$2/S$1$3");
 }

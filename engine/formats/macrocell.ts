@@ -28,14 +28,15 @@ export function readMacrocellFile(text: string, ruleTables: readonly RuleTable[]
   // Blank out whatever stands above [M2], so that refusals still name the right line.
   const nodes = "\n".repeat(lineNumber(text, start) - 1) + text.slice(start);
   const { rule } = metadata;
-  const cells = readMacrocell(nodes, (state) => {
+  const isOccupied = (state: number) => {
     if (state < rule.states) return state > 0;
     throw new Refusal(`This file has cells in state ${state}, which ${rule.name} does not have.`);
-  });
-  const stateDigits = Array.from(
+  };
+  const haveDigits = Array.from(
     { length: stateDigitsOf(rule) },
-    (_, digit) => readMacrocell(nodes, (state) => state > 1 && (state - 1 >> digit & 1) === 1),
+    (_, digit) => (state: number) => state > 1 && (state - 1 >> digit & 1) === 1,
   );
+  const [cells, ...stateDigits] = readMacrocell(nodes, [isOccupied, ...haveDigits]);
   const centred = withStateDigits(cells, stateDigits);
   const moved = movedByRow(centred, rule, 1);
   if (!moved) {

@@ -1,4 +1,5 @@
 /** Reads the text around a pattern's cells, in any format: comments, title, rule and position. */
+import { isDeepStrictEqual } from "node:util";
 import type { Point } from "../cells/geometry.ts";
 import type { Universe } from "../cells/universe.ts";
 import { MAX_ABOUT } from "../limits.ts";
@@ -6,7 +7,7 @@ import { digits } from "../numbers.ts";
 import { quote, Refusal, TooLarge } from "../refusal.ts";
 import { type RuleTable, ruleTableOf } from "../rules/law.ts";
 import { withoutMarks } from "../rules/marks.ts";
-import { isAlias, LIFE, parseRule, type Rule } from "../rules/rule.ts";
+import { isAlias, LIFE, parseRule, type Rule, tryRule } from "../rules/rule.ts";
 import { type About, checkGeneration, type World } from "../rules/world.ts";
 import { isComment, onLine } from "./lines.ts";
 
@@ -23,12 +24,17 @@ export function withNote(pattern: Pattern, note: string): Pattern {
 
 /** Starts each line of a warning in an export. That is about the file, so reading drops it. */
 export const WARNING = "Export warning:";
+/** Starts a comment with the name of a rule that an export has spelt another way for Golly. */
+export const USUAL_RULE = "The rule is usually spelt";
 
 /** The most lines of comments and other text, which are far slower to read than cells. */
 const MAX_OTHER_LINES = 50_000;
 const NUMBER = String.raw`([-+]?\d+)`;
 const POSITION = new RegExp(String.raw`^(?:#[PR]|!\s*Position:)\s*${NUMBER}[\s,]+${NUMBER}$`, "i");
 const GENERATION = /^!\s*Generation:\s*(\d{1,16})$/i;
+const USUAL_NAME = new RegExp(String.raw`^#C ${USUAL_RULE} (\S+)$`);
+/** Golly orders its bits as if it had a number of states. See rules/encoded.ts. */
+const MARKED_HEXAGONAL_MAP = /^(map[a-z\d+/]{22})(?:==)?(?=(?:history|super)(?::|$))/i;
 const UNKEPT = new RegExp(String.raw`^#(CXRLE|Life)\b|^(#C |!)${WARNING}`, "i");
 /** A value with the look of a rule, whether or not it is one that can be run. */
 const RULE_LIKE = String.raw`(?=[-\w]{0,99} ?\/ ?[\dbs]|b\d|\d+\/|\w{0,20}life)` +
@@ -51,6 +57,7 @@ export class Metadata {
   position: Point | null = null;
   readonly notes = new Set<string>();
   #generation = 0;
+  #usualRule: Rule | null = null;
   #name = "";
   #author = "";
   #title = "";
@@ -62,7 +69,7 @@ export class Metadata {
   constructor(readonly ruleTables: readonly RuleTable[] = []) {}
 
   setRule(text: string): void {
-    this.rule = parseRule(text, this.ruleTables);
+    this.rule = parseRule(text.replace(MARKED_HEXAGONAL_MAP, "$1/2"), this.ruleTables);
     // Programs do not all mean the same rule by a name.
     if (isAlias(text) && !ruleTableOf(this.rule)) {
       this.notes.add(`The rule ${quote(text)} was read as ${withoutMarks(this.rule).name}.`);
@@ -102,7 +109,7 @@ export class Metadata {
     };
     return {
       universe,
-      rule: this.rule,
+      rule: withUsualName(this.rule, this.#usualRule),
       generation: this.#generation,
       // A slice of a string keeps the whole file in memory; a copy does not.
       about: structuredClone(about),
@@ -116,7 +123,8 @@ export class Metadata {
     const rule = RULE.map((form) => form.exec(line)?.[1]).find(Boolean);
     let match: RegExpExecArray | null;
     if (!line || UNKEPT.test(line)) return;
-    if ((match = POSITION.exec(line))) this.position = [Number(match[1]), Number(match[2])];
+    if ((match = USUAL_NAME.exec(line))) this.#usualRule = tryRule(match[1]);
+    else if ((match = POSITION.exec(line))) this.position = [Number(match[1]), Number(match[2])];
     else if ((match = GENERATION.exec(line))) checkGeneration(this.#generation = Number(match[1]));
     else if (rule) this.setRule(rule.replace(AFTER_RULE, ""));
     else if ((match = /^(?:#N\b|(?:!|#D)\s*Name:)(.*)/i.exec(line))) {
@@ -147,4 +155,10 @@ export class Metadata {
     if (position) this.position = [Number(position[1]), Number(position[2])];
     if (generation) checkGeneration(this.#generation = Number(generation[1]));
   }
+}
+
+/** The comment may have outlived a change of the rule, so it counts only if the two run alike. */
+function withUsualName(rule: Rule, usual: Rule | null): Rule {
+  const renamed = usual && { ...usual, topology: rule.topology };
+  return renamed && isDeepStrictEqual({ ...renamed, name: rule.name }, rule) ? renamed : rule;
 }

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { isUtf8 } from "node:buffer";
 import { gunzipSync } from "node:zlib";
-import { MAX_TEXT_BYTES } from "../limits.ts";
+import { MAX_PLAIN_TEXT_BYTES, MAX_TEXT_BYTES } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { RuleTable } from "../rules/law.ts";
 import { readApgcode } from "./apgcode.ts";
@@ -36,6 +37,8 @@ const SIGNED: Grammar[] = [
   readRle,
 ];
 
+const FOR_LONG_TEXT: Grammar[] = [readWithRuleTable, readMacrocellFile, refuseForeign, readRle];
+
 /** Formats without such a sign. All are tried, and the text is refused if several succeed. */
 const UNSIGNED: { name: string; read: Grammar; fits: (entry: string) => boolean }[] = [
   { name: "a list of x and y", read: readCoordinates, fits: isPair },
@@ -56,7 +59,7 @@ export function readPattern(
   ruleTables: readonly RuleTable[] = [],
 ): Pattern & { script: Script } {
   checkLength(input.length);
-  const source = typeof input === "string" ? input : legacyHookDecode(unpacked(input));
+  const source = typeof input === "string" ? input : decoded(unpacked(input));
   if (source.startsWith(ZIP_SIGNATURE)) {
     throw new Refusal("This is a zip archive. Unpack it, and open a pattern from it.");
   }
@@ -67,12 +70,18 @@ export function readPattern(
   }
   const text = tidy(source);
   if (isBlank(text)) throw new Refusal("There is nothing to open: the text is empty.");
-  const pattern = SIGNED.values().map((read) => read(text, ruleTables)).find(Boolean) ??
+  const grammars = text.length > MAX_PLAIN_TEXT_BYTES ? FOR_LONG_TEXT : SIGNED;
+  const pattern = grammars.values().map((read) => read(text, ruleTables)).find(Boolean) ??
     readUnsigned(text);
   const script = readScript(text);
   if (!PASTE.test(text)) return { ...pattern, script };
   const note = "LifeViewer's PASTE was passed over, so the cells it adds are missing.";
   return { ...withNote(pattern, note), script };
+}
+
+/** A byte-order mark comes first. Old files that are not UTF-8 are mostly from Western Windows. */
+function decoded(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
 }
 
 function unpacked(bytes: Uint8Array): Uint8Array {
@@ -86,6 +95,7 @@ function unpacked(bytes: Uint8Array): Uint8Array {
 }
 
 function readUnsigned(text: string): Pattern {
+  checkLength(text.length, MAX_PLAIN_TEXT_BYTES);
   const sample = entriesOf(text).take(200).map((entry) => entry.text).toArray();
   const readings: { name: string; pattern: Pattern }[] = [];
   let refusal = new Refusal("This is not a pattern: it has no RLE, rows of cells or coordinates.");

@@ -1,6 +1,5 @@
 /** Run-length encoding: comments and titles, a header if there is one, runs, then any remarks. */
 import { Builder } from "../cells/builder.ts";
-import type { Universe } from "../cells/universe.ts";
 import { quote, Refusal } from "../refusal.ts";
 import type { RuleTable } from "../rules/law.ts";
 import { isPair } from "./coordinates.ts";
@@ -104,25 +103,32 @@ function readCells(
   const metadata = readPreamble(text, start, ruleTables);
   const builder = new Builder();
   if (header?.rule) metadata.setRule(header.rule);
-  const end = readRuns(text, header?.end ?? start, metadata, (...run) => builder.add(...run));
-  const cells = builder.finish();
+  // Cells that are built in their place need no move, which could make too many nodes.
+  const [left, top] = metadata.position ?? [0, 0];
+  let rows = 0;
+  const end = readRuns(text, header?.end ?? start, metadata, (x, y, length, state) => {
+    builder.add(left + x, top + y, length, state);
+    rows = y + 1;
+  });
   const runs = text.slice(header?.end ?? start, end);
-  for (const note of doubtsOf(runs, text.slice(end), cells, header)) metadata.notes.add(note);
-  return place(cells, metadata, header?.size);
+  for (const note of doubtsOf(runs, text.slice(end), rows, header)) metadata.notes.add(note);
+  // A comment among the runs may have stated another position.
+  metadata.position &&= [metadata.position[0] - left, metadata.position[1] - top];
+  return place(builder.finish(), metadata, header?.size);
 }
 
 /** Notes for the player on what may have been misread, given the runs and the text after them. */
 function* doubtsOf(
   runs: string,
   rest: string,
-  cells: Universe,
+  rows: number,
   header?: Header,
 ): Generator<string> {
   if (!header && /^\s*\d+\s*?\n/.test(runs)) {
     yield "The number on a line of its own was read as the count of the first run.";
   }
   const hasRows = header ? header.size[1] > 1 : runs.trim().includes("\n");
-  if (hasRows && cells.population > 0 && !runs.includes("$")) {
+  if (hasRows && rows > 0 && !runs.includes("$")) {
     yield "It seems to have several rows, but no $ to end one, and was read as a single row.";
   }
   if (rest.startsWith("!")) {
@@ -132,7 +138,7 @@ function* doubtsOf(
   } else {
     const words = rest.trim().split("\n", 1)[0];
     if (words) yield `It has no closing !, and was read up to ${quote(words)}.`;
-    if (header && header.size[1] > cells.bounds.bottom + 1) {
+    if (header && header.size[1] > Math.max(rows, 1)) {
       yield "It has no closing ! and fewer rows than it claims, so it may be cut short.";
     }
   }

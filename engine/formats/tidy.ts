@@ -1,6 +1,6 @@
 // deno-lint-ignore-file no-control-regex
 /** Undoes what editors, mail and forums do to text, for all formats. Lines keep their numbers. */
-import { MAX_LINES, MAX_TEXT_BYTES } from "../limits.ts";
+import { MAX_LINES, MAX_PLAIN_TEXT_BYTES, MAX_TEXT_BYTES } from "../limits.ts";
 import { digits } from "../numbers.ts";
 import { TooLarge } from "../refusal.ts";
 import { lineNumber } from "./lines.ts";
@@ -13,7 +13,7 @@ const PIECE = /[^]{1,8000}[^\r\n]{0,8000}[^\r\n<&[]{0,250}[\r\0]{0,12}\n?/g;
 const UNTIDY = /[^ -}\n\t]|[<>&`"]|\[[/a-z]/i;
 
 /** Invisible characters. Dropping NULs also turns ASCII in UTF-16 or UTF-32 into plain text. */
-const INVISIBLE = /^\0\0\ufffd\ufffd|[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]+/g;
+const INVISIBLE = /^\0\0\xfe\xff|[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]+/g;
 const LINE_END = /\r{1,3}\n|[\r\v\f\x85\u2028\u2029]/g;
 const ODD_SPACE = /[^\S\n\t ]|&nbsp;/g;
 const QUOTING = /^(?:[ \t]{0,20}>){1,20} ?/gm;
@@ -39,16 +39,30 @@ export function isBinary(text: string): boolean {
   return controls > 1 + sample.length / 50 || PADDING.test(sample);
 }
 
-export function checkLength(length: number): void {
-  if (length <= MAX_TEXT_BYTES) return;
-  throw new TooLarge(`A pattern can be at most ${MAX_TEXT_BYTES / 2 ** 20} MiB of text.`);
+export function checkLength(length: number, most = MAX_TEXT_BYTES): void {
+  if (length <= most) return;
+  throw new TooLarge(
+    `A pattern can be at most ${MAX_TEXT_BYTES / 2 ** 20} MiB of RLE or macrocell, and ` +
+      `${MAX_PLAIN_TEXT_BYTES / 2 ** 20} MiB of other text.`,
+  );
 }
 
 /** Plain lines, ended by \n. Comments keep their characters; elsewhere lookalikes become ASCII. */
 export function tidy(source: string): string {
-  const text = UNTIDY.test(source) ? [...tidyPieces(source)].join("") : source;
+  const pieces = UNTIDY.test(source) ? [...tidyPieces(source)] : [source];
+  // An accent in a comment changes nothing, and is not worth a copy of a long file.
+  const text = spellOut(pieces, source) ? source : pieces.join("");
   if (lineNumber(text, text.length) <= MAX_LINES) return text;
   throw new TooLarge(`A pattern can have at most ${digits(MAX_LINES)} lines.`);
+}
+
+function spellOut(pieces: string[], text: string): boolean {
+  let at = 0;
+  for (const piece of pieces) {
+    if (!text.startsWith(piece, at)) return false;
+    at += piece.length;
+  }
+  return at === text.length;
 }
 
 function* tidyPieces(source: string): Generator<string> {

@@ -1,24 +1,29 @@
+import { checkBuildable } from "../cells/builder.ts";
 import { heightOf, widthOf } from "../cells/geometry.ts";
 import { macrocellLines } from "../cells/macrocell.ts";
 import { checkStatedNodes, macrocellLinesWithStates } from "../cells/macrocell_states.ts";
 import { runsOf } from "../cells/runs.ts";
 import { hasHigherStates, statedRunsOf } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
-import { checkListedCells, MAX_TEXT_BYTES } from "../limits.ts";
+import { checkPatches, MAX_PLAIN_TEXT_BYTES } from "../limits.ts";
 import { Refusal, TooLarge } from "../refusal.ts";
 import { alternates, hasMarks, ruleTableOf } from "../rules/law.ts";
 import { LIFE, spellRule } from "../rules/rule.ts";
 import { isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
+import { commentLines, fieldLines, LINE_WIDTH } from "./comment_lines.ts";
 import { forGolly, isGenerations, warningOf } from "./golly.ts";
 import { MAX_GRID_LINES } from "./grid_lines.ts";
 import { movedByRow } from "./macrocell.ts";
-import { WARNING } from "./metadata.ts";
+import { USUAL_RULE, WARNING } from "./metadata.ts";
 import { RULE_TABLE_COMMENT } from "./rule_table.ts";
 
-const LINE_WIDTH = 70;
 const PIECE_LENGTH = 16_384;
 const [DEAD, LIVE, NEWLINE] = new TextEncoder().encode(".O\n");
+/** The start of a comment that would be read as one of plaintext's fields. */
+const PLAINTEXT_FIELD = /^!(?=\s*(name|author|rule|position|generation)\s*[:=])/i;
+/** No forum takes more. Cells keep their position then, since elsewhere they may take more nodes. */
+const MAX_FORUM = { population: 100_000, side: 2 ** 31 };
 
 /** A writer refuses at once or not at all. It then makes the file piece by piece, as it is read. */
 export const WRITERS = {
@@ -32,13 +37,19 @@ export type Format = keyof typeof WRITERS;
 /** A world as it is to be written, with what its reader should know about the file. */
 export interface Export extends World {
   readonly warning: string | null;
+  /** The name of the rule, if Golly needs it spelt another way. */
+  readonly usualRule?: string;
   /** Its position and generation are left out, unless it would then run differently. */
   readonly isForForum?: boolean;
 }
 
 /** Does the slow part of an export beforehand, so that writing each piece is quick. */
 export function prepare(world: World, format: Format): Export {
-  const prepared = { ...world, rule: forGolly(world.rule), warning: warningOf(world, format) };
+  const rule = forGolly(world.rule, format);
+  const usualRule = rule.name === world.rule.name || ruleTableOf(rule)
+    ? undefined
+    : world.rule.name;
+  const prepared = { ...world, rule, usualRule, warning: warningOf(world, format) };
   if (format !== "macrocell") return prepared;
   const moved = movedByRow(world.universe, world.rule, -1);
   const universe = moved ?? world.universe;
@@ -73,19 +84,20 @@ function* inPieces(lines: Iterable<string>): Generator<string> {
   yield piece;
 }
 
-function described({ about: { name, author, comments }, warning }: Export): string[] {
+function described({ about: { name, author, comments }, warning, usualRule }: Export): string[] {
   return [
-    ...commentLines("#N ", name),
-    ...commentLines("#O ", author),
-    ...comments.flatMap((comment) => comment ? commentLines("#C ", comment) : "#C"),
-    ...commentLines(`#C ${WARNING} `, warning ?? ""),
+    ...fieldLines("#N ", name),
+    ...fieldLines("#O ", author),
+    ...commentLines("#C ", comments),
+    ...usualRule ? [`#C ${USUAL_RULE} ${usualRule}`] : [],
+    ...fieldLines(`#C ${WARNING} `, warning ?? ""),
   ];
 }
 
 function writeRle(world: Export): Iterable<string> {
   const { universe, rule } = world;
   const { bounds, population } = universe;
-  checkListedCells(population);
+  checkBuildable(universe);
   const [width, height] = population ? [widthOf(bounds), heightOf(bounds)] : [0, 0];
   const ruleTable = ruleTableOf(rule);
   const header = `x = ${width}, y = ${height}, rule = ${spellRule(rule)}`;
@@ -102,12 +114,15 @@ function writeRle(world: Export): Iterable<string> {
   );
 }
 
-function extendedLines({ universe: { bounds }, rule, generation, isForForum }: Export): string[] {
+function extendedLines({ universe, rule, generation, isForForum }: Export): string[] {
+  const { bounds, population } = universe;
   // Without a position, cells are read into the middle of their grid.
   const isCentred = bounds.left === -Math.floor(widthOf(bounds) / 2) &&
     bounds.top === -Math.floor(heightOf(bounds) / 2);
   const isNeeded = isBounded(rule.topology) && !isCentred || alternates(rule) && generation % 2;
-  return isForForum && !isNeeded
+  const isHuge = population > MAX_FORUM.population ||
+    Math.max(widthOf(bounds), heightOf(bounds)) > MAX_FORUM.side;
+  return isForForum && !isNeeded && !isHuge
     ? []
     : [`#CXRLE Pos=${bounds.left},${bounds.top} Gen=${generation}`];
 }
@@ -145,7 +160,6 @@ function writePlaintext({ universe, rule, generation, about, warning }: Export):
   const { bounds } = universe;
   const width = widthOf(bounds);
   const height = heightOf(bounds);
-  checkListedCells(universe.population);
   if (ruleTableOf(rule)) {
     throw new Refusal("Plaintext has no place for a rule table. Use RLE or macrocell.");
   }
@@ -155,21 +169,21 @@ function writePlaintext({ universe, rule, generation, about, warning }: Export):
     );
   }
   const lines = [
-    ...commentLines("!Name: ", about.name),
-    ...commentLines("!Author: ", about.author),
-    ...about.comments.flatMap((comment) => comment ? commentLines("!", comment) : "!")
-      .map((line) => line.replace(/^!(?=(name|author|rule|position|generation)\s*[:=])/i, "!- ")),
-    ...commentLines(`!${WARNING} `, warning ?? ""),
+    ...fieldLines("!Name: ", about.name),
+    ...fieldLines("!Author: ", about.author),
+    ...commentLines("!", about.comments).map((line) => line.replace(PLAINTEXT_FIELD, "!- ")),
+    ...fieldLines(`!${WARNING} `, warning ?? ""),
     // The format has no place for these, but without them the cells would run differently.
     ...spellRule(rule) === spellRule(LIFE) ? [] : [`!Rule: ${spellRule(rule)}`],
     ...isBounded(rule.topology) ? [`!Position: ${bounds.left},${bounds.top}`] : [],
     ...alternates(rule) && generation % 2 ? [`!Generation: ${generation}`] : [],
   ];
-  // A character of a comment may take three bytes.
-  const bytes = ended(lines).length * 3 + (width + 1) * height;
-  if (bytes > MAX_TEXT_BYTES || lines.length + height > MAX_GRID_LINES) {
+  // A character of a comment may take three bytes, and a form sends two for the end of a line.
+  const bytes = ended(lines).length * 3 + (width + 2) * height;
+  if (bytes > MAX_PLAIN_TEXT_BYTES || lines.length + height > MAX_GRID_LINES) {
     throw new TooLarge("This board is too wide and tall for plaintext. Use RLE or macrocell.");
   }
+  checkPatches(Math.ceil(width / 16) * Math.ceil(height / 16));
   return file(lines, drawnRows(universe));
 }
 
@@ -204,13 +218,4 @@ function* file(lines: string[], cells: Iterable<string>, ending?: string): Gener
 
 function ended(lines: string[]): string {
   return lines.map((line) => `${line}\n`).join("");
-}
-
-/** Text as comment lines. Nothing in it can end a line or start a field of its own. */
-function commentLines(prefix: string, text: string): string[] {
-  const room = LINE_WIDTH - prefix.length;
-  const line = new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S.{0,${room - 1}}`, "gu");
-  const plain = text.replace(/[\p{Cc}\u2028\u2029]/gu, " ")
-    .replace(/#(?=CXRLE|[CDNOPR](\s|$))/gi, "# ");
-  return (plain.match(line) ?? []).map((words) => prefix + words.trimEnd());
 }

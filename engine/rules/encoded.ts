@@ -11,7 +11,10 @@ const MAP_LENGTHS: [number, NeighbourhoodId][] = [
   [6, "vonNeumann"],
 ];
 
-/** Golly reads a block from the top row down, but on two-state hexagons from the bottom up. */
+/**
+ * Golly reads a block from the top row down. Only under a hexagonal rule that has neither marks nor
+ * a number of states does it go from the bottom up.
+ */
 const TWO_STATE_HEXAGON = [S, SE, W, CENTRE, E, NW, N];
 
 /** Reads MAP, then base64 with a bit for each block, then perhaps a number of states, as in /3. */
@@ -28,15 +31,32 @@ export function readMap(rule: string): BlockLaw {
   const bytes = Buffer.from(digits.slice(0, length), "base64");
   const slash = rule.indexOf("/", 3 + length);
   const states = slash < 0 ? 2 : readStates(rule, rule.slice(slash + 1), slash + 1);
-  const used = NEIGHBOURHOODS[neighbourhood].mask | CENTRE;
-  const order = neighbourhood === "hexagonal" && slash < 0
-    ? TWO_STATE_HEXAGON
-    : [NW, N, NE, W, CENTRE, E, SW, S, SE].filter((bit) => bit & used);
+  const indexOf = indexerOf(neighbourhood, slash >= 0);
   const name = `MAP${bytes.toString("base64").slice(0, length)}${slash < 0 ? "" : `/${states}`}`;
   return blockLaw(name, neighbourhood, states, (block) => {
-    const index = order.reduce((index, bit) => 2 * index + (block & bit ? 1 : 0), 0);
+    const index = indexOf(block);
     return bytes[index >> 3] >> 7 - index % 8 & 1;
   });
+}
+
+/** The same law as a MAP, which can spell any. `isMarked` says that it is to get marks. */
+export function spellMap({ lookup, neighbourhood, states }: BlockLaw, isMarked: boolean): string {
+  const indexOf = indexerOf(neighbourhood, states > 2 || isMarked);
+  const bytes = Buffer.alloc(2 ** (NEIGHBOURHOODS[neighbourhood].size + 1) / 8);
+  lookup.forEach((lives, block) => {
+    const index = indexOf(block);
+    bytes[index >> 3] |= lives << 7 - index % 8;
+  });
+  return `MAP${bytes.toString("base64").replaceAll("=", "")}${states > 2 ? `/${states}` : ""}`;
+}
+
+/** Says which bit of a MAP is a block's. */
+function indexerOf(neighbourhood: NeighbourhoodId, hasStates: boolean): (block: number) => number {
+  const used = NEIGHBOURHOODS[neighbourhood].mask | CENTRE;
+  const order = neighbourhood === "hexagonal" && !hasStates
+    ? TWO_STATE_HEXAGON
+    : [NW, N, NE, W, CENTRE, E, SW, S, SE].filter((bit) => bit & used);
+  return (block) => order.reduce((index, bit) => 2 * index + (block & bit ? 1 : 0), 0);
 }
 
 /** Reads a rule such as W110. Each row of cells grows from the row above, and no cell dies. */

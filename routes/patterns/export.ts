@@ -2,6 +2,7 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { grown } from "../../engine/cells/geometry.ts";
+import { checkExportLength } from "../../engine/formats/length.ts";
 import { WRITERS } from "../../engine/formats/write.ts";
 import { selected, selectionOf } from "../../engine/game/actions/selection.ts";
 import { COPY_NAME, orientationOf } from "../../engine/game/actions/tools.ts";
@@ -33,7 +34,7 @@ const formats = [...keysOf(WRITERS), ...keysOf(PICTURES)];
 const exportQuery = query({
   format: v.optional(choice("The format", formats), "rle"),
   part: v.exactOptional(choice("The part", PARTS)),
-  for: v.exactOptional(choice("The purpose", ["forum"])),
+  for: v.exactOptional(choice("The purpose", ["forum", "golly"])),
   theme: v.exactOptional(choice("The theme", ["light", "dark"])),
   speed: v.exactOptional(speed),
 });
@@ -54,7 +55,12 @@ exportRoutes.get("/export", limit("heavy"), loadGame, exportQuery, async (c) => 
   const prepared = await scheduler.run("prepare", world, format);
   const { about } = prepared;
   const name = isForForum && about.name === COPY_NAME ? "" : about.name;
-  const text = write({ ...prepared, about: { ...about, name }, isForForum });
+  const file = { ...prepared, about: { ...about, name }, isForForum };
+  const text = write(file);
+  if (options.for !== "golly") {
+    const trial = checkExportLength(file, format);
+    for (let step = trial.next(); !step.done;) step = await scheduler.runPiece(() => trial.next());
+  }
   if (prepared.warning) c.header("Export-Warning", prepared.warning);
   return download(c, `${fileName(world)}.${extension}`, text);
 });

@@ -64,7 +64,7 @@ Deno.test("a damaged or oversized file is refused with its cause", () => {
     ["[M2]\n#R LifeHistory\n1 1 1 1 7", "state 7"],
     [fieldOfBlocks(60), "Coordinates"],
     [gzipSync(GLIDER).subarray(0, 30), "gzip file is damaged"],
-    [gzipSync("b".repeat(9 * 2 ** 20)), "8 MiB"],
+    [gzipSync("b".repeat(17 * 2 ** 20)), "16 MiB"],
   ];
   for (const [input, cause] of causes) assertThrows(() => readPattern(input), Refusal, cause);
 });

@@ -65,7 +65,8 @@ Deno.test("equal cells are equal, whether or not an edit left nodes unshared", (
 });
 
 Deno.test("each limit is refused by name", () => {
-  assertThrows(() => new Builder().add(0, 0, 5_000_001), TooLarge, "5,000,000 live cells");
+  assertThrows(() => new Builder().add(0, 0, 8_000_001), TooLarge, "500,000 squares");
+  assertThrows(() => new Builder().add(0, 0, 3_000_000, 255), TooLarge, "many states");
   assertThrows(() => new Builder().add(0, -2e15 - 1), TooLarge, "2,000,000,000,000,000 either way");
   assertThrows(() => translate(fromRows("OO"), 2e15, 0), TooLarge, "2,000,000,000,000,000");
   assertThrows(() => translate(fromRows("OO"), Infinity, 0), TooLarge, "2,000,000,000,000,000");
@@ -75,5 +76,5 @@ Deno.test("each limit is refused by name", () => {
     for (let i = 0; i < 600_000; i++) builder.add(random.int(0, 1e8), i * 16);
     builder.finish();
   };
-  assertThrows(scatter, TooLarge, "2,500,000 nodes");
+  assertThrows(scatter, TooLarge, "500,000 squares");
 });

@@ -78,7 +78,7 @@ appTest("static files have hashed URLs and are cached for good", async ({ player
 });
 
 appTest("a body without a length is cut off as soon as it passes the limit", async ({ player }) => {
-  for (const [path, mebibytes] of [["/cells", 0.5], ["/import", 16]]) {
+  for (const [path, mebibytes] of [["/cells", 0.5], ["/import", 32]]) {
     let sent = 0;
     const body = new ReadableStream({
       pull: (stream) => (sent += 2 ** 16, stream.enqueue(new Uint8Array(2 ** 16))),

@@ -24,7 +24,7 @@ export function setAbout(game: Game, typed: Record<keyof About, string>): Outcom
 function linesOf(comments: string): string[] {
   const text = comments.trimEnd().toWellFormed();
   const lines = (text ? text.split(/\r\n?|\n/) : [])
-    .map((line) => line.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ").trimEnd());
+    .map((line) => line.replace(/(?!\t)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ").trimEnd());
   const size = lines.reduce((sum, line) => sum + line.length + MAX_ABOUT.lineCost, 0);
   if (size <= MAX_ABOUT.comments) return lines;
   throw new Refusal(
