@@ -21,7 +21,10 @@ export type Goal = number | "settled";
  * ended it changed them. So undoing Open brings back the old view, and undoing a click does not.
  */
 export interface UndoEntry extends Span {
+  /** For the author alone. */
   readonly view: View | null;
+  /** For the other members: what was being presented. Without it, they get the pattern fitted. */
+  readonly framing?: Framing;
   /** Null deselects, and a missing one leaves the selection alone. */
   readonly selection?: Box | null;
   readonly speed?: Speed;

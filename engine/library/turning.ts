@@ -7,7 +7,8 @@ import { mirror, rotate, translate } from "../cells/transform.ts";
 import type { Universe } from "../cells/universe.ts";
 import { digits } from "../numbers.ts";
 import { TooLarge } from "../refusal.ts";
-import type { Law } from "../rules/law.ts";
+import { type Law, ruleTableOf } from "../rules/law.ts";
+import { statesSymmetry } from "../rules/rule_table/symmetries.ts";
 import { checkTimeLimit } from "../time_limit.ts";
 
 /** The smallest clockwise turn of the grid, or a swap of left and right as it is drawn. */
@@ -40,10 +41,14 @@ export function turnOnce(cells: Universe, how: Turn, sides: Sides): Universe {
 
 /** A sentence for the player if the law is not symmetric under this turn, as MAP rules can be. */
 export function turnWarning(law: Law, how: Turn): string {
+  const ruleTable = ruleTableOf(law);
   const motion = `${MOTIONS[sidesOf(law)][how]}`;
-  return symmetriesOf(law).some((symmetry) => `${symmetry}` === motion)
-    ? ""
-    : " This rule is not the same in every direction, so the cells may now behave differently.";
+  const isSymmetric = ruleTable
+    ? statesSymmetry(ruleTable, how)
+    : symmetriesOf(law).some((symmetry) => `${symmetry}` === motion);
+  if (isSymmetric) return "";
+  const is = ruleTable ? "rule table does not say that it is" : "rule is not";
+  return ` This ${is} the same in every direction, so the cells may now behave differently.`;
 }
 
 function cornerOfCentred(width: number, height: number): Point {

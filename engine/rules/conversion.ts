@@ -17,5 +17,7 @@ export function converted(cells: Universe, from: Law, to: Law): Universe {
   if (hasMarks(from)) {
     return hasMarks(to) ? union(oddCells(cells), statesBelow(cells, to.states)) : oddCells(cells);
   }
-  return to.kind === "ruleTable" ? statesBelow(cells, to.states) : cellsInState(cells, 1);
+  return to.kind === from.kind || to.kind === "ruleTable"
+    ? statesBelow(cells, to.states)
+    : cellsInState(cells, 1);
 }

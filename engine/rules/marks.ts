@@ -19,6 +19,8 @@ import type { Rule } from "./rule.ts";
 export const MARKED_STATES: Record<Marks, number> = { History: 7, Super: 26 };
 /** Nothing is born on it, and nothing survives beside it. */
 export const WALL = 6;
+/** The states that say only that a place has been live. */
+export const ENVELOPES = [2, 10, 12];
 
 const LIFE_NAME = "B3/S23";
 

@@ -2,8 +2,8 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import type { Board } from "../../engine/game/board.ts";
-import { changeRule, type Edges, showRule, typedRule } from "../../engine/game/patterns/rules.ts";
-import { withEdges, withHistory } from "../../engine/game/patterns/rules.ts";
+import { type Edges, withEdges } from "../../engine/game/patterns/edges.ts";
+import { changeRule, showRule, typedRule, withHistory } from "../../engine/game/patterns/rules.ts";
 import { keysOf } from "../../engine/keys.ts";
 import { NAMED_RULES } from "../../engine/rules/named.ts";
 import { NEIGHBOURHOODS } from "../../engine/rules/neighbourhood.ts";
@@ -12,14 +12,14 @@ import { MAX_GRID_SIDE } from "../../engine/rules/topology.ts";
 import { act } from "../../play/act.ts";
 import type { Context, Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
-import { anyText, choice, flag, form, whole } from "../http/schemas.ts";
+import { anyText, choice, flag, form, orBlank, whole } from "../http/schemas.ts";
 import { heavyAction } from "../middleware/game.ts";
 
 export const ruleRoutes = new Hono<Env>();
 
 const GRID = v.object({
-  width: whole("The width", 0, MAX_GRID_SIDE),
-  height: whole("The height", 0, MAX_GRID_SIDE),
+  width: orBlank(whole("The width", 0, MAX_GRID_SIDE)),
+  height: orBlank(whole("The height", 0, MAX_GRID_SIDE)),
 });
 const edge = choice("The kind of edge", ["none", "T", "P", "K", "C", "S"]);
 
@@ -45,8 +45,8 @@ ruleRoutes.post("/marks", heavyAction, form({ enabled: flag("Having marks") }), 
 // It names no rule, so it cannot take back a change of rule that is ahead of it in the queue.
 ruleRoutes.post("/edges", heavyAction, form({ edge, width: anyText, height: anyText }), (c) => {
   const { edge, width, height } = c.req.valid("form");
-  const edges = edgesOf(edge, width, edge === "S" ? width : height);
-  return applyRule(c, ({ now }) => withEdges(now.rule, edges));
+  const edges = edgesOf(edge, width, height);
+  return applyRule(c, ({ now }) => withEdges(now.rule, edges, now.universe.bounds));
 });
 
 const countsForm = form({

@@ -27,28 +27,29 @@ export function encodeView({ x, y, zoom }: View): [number, number, number] {
   return [x, y, zoom];
 }
 
+export const FRAMING = v.object({
+  view: v.object({ x: v.number(), y: v.number(), zoom: v.number() }),
+  screen: SCREEN,
+  subject: v.nullable(BOX),
+});
+
 /**
  * An entry of the history, without its worlds and its author. Older records may also have
  * `isBeforeLesson`. It is ignored, so their lesson is an edit and the work is one Undo before it.
  */
 export const UNDO_ENTRY = v.object({
   view: v.nullish(VIEW, null),
+  framing: v.optional(FRAMING),
   selection: v.nullish(BOX),
   speed: v.optional(SPEED),
   paused: v.optional(v.boolean()),
 });
 
 export function encodeEntry(
-  { view, selection, speed, paused }: UndoEntry,
+  { view, framing, selection, speed, paused }: UndoEntry,
 ): v.InferInput<typeof UNDO_ENTRY> {
-  return { view: view ? encodeView(view) : undefined, selection, speed, paused };
+  return { view: view ? encodeView(view) : undefined, framing, selection, speed, paused };
 }
-
-export const FRAMING = v.object({
-  view: v.object({ x: v.number(), y: v.number(), zoom: v.number() }),
-  screen: SCREEN,
-  subject: v.nullable(BOX),
-});
 
 /** A list of worlds, as an array for each field. `cells` and `abouts` are the numbers of blobs. */
 export const WORLDS = v.object({

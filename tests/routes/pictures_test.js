@@ -37,11 +37,12 @@ appTest("a PNG and an SVG show the view or the selection", async ({ player }) =>
     squaresIn(await bytesOf(player, "/export?format=png&part=selection"), 6),
     drawn("..O/OOO", 1, 0),
   );
-  const { html, headers } = await player.send("/export?format=svg&part=selection");
   assertMatch(
-    html,
-    /viewBox="0 0 6 2".*<title>&lt;Ship&gt;<.*d="M3 0h[^M]*M1 1h[^M]*M2 1h[^M]*M3 1h[^M]*$/,
+    (await player.send("/export?format=svg&part=selection")).html,
+    /viewBox="0 0 6 2".*d="M3 0h[^M]*M1 1h[^M]*M2 1h[^M]*M3 1h[^M]*$/,
   );
+  const { html, headers } = await player.send("/export?format=svg");
+  assertMatch(html, /<title>&lt;Ship&gt;</);
   assertEquals(headers.get("Content-Disposition"), 'attachment; filename="ship.svg"');
 });
 

@@ -65,7 +65,7 @@ appTest(
     assertEquals(await edges("T", 30, 20), "345/2/4:T30+5,20");
     assertEquals(await edges("P", 30, 0), "345/2/4:P30,0");
     assertEquals(await edges("S", 10, 20), "345/2/4:S10");
-    for (const [width, error] of [["", /The width is missing/], [0, /can have a side of 0/]]) {
+    for (const [width, error] of [["x", /The width is “x”/], [0, /can have a side of 0/]]) {
       const refused = await player.post("/edges", { edge: "K", width, height: 20 });
       assertEquals(refused.status, 400);
       assertMatch(refused.text, error);

@@ -1,6 +1,5 @@
 /** The panel for the board's edges and its rule: typed, ticked, or picked by name. */
 import type { Child } from "hono/jsx";
-import { SCREENS } from "../../engine/game/view/view.ts";
 import { countsOf } from "../../engine/rules/conditions.ts";
 import { hasLookup, hasMarks } from "../../engine/rules/law.ts";
 import { canHaveMarks, withoutMarks } from "../../engine/rules/marks.ts";
@@ -65,12 +64,14 @@ function NamedRules(): Html {
   );
 }
 
-/** The stylesheet hides the sides that the chosen edges do not have. */
+/**
+ * The stylesheet hides the sides that the chosen edges do not have. An unbounded board sends no
+ * size, and so gets one that holds its pattern.
+ */
 export function EdgesForm({ topology }: { topology: Topology }): Html {
-  const { columns, rows } = SCREENS.desktop;
   const { kind, width, height } = isBounded(topology)
     ? topology
-    : { kind: "none", width: columns, height: rows };
+    : { kind: "none", width: "", height: "" };
   return (
     <AppliedOnChange path="/edges" class="edges" button="Apply edges">
       <label>

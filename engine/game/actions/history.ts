@@ -6,6 +6,7 @@ import { bytesOf, type World } from "../../rules/world.ts";
 import { nextRevision, type Speed, type UndoEntry, worldsOf } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import { isShared } from "../pace.ts";
+import { presentedFraming, withCommonFraming } from "../view/common.ts";
 import { framingOf } from "../view/framing.ts";
 import type { View } from "../view/view.ts";
 
@@ -73,7 +74,7 @@ export function describeEdit({ board, roster, me }: Game, { author }: UndoEntry)
 function nearest(game: Game, way: "undo" | "redo"): UndoEntry {
   const entry = game.board[way].at(-1);
   if (!entry) throw new Refusal(`There is nothing to ${way}.`);
-  if (mayUndoOrRedo(game, entry)) return entry;
+  if (mayUndoOrRedo(game, entry)) return withCommonFraming(game, entry);
   const edit = describeEdit(game, entry);
   throw new Forbidden(`That would ${way} ${edit}. A guest can ${way} only their own.`);
 }
@@ -85,17 +86,17 @@ export function enterUndoably(game: Game, next: UndoEntry, redo: readonly UndoEn
 
 /**
  * Puts a span on the board, with whichever of view, selection, speed and pause the entry has. On a
- * shared board a view becomes the opening, which brings the other members there too.
+ * shared board its framing, or else its view, becomes the opening that the other members go to.
  */
 export function enter(
   { board, viewer, me, screen }: Game,
-  { origin, now, view, selection = viewer.selection, speed = board.speed, paused, author }:
+  { origin, now, view, framing, selection = viewer.selection, speed = board.speed, paused, author }:
     UndoEntry,
   undo = board.undo,
   redo = board.redo,
 ): Pick<Game, "board" | "viewer"> {
   const opening = view && isShared(board)
-    ? { revision: nextRevision(board), framing: framingOf(now, view, screen) }
+    ? { revision: nextRevision(board), framing: framing ?? framingOf(now, view, screen) }
     : board.opening;
   const looking = view
     ? { ...viewer, view, openedAt: opening?.revision ?? 0, leftPresentation: null }
@@ -129,7 +130,8 @@ function remember(list: readonly UndoEntry[], game: Game, next: UndoEntry): Undo
   const selection = next.selection === undefined ? {} : { selection: viewer.selection };
   const left = { origin, now, view, ...selection, speed: next.speed && speed, author: next.author };
   const pause = next.paused === undefined ? {} : { paused: game.board.paused };
-  const kept: UndoEntry[] = [...list, { ...left, ...pause }];
+  const framing = view && presentedFraming(game);
+  const kept: UndoEntry[] = [...list, { ...left, ...pause, ...framing && { framing } }];
   const isTooMuch = () =>
     kept.length > MAX_UNDO_ENTRIES || bytesOf(worldsOf(kept)) > MAX_UNDO_BYTES;
   while (kept.length > 1 && isTooMuch()) kept.shift();

@@ -64,9 +64,10 @@ export function selectionOf({ selection }: Viewer): Box {
   return selection;
 }
 
-/** The board's world, with the selected cells alone. */
+/** The selected cells as a world. The board's name, author and comments are not about these. */
 export async function selected({ board: { now }, viewer }: Game, jobs: Jobs): Promise<World> {
-  return { ...now, universe: await jobs.run("crop", now.universe, selectionOf(viewer)) };
+  const universe = await jobs.run("crop", now.universe, selectionOf(viewer));
+  return { ...now, universe, about: NAMELESS };
 }
 
 /** Makes the selected cells the tool. Cutting also deletes them. */

@@ -19,6 +19,7 @@ import { digits } from "../../numbers.ts";
 import { TooLarge } from "../../refusal.ts";
 import { converted } from "../../rules/conversion.ts";
 import { hasMarks, type Law } from "../../rules/law.ts";
+import { deadCells, overlay } from "../../rules/overlay.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { fold, gridOf, type Topology } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
@@ -56,13 +57,13 @@ export function applyDrawing({ universe: before, rule }: World, drawing: Drawing
     const { left, top } = turned.bounds;
     const [x, y] = drawing.at;
     const cells = converted(turned, drawing.madeFor, rule);
-    const placed = fold(translate(cells, x - left, y - top), rule.topology);
+    const placed = foldedOntoGrid(translate(cells, x - left, y - top), rule);
     const box = movedBox(turned.bounds, x - left, y - top);
     const after = {
-      add: () => union(before, placed),
+      add: () => overlay(before, placed, rule),
       overwrite: () => union(withoutBox(before, box, rule.topology), placed),
       toggle: () =>
-        difference(union(before, placed), difference(placed, changedCells(before, placed))),
+        difference(overlay(before, placed, rule), difference(placed, changedCells(before, placed))),
     }[drawing.placing]();
     return {
       universe: ifChanged(after),
@@ -76,6 +77,13 @@ export function applyDrawing({ universe: before, rule }: World, drawing: Drawing
     ? exactPopulation(cellsInState(after, state)) - exactPopulation(cellsInState(before, state))
     : exactPopulation(before) - exactPopulation(after);
   return { universe: ifChanged(after), count };
+}
+
+/** A shape that is longer than the grid lands on itself, and its live cells stay on top. */
+function foldedOntoGrid(cells: Universe, rule: Rule): Universe {
+  if (encloses(gridOf(rule.topology), cells.bounds)) return cells;
+  const dead = deadCells(cells, rule);
+  return union(fold(dead, rule.topology), fold(difference(cells, dead), rule.topology));
 }
 
 /** A box that reaches across a joined edge is emptied on the other side too. */
@@ -102,8 +110,9 @@ export function refit(world: World, rule: Rule, focus: Point): Universe {
   const { bounds } = universe;
   const grid = gridOf(rule.topology);
   if (encloses(grid, bounds)) return universe;
-  const fits = widthOf(bounds) <= widthOf(grid) && heightOf(bounds) <= heightOf(grid);
-  const [x, y] = fits ? centreOf(bounds) : focus;
+  const [middleX, middleY] = centreOf(bounds);
+  const x = widthOf(bounds) <= widthOf(grid) ? middleX : focus[0];
+  const y = heightOf(bounds) <= heightOf(grid) ? middleY : focus[1];
   return crop(translate(universe, -x, -y), grid);
 }
 

@@ -7,6 +7,7 @@ import { EMPTY, equals, type Universe } from "../../cells/universe.ts";
 import { type Recipe, soup } from "../../library/soup.ts";
 import { sidesOf, type Turn, turnOnce } from "../../library/turning.ts";
 import { Refusal } from "../../refusal.ts";
+import { overlay } from "../../rules/overlay.ts";
 import { gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import { nextPhase } from "../../steppers/advance.ts";
@@ -46,7 +47,7 @@ export function runCommand(world: World, before: Box, command: Command): Command
   const placed = crop(cells, gridOf(topology));
   const lost = cells.population - placed.population;
   if (placed !== cells && topology.kind !== "P" && command.do !== "fill") throw acrossEdge();
-  const universe = union(rest, placed);
+  const universe = overlay(rest, placed, world.rule);
   const covered = command.do === "move" ? crop(rest, box) : EMPTY;
   const overlap = command.do === "move" && (covered.population > 0 || placed !== cells)
     ? { covered, lifted: difference(cells, difference(placed, covered)) }

@@ -10,7 +10,7 @@ import { hasMarks, type RuleTable, ruleTableOf } from "../../rules/law.ts";
 import { canHaveMarks, withMarks, withoutMarks } from "../../rules/marks.ts";
 import type { NamedRule } from "../../rules/named.ts";
 import { parseRule, type Rule, spellRule, tryRule } from "../../rules/rule.ts";
-import { gridOf, isBounded, UNBOUNDED } from "../../rules/topology.ts";
+import { gridOf, isBounded } from "../../rules/topology.ts";
 import { ruleTablesOf } from "../../rules/world.ts";
 import { edited } from "../actions/history.ts";
 import { openRunning } from "../actions/starters.ts";
@@ -20,12 +20,10 @@ import type { Game, Outcome } from "../game.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import { cellDrawnAt, isStaggered } from "../view/plane.ts";
 import { centreOfView } from "../view/view.ts";
+import { type Edges, withEdges } from "./edges.ts";
 
 /** Generations a second at which a rule is shown off. */
 const SHOW_SPEED = 5;
-
-/** `kind` is Golly's letter for the topology. Null stands for the open plane. */
-export type Edges = { kind: string; width: number; height: number } | null;
 
 /** The view is fitted anew if the grid gets another size, or changes to or from hexagons. */
 export async function changeRule(game: Game, jobs: Jobs, rule: Rule): Promise<Outcome> {
@@ -62,18 +60,7 @@ export function typedRule(
   const rule = hasMarks(old) && !isExact ? withMarks(parsed, old.marks) : parsed;
   if (text.includes(":")) return rule;
   const onOldGrid = { ...rule, topology: old.topology };
-  return edges === "keep" ? onOldGrid : withEdges(onOldGrid, edges);
-}
-
-/** Edges cannot say a shift or the side of a twist, so the same edges again keep those. */
-export function withEdges(rule: Rule, edges: Edges): Rule {
-  if (!edges) return { ...rule, topology: UNBOUNDED };
-  const { kind, width, height } = edges;
-  const old = rule.topology;
-  if (old.kind === kind && old.width === width && old.height === height) return rule;
-  const size = kind === "S" ? Math.max(width, height) : `${width},${height}`;
-  const ruleTable = ruleTableOf(rule);
-  return parseRule(`${rule.name}:${kind}${size}`, ruleTable && [ruleTable]);
+  return edges === "keep" ? onOldGrid : withEdges(onOldGrid, edges, board.now.universe.bounds);
 }
 
 export function withHistory(rule: Rule, isOn: boolean): Rule {

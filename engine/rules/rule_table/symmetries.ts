@@ -1,4 +1,5 @@
 /** The neighbourhoods of `@TABLE`, and the ways in which each lets a transition be rearranged. */
+import type { RuleTable } from "../law.ts";
 import type { NeighbourhoodId } from "../neighbourhood.ts";
 
 /** Gives every order of a transition's neighbours that is to count. */
@@ -71,3 +72,16 @@ export const TREE_PLACES: Readonly<Record<number, readonly number[]>> = {
   4: [N, W, E, S, CELL],
   8: [NW, NE, SW, SE, N, W, E, S, CELL],
 };
+
+/**
+ * Whether a rule table's `symmetries` include the smallest turn of its grid, or a flip. It reads the
+ * text, because only workers compile. A `@TREE` states none.
+ */
+export function statesSymmetry({ text }: RuleTable, motion: "rotate" | "flip"): boolean {
+  const section = /^[ \t]*@(?:TABLE|TREE)\b.*(?:\n(?![ \t]*@).*)*/m.exec(text)?.[0] ?? "";
+  const setting = (name: string) =>
+    new RegExp(`^[ \\t]*${name}[ \\t]*:\\s*(\\w+)`, "im").exec(section)?.[1] ?? "";
+  if (motion === "flip") return /reflect|permute/.test(setting("symmetries"));
+  return /rotate[468]|permute/.test(setting("symmetries")) &&
+    setting("neighborhood") !== "oneDimensional";
+}
