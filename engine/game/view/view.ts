@@ -49,6 +49,11 @@ export function viewportOf({ x, y, zoom }: View, screen: Screen): Viewport {
   return { box: boxAt([x, y], columns * scale, rows * scale), columns, rows, scale };
 }
 
+/** The device pixels along the side of a square. For a named screen, this is an estimate. */
+export function pixelsPerSquare({ zoom }: View, _screen: Screen): number {
+  return [70, 50, 35, 23, 14, 12, 8][levelOf(zoom)];
+}
+
 /** The cells across and down that a zoom shows. */
 function sizeOf(zoom: number, screen: Screen): Point {
   const { columns, rows, scale } = viewportOf({ ...HOME, zoom }, screen);
