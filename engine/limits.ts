@@ -44,7 +44,7 @@ export const PICTURES = {
   side: 1600,
   svgCells: 100_000,
   gifSide: 800,
-  /** The most frames in a GIF that loops, and the frames in one that does not. */
+  /** The most frames in a GIF that loops, and in one that does not. */
   gifPeriod: 300,
   gifFrames: 100,
   /** The pixels, and the memory for cells, of all of a GIF's frames together. */

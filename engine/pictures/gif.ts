@@ -1,28 +1,17 @@
 /** A box of the plane as an animated GIF. */
 import gifenc from "gifenc";
-import { crop } from "../cells/combine.ts";
-import { type Box, boxAround, centreOf, encloses, heightOf, widthOf } from "../cells/geometry.ts";
-import { equals } from "../cells/universe.ts";
-import { nextFrame } from "../game/pace.ts";
+import type { Box } from "../cells/geometry.ts";
 import type { Colours } from "../game/view/colours.ts";
-import { cellBox, drawnBox } from "../game/view/plane.ts";
-import { MAX_GENERATION, PICTURES } from "../limits.ts";
+import { PICTURES } from "../limits.ts";
 import { rgbOf } from "../rgb.ts";
-import { alternates } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
-import { Run } from "../steppers/run.ts";
+import { chooseFrames, type Motion } from "./gif_frames.ts";
 import { paint, paletteOf, showsStates } from "./paint.ts";
 
-export interface GifOptions {
+export interface GifOptions extends Motion {
   readonly colours: Colours;
-  /** Generations a second. Without it, the number of frames decides. */
-  readonly speed?: number;
-  /** The box moves and grows to keep the whole pattern in it. */
-  readonly follows: boolean;
 }
 
-/** Browsers slow down a GIF that has more frames a second. */
-const FRAME_RATE = 50;
 /** The two shades below that of a live cell are taken over for newborn and young cells. */
 const LIVE = 255;
 const BORN = 254;
@@ -35,13 +24,11 @@ export function makeGif(
   options: GifOptions,
   milliseconds: number,
 ): Uint8Array<ArrayBuffer> {
-  const { colours, speed, follows } = options;
-  const { frames, isLoop } = framesOf(world, box, options, milliseconds);
-  const boxes = follows ? followingBoxes(frames, box) : frames.map(() => box);
+  const { colours } = options;
+  const { frames, boxes, delay, isLoop } = chooseFrames(world, box, options, milliseconds);
   const side = Math.floor(
     Math.min(PICTURES.gifSide, Math.sqrt(PICTURES.gifPixels / frames.length)),
   );
-  const delay = speed ? 1000 / Math.min(speed, FRAME_RATE) : frames.length > 15 ? 80 : 300;
   const hasAges = !showsStates(world, boxes[0], side);
   const palette = paletteOf(world, boxes[0], side, colours);
   if (hasAges) palette.splice(YOUNG, 2, rgbOf(colours.young), rgbOf(colours.born));
@@ -68,45 +55,4 @@ function shadeByAge(shades: Uint8Array, before?: Uint8Array): void {
     const was = before?.[i] ?? LIVE;
     shades[i] = was < YOUNG ? BORN : was === BORN ? YOUNG : LIVE;
   }
-}
-
-function framesOf(
-  world: World,
-  box: Box,
-  { speed = 1, follows }: GifOptions,
-  milliseconds: number,
-): { frames: World[]; isLoop: boolean } {
-  const shown = (world: World) =>
-    follows ? world : { ...world, universe: crop(world.universe, cellBox(world.rule, box)) };
-  const frames = [shown(world)];
-  const end = performance.now() + milliseconds;
-  using run = new Run(world, () => performance.now());
-  for (let bytes = 0; frames.length <= PICTURES.gifPeriod && bytes < PICTURES.gifBytes;) {
-    const goal = Math.min(MAX_GENERATION, nextFrame(run.generation, speed, FRAME_RATE));
-    run.advance(goal, end - performance.now());
-    if (run.generation < goal || performance.now() > end) break;
-    const next = shown(run.world());
-    const isInStep = (goal - world.generation) % 2 === 0 || !alternates(world.rule);
-    if (isInStep && equals(next.universe, frames[0].universe)) return { frames, isLoop: true };
-    bytes += next.universe.bytes;
-    frames.push(next);
-  }
-  return { frames: frames.slice(0, PICTURES.gifFrames), isLoop: false };
-}
-
-/** A box for each frame, all of one size. Like the view, it stays still until it has to move. */
-function followingBoxes(frames: World[], view: Box): Box[] {
-  const bounds = frames.map(({ rule, universe }) => drawnBox(rule, universe.bounds));
-  const growth = Math.max(
-    1,
-    ...bounds.map((box) => Math.max(widthOf(box) / widthOf(view), heightOf(box) / heightOf(view))),
-  );
-  const width = Math.ceil(growth * widthOf(view));
-  const height = Math.ceil(growth * heightOf(view));
-  let box = boxAround(centreOf(view), width, height);
-  return frames.map(({ universe }, i) => {
-    const hasLeft = universe.population > 0 && !encloses(box, bounds[i]);
-    if (hasLeft) box = boxAround(centreOf(bounds[i]), width, height);
-    return box;
-  });
 }

@@ -69,13 +69,10 @@ appTest("a GIF keeps a followed glider in every frame", async ({ player }) => {
   await player.act("/pause", { paused: true });
   await player.act("/library", { entry: "glider" });
   await player.act("/fit");
-  const blankFrames = async () => {
-    const { sizes } = partsOf(await bytesOf(player, "/export?format=gif"));
-    return sizes.slice(1).filter((size, i) => size === sizes[i]).length;
-  };
-  assert(await blankFrames() > 50);
+  const frames = async () => framesIn(await bytesOf(player, "/export?format=gif&speed=100"));
+  assert(await frames() < 50);
   await player.act("/follow", { enabled: true });
-  assert(await blankFrames() < 20);
+  assertEquals(await frames(), 100);
 });
 
 appTest("a GIF can have the screen's colours and pace", async ({ player }) => {
@@ -86,8 +83,8 @@ appTest("a GIF can have the screen's colours and pace", async ({ player }) => {
   const { colour, delays } = await gif("theme=dark&speed=5");
   assertEquals([0, 253, 254, 255].map(colour), ["090d0f", "ffa94d", "ffe9a3", "f0634a"]);
   assertEquals(delays, Array(15).fill(200));
-  // Generations 0, 3, 4, 6, 9, 10 and 12.
-  assertEquals((await gif("speed=100")).delays, Array(7).fill(20));
+  // Generations 0, 5, 8, 12, 17, 20, 24, 29, 32, 36, 41, 44, 48, 53 and 56.
+  assertEquals((await gif("speed=100")).delays, Array(15).fill(40));
 });
 
 appTest("a picture of much is scaled down, or refused with the limit", async ({ player }) => {
