@@ -10,13 +10,12 @@ import { needsDetails } from "./details.ts";
 import { saveView, withFollowing } from "./follow.ts";
 import { DETAILS } from "./hooks.ts";
 import { lookAhead } from "./look_ahead.ts";
+import { affordableFrames } from "./traffic.ts";
 
 /** Seconds of play between two frames that bring details, where not every frame needs them. */
 const DETAILS_INTERVAL = 0.2;
 /** Frames a second, where every frame needs its details. */
 const DETAILED_FRAME_RATE = 10;
-/** About the bytes of HTML that each of these takes. */
-const BYTES = { frame: 80, square: 5, flip: 3, verdict: 25 };
 
 /** With `news`, the frame that the window shows is sent again, since more than time has passed. */
 export async function framesFor(
@@ -31,13 +30,14 @@ export async function framesFor(
   const shown = news ? undefined : window.shown?.generation;
   const trend = await trendOf(board, context);
   const time = Date.now();
-  const batch = batchOf(board, seen, time, window.framesASecond);
+  // After an action the frames may be of another size, so the window's last limit does not count.
+  let frameLimit = news ? Infinity : window.frameLimit;
+  const batch = batchOf(board, seen, time, Math.min(window.framesASecond, frameLimit));
   const isDetailed = needsDetails(present);
 
   const frames: Frame[] = [];
-  let bytes = 0;
-  const framesASecond = Math.min(window.framesASecond, isDetailed ? DETAILED_FRAME_RATE : Infinity);
-  const limits = { framesASecond, milliseconds, shown, bytesSoFar: () => bytes };
+  const mostFrames = Math.min(window.framesASecond, isDetailed ? DETAILED_FRAME_RATE : Infinity);
+  const limits = { framesASecond: () => Math.min(mostFrames, frameLimit), milliseconds, shown };
   const worlds = batch ? lookAhead(context, board, batch, limits) : [board.now];
 
   let game = present;
@@ -54,8 +54,8 @@ export async function framesFor(
     if (hasDetails) detailsDueAt = now.generation + DETAILS_INTERVAL * (batch?.speed ?? 0);
     const details = hasDetails ? await detailsOf(game, context) : undefined;
     const frame = { ...game, time, trend, batch, news, picture, flipped, details };
-    frames.push(frame);
-    bytes += bytesOf(frame);
+    if (isNew) frameLimit = affordableFrames(frame, window.bytesPerSecond);
+    frames.push({ ...frame, frameLimit });
     news = undefined;
     before = picture;
   }
@@ -67,13 +67,4 @@ async function detailsOf(game: Game, context: GameContext): Promise<Details> {
   const details = {};
   for (const partOf of DETAILS) Object.assign(details, await partOf(game, context));
   return details;
-}
-
-function bytesOf({ picture: { viewport }, flipped, details = {} }: Frame): number {
-  const { farView, trail, verdicts = [] } = details;
-  const table = flipped
-    ? BYTES.flip * flipped.length
-    : BYTES.square * viewport.columns * viewport.rows;
-  const images = (farView?.url.length ?? 0) + (trail?.mask?.url.length ?? 0);
-  return BYTES.frame + table + images + BYTES.verdict * verdicts.length;
 }

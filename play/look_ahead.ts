@@ -4,25 +4,23 @@ import { type Batch, nextFrame } from "../engine/game/pace.ts";
 import type { World } from "../engine/rules/world.ts";
 import type { GameContext } from "./context.ts";
 
-const KIB = 2 ** 10;
-const MAX_BATCH_BYTES = 512 * KIB;
-/** A board gets the first of these rates that it can pay for, by the cost of a second of play. */
+/** A board gets the first of these rates at which a second of play takes no longer to work out. */
 const FRAME_RATES = [
-  { frames: 60, milliseconds: 150, bytes: 256 * KIB },
-  { frames: 30, milliseconds: 150, bytes: 256 * KIB },
-  { frames: 10, milliseconds: 700, bytes: Infinity },
-  { frames: 4, milliseconds: 700, bytes: Infinity },
-  { frames: 1, milliseconds: Infinity, bytes: Infinity },
+  { frames: 60, milliseconds: 150 },
+  { frames: 30, milliseconds: 150 },
+  { frames: 10, milliseconds: 700 },
+  { frames: 4, milliseconds: 700 },
+  { frames: 1, milliseconds: Infinity },
 ];
 /** A cost is judged only after this many milliseconds, since the first frames are the slowest. */
 const SAMPLE = 20;
 
 export interface Limits {
-  readonly framesASecond: number;
+  /** It may fall with each frame. At one or less, the batch ends and single frames take over. */
+  framesASecond(): number;
   readonly milliseconds: number;
   /** A generation that the window has, and need not be given. */
   readonly shown?: number;
-  bytesSoFar(): number;
 }
 
 /**
@@ -37,7 +35,7 @@ export async function* lookAhead(
 ): AsyncGenerator<World> {
   const { playback } = source;
   const deadline = performance.now() + limits.milliseconds;
-  const rates = FRAME_RATES.filter(({ frames }) => frames <= limits.framesASecond);
+  const rates = [...FRAME_RATES];
   let there = board;
   let generation = from;
   if (from !== limits.shown) {
@@ -46,12 +44,14 @@ export async function* lookAhead(
     yield there.now;
   }
 
-  const measure = () => ({ time: performance.now(), bytes: limits.bytesSoFar(), generation });
+  const measure = () => ({ time: performance.now(), generation });
   let start = measure();
   while (generation < until && playback.revision === board.revision) {
     const timeLeft = deadline - performance.now();
-    if (timeLeft <= 0 || limits.bytesSoFar() >= MAX_BATCH_BYTES) break;
-    const goal = nextFrame(generation, speed, rates[0].frames);
+    const mostFrames = limits.framesASecond();
+    if (timeLeft <= 0 || mostFrames <= 1) break;
+    while (rates[1]?.frames >= mostFrames) rates.shift();
+    const goal = nextFrame(generation, speed, Math.min(rates[0].frames, mostFrames));
     there = await playback.run(there, goal, timeLeft, scheduler);
     if (there.now.generation <= generation) break;
     generation = there.now.generation;
@@ -62,8 +62,7 @@ export async function* lookAhead(
     const seconds = (end.generation - start.generation) / speed;
     const spent = end.time - start.time;
     const isTooSlow = spent > SAMPLE && spent > seconds * rates[0].milliseconds;
-    const isTooLarge = end.bytes - start.bytes > Math.max(seconds, 0.1) * rates[0].bytes;
-    if ((isTooSlow || isTooLarge) && rates.length > 1) {
+    if (isTooSlow) {
       rates.shift();
       start = end;
     }

@@ -3,7 +3,13 @@ import { isStill } from "../engine/game/actions/time.ts";
 import type { Board, Goal } from "../engine/game/board.ts";
 import type { Frame } from "../engine/game/frame.ts";
 import type { Game, News } from "../engine/game/game.ts";
-import { generationOf, generationOfAction, goalOfPoll, isExpired } from "../engine/game/pace.ts";
+import {
+  batchOf,
+  generationOf,
+  generationOfAction,
+  goalOfPoll,
+  isExpired,
+} from "../engine/game/pace.ts";
 import { latestGeneration, paceOf, type Seen, withClock } from "../engine/game/pace.ts";
 import { within } from "../store/kv/deadline.ts";
 import { BUDGET } from "./budget.ts";
@@ -18,8 +24,9 @@ export async function poll(context: GameContext, generation: number): Promise<Fr
   // A poll that names no revision means the present one.
   const revision = context.seen.shown?.revision ?? before.revision;
   const seen = { ...context.seen, shown: { revision, generation } };
-  const goal = goalOfPoll(before, seen, Date.now(), window.framesASecond);
-  await runTo(context, goal, budgetOfPoll(before, seen));
+  const framesASecond = Math.min(window.framesASecond, window.frameLimit);
+  const goal = goalOfPoll(before, seen, Date.now(), framesASecond);
+  await runTo(context, goal, budgetOfPoll(before, seen, framesASecond));
 
   const { board } = source.game;
   // A long replay takes several polls. The window keeps its frame meanwhile.
@@ -75,13 +82,15 @@ async function run(context: GameContext, board: Board, goal: Goal, budget: numbe
   else source.playback.moveTo(next.now);
 }
 
-function budgetOfPoll(board: Board, seen: Seen): number {
+function budgetOfPoll(board: Board, seen: Seen, framesASecond: number): number {
   const { kind } = paceOf(board);
   if (kind === "seeking") return BUDGET.jump;
   // After a restart, or on another instance, the window is ahead of the board.
   const isReplay = kind === "polled" &&
     generationOfAction(board, seen, Date.now()) !== board.now.generation;
-  return isReplay ? BUDGET.replay : BUDGET.frame;
+  if (isReplay) return BUDGET.replay;
+  // A batch has its own time, after its first frame.
+  return batchOf(board, seen, Date.now(), framesASecond) ? BUDGET.frame : BUDGET.batch;
 }
 
 /** The board goes on from where its clock left it. */

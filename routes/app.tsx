@@ -18,6 +18,7 @@ import { viewRoutes } from "./board/view.ts";
 import type { Env } from "./context.ts";
 import { type AssetFiles, serveAssets } from "./http/assets.ts";
 import { onError } from "./http/errors.tsx";
+import { LatePolls } from "./http/late_polls.ts";
 import { createLog } from "./http/log.ts";
 import { Windows } from "./http/windows.ts";
 import { lessonRoutes } from "./lessons/lesson.ts";
@@ -54,7 +55,14 @@ export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: As
   const limits = settings.rateLimits ? createRateLimits(settings.storageBytes) : null;
   const caches = createCaches(memoryBudget);
   const log = createLog();
-  const services = { settings, assets, windows: new Windows(memoryBudget), limits, log };
+  const services = {
+    settings,
+    assets,
+    windows: new Windows(memoryBudget, settings.bytesPerSecond),
+    latePolls: new LatePolls(),
+    limits,
+    log,
+  };
 
   const hono = new Hono<Env>()
     .use(strictHeaders)

@@ -2,6 +2,7 @@ import type { Context as HonoContext } from "hono";
 import type { Child } from "hono/jsx";
 import type { SavedGameContext } from "../play/saved_game.ts";
 import type { Assets, PageProps } from "../views/components/document.tsx";
+import type { LatePolls } from "./http/late_polls.ts";
 import type { Log } from "./http/log.ts";
 import type { Windows } from "./http/windows.ts";
 import type { Bill, RateLimits } from "./middleware/rate_limits.ts";
@@ -12,6 +13,7 @@ export interface Services {
   readonly settings: Pick<Settings, "proxies" | "restAfter" | "bytesPerSecond">;
   readonly assets: Assets;
   readonly windows: Windows;
+  readonly latePolls: LatePolls;
   readonly limits: RateLimits | null;
   readonly log: Log;
 }

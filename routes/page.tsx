@@ -2,7 +2,6 @@
 import { Hono } from "hono";
 import { createFactory } from "hono/factory";
 import * as v from "valibot";
-import { NEW_WINDOW } from "../engine/game/frame.ts";
 import { makeCurrent, skipClosedBoards } from "../play/people/boards.ts";
 import { currentFrames, currentGame, poll } from "../play/poll.ts";
 import { randomId } from "../store/kv/ids.ts";
@@ -33,7 +32,7 @@ const page = createFactory<Env>().createHandlers(loadGame, pageQuery, async (c) 
   const { generation, reloads, q: query } = c.req.valid("query");
   const panel = query ? "Library" : panelOf(c);
   const { source: { stored }, secret, services: { assets, settings, windows } } = c.var;
-  const context = { ...c.var, window: NEW_WINDOW };
+  const context = { ...c.var, window: windows.fresh(stored.viewer.id) };
   if (generation === undefined) await makeCurrent(context, stored.id);
   const [frame] = generation === undefined
     ? await currentFrames(context, takeMessage(c))
@@ -41,7 +40,8 @@ const page = createFactory<Env>().createHandlers(loadGame, pageQuery, async (c) 
   const isResting = isIdle(c, reloads);
   // A reload would take away the results of a search while they are being read.
   const mayReload = !isResting && !query;
-  if (generation === undefined) windows.remember(stored.viewer.id, frame, controlHashesOf(frame));
+  // A page that reloads itself has no script, and will not ask for the controls that change.
+  windows.remember(context.window, frame, generation === undefined ? controlHashesOf(frame) : []);
   // A new player has just been given the cookie. Any other's is renewed.
   if (c.var.cookies[SECRET] === secret) {
     rememberSecret(c, secret);

@@ -1,9 +1,9 @@
 /** The fragments of the page that change, by the id of the element that holds each. */
 import type { Child } from "hono/jsx";
 import { describeTime } from "../engine/game/actions/time.ts";
-import type { Frame, Window } from "../engine/game/frame.ts";
+import { type Frame, pollDelayAfter } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
-import { isShared, pollDelay } from "../engine/game/pace.ts";
+import { type FrameId, isShared } from "../engine/game/pace.ts";
 import { spellRule } from "../engine/rules/rule.ts";
 import { Hint } from "./board/hint.tsx";
 import { hasLayers, Layers } from "./board/layers.tsx";
@@ -44,7 +44,7 @@ export function seenFragment(frame: Frame): Fragments {
 }
 
 /** These go with every change of the controls. */
-export function newsFragments(frame: Frame, { shown }: Window): Fragments {
+export function newsFragments(frame: Frame, shown?: FrameId): Fragments {
   const { replacedAt, revision } = frame.board;
   // A report is taken down once the pattern that it is about has been replaced.
   const isReportStale = replacedAt > Math.max(shown?.revision ?? revision - 1, 0);
@@ -94,8 +94,9 @@ export function controlFragments(game: Game): Fragments {
  * The server decides how often the page polls. `abort` drops a poll while any other request is
  * under way and lets any action cancel it, so polls never pile up or arrive late.
  */
-export function pollFragment({ board, here, time }: Frame, framesASecond: number): Fragments {
-  const delay = pollDelay(board, time, framesASecond, here.length > 1);
+export function pollFragment(frame: Frame, framesASecond: number): Fragments {
+  const { board } = frame;
+  const delay = pollDelayAfter(frame, framesASecond);
   return {
     poll: (
       <div

@@ -1,5 +1,5 @@
 import { isStill } from "../engine/game/actions/time.ts";
-import { type Frame, MAX_FRAMES_A_SECOND, NEW_WINDOW } from "../engine/game/frame.ts";
+import { type Frame, MAX_FRAMES_A_SECOND } from "../engine/game/frame.ts";
 import { ChartCard } from "./analysis/chart.tsx";
 import { ColourKey } from "./board/colour_key.tsx";
 import { ClickCatcher } from "./board/pixels.tsx";
@@ -23,7 +23,7 @@ const NOT_PRELOADED = ["htmx.min.js", "share_page.js"];
 
 /** Without a script, a moving board reloads itself, unless `reloads` is null. */
 export function PageHead(
-  { assets, frame: { id, board }, panel, reloads }: {
+  { assets, frame: { id, board, frameLimit }, panel, reloads }: {
     assets: Assets;
     frame: Frame;
     panel: string;
@@ -42,7 +42,7 @@ export function PageHead(
   return (
     <>
       <meta name="description" content="Play Conway's Game of Life, and open any pattern in it." />
-      <Scripts assets={assets} main="life.js" next={next} />
+      <Scripts assets={assets} main="life.js" next={next} frameLimit={frameLimit} />
       {modules.map((name) => <link rel="modulepreload" href={`${assets.folder}/${name}`} />)}
     </>
   );
@@ -77,7 +77,7 @@ function Body(props: Props): Html {
     ...detailFragments(frame),
     ...seenFragment(frame),
     ...controlFragments(frame),
-    ...newsFragments(frame, NEW_WINDOW),
+    ...newsFragments(frame),
     // Only a page with scripts uses its poller, and that takes batches.
     ...pollFragment(frame, MAX_FRAMES_A_SECOND),
   };
@@ -86,7 +86,7 @@ function Body(props: Props): Html {
   return (
     <body
       id="game"
-      class="game"
+      class={frame.news?.message ? "game after-action" : "game"}
       data-rest-after={restAfter}
       hx-sync:inherited="#game:queue all"
       hx-include:inherited="#status, #place"
@@ -118,6 +118,7 @@ function Body(props: Props): Html {
             <p id="status">
               <Counters fragments={fragments} />
               <span id="small-chart">{fragments["small-chart"]}</span>
+              <small id="slow" />
               <small id="remarks">{fragments.remarks}</small>
               <span id="seen">{fragments.seen}</span>
             </p>

@@ -1,6 +1,6 @@
 /** The answer to a poll or an action: its frames, and the controls that the window lacks. */
 import { crc32 } from "node:zlib";
-import { controlsOf, type Frame, type Window } from "../engine/game/frame.ts";
+import { controlsOf, type Frame, pollDelayAfter, type Window } from "../engine/game/frame.ts";
 import { paceOf } from "../engine/game/pace.ts";
 import { windowTitle } from "./components/document.tsx";
 import { BoardContext, boardContextOf } from "./components/form.tsx";
@@ -23,15 +23,23 @@ export function render(frames: readonly Frame[], window: Window): Rendered {
   const poller = () => renderFragments(pollFragment(last, window.framesASecond));
 
   if (!news && controlsOf(last) === window.controls) {
-    // A window that polls by a clock is always told when to come again.
-    if (!last.batch && paceOf(last.board).kind === "clocked") html += poller();
+    if (needsPoller(last, window)) html += poller();
     return { html, controlHashes: window.controlHashes };
   }
   const controls = renderControls(last);
   const controlHashes = controls.map((control) => crc32(control));
   html += controls.filter((_, i) => controlHashes[i] !== window.controlHashes?.[i]).join("");
-  html += renderFragments(newsFragments({ ...last, news }, window)) + poller();
+  html += renderFragments(newsFragments({ ...last, news }, window.shown)) + poller();
   return { html: html + renderRoleChange(last, window), controlHashes };
+}
+
+/** A new poller starts its wait anew, which would add the latency to every period. */
+function needsPoller(last: Frame, { picture, framesASecond, frameLimit }: Window): boolean {
+  const pollsByClock = !last.batch && paceOf(last.board).kind === "clocked";
+  // Without a picture, the server has forgotten what it told the window.
+  if (pollsByClock || !picture) return true;
+  const before = pollDelayAfter({ ...last, frameLimit }, framesASecond);
+  return pollDelayAfter(last, framesASecond) !== before;
 }
 
 /** For a page, whose controls are rendered into it. */

@@ -3,13 +3,15 @@ import { crc32 } from "node:zlib";
 import type { Trend } from "../analysis/trend.ts";
 import type { Box } from "../cells/geometry.ts";
 import type { Game, News } from "./game.ts";
-import { type Batch, type FrameId, isShared } from "./pace.ts";
+import { type Batch, batchOf, type FrameId, isShared, paceOf, pollDelay } from "./pace.ts";
 import type { Verdict } from "./view/explain.ts";
 import type { Picture } from "./view/picture.ts";
 import type { View } from "./view/view.ts";
 
 /** What a window has, and how much it takes. */
 export interface Window {
+  /** Stands for one player at one board, or for one visitor of a share link. */
+  readonly key: string;
   /** The last frame that it was sent or, for an action, the frame on its screen. */
   readonly shown?: FrameId;
   /** Its table, if the server remembers sending that. */
@@ -25,10 +27,10 @@ export interface Window {
   /** Whether it has the page's script, which applies changes to a table and keeps time. */
   readonly takesPatch: boolean;
   readonly framesASecond: number;
+  /** Its share of traffic, compressed, and the `frameLimit` of the last frame that it was sent. */
+  readonly bytesPerSecond: number;
+  readonly frameLimit: number;
 }
-
-/** A page that is being loaded. It gets one whole frame and every control. */
-export const NEW_WINDOW: Window = { takesPatch: false, framesASecond: 1 };
 
 export const MAX_FRAMES_A_SECOND = 60;
 
@@ -44,6 +46,8 @@ export interface Frame extends Game {
   readonly picture: Picture;
   /** The squares that differ from the frame before. Null if the window needs the whole table. */
   readonly flipped: readonly number[] | null;
+  /** How many frames of this size a second of the window's traffic pays for. */
+  readonly frameLimit: number;
   /** These take longer to make than the squares, so a batch brings them only now and then. */
   readonly details?: Details;
 }
@@ -62,6 +66,15 @@ export interface Details {
 export interface Mask {
   readonly box: Box;
   readonly url: string;
+}
+
+/** Milliseconds from a frame until its window should poll. Large frames come less often. */
+export function pollDelayAfter(frame: Frame, framesASecond: number): number {
+  const { board, time, here, frameLimit } = frame;
+  const rate = Math.min(framesASecond, frameLimit);
+  const delay = pollDelay(board, time, rate, here.length > 1);
+  const comesAlone = paceOf(board).kind !== "paused" && !batchOf(board, {}, time, rate);
+  return comesAlone ? Math.max(delay, Math.round(1000 / frameLimit)) : delay;
 }
 
 /** Changes whenever a control may have. A window sends its three parts back as fields. */

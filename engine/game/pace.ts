@@ -116,7 +116,8 @@ export function nextFrame(generation: number, speed: number, framesASecond: numb
   // and the strides go 11, 9, 10. A stride such as 2.5 is uneven by itself.
   const generationAt = (frame: number) =>
     Math.floor(frame * stride) + (Number.isInteger(stride) && frame % 3 === 1 ? 1 : 0);
-  let frame = Math.floor(generation / stride) + 1;
+  // After a change of stride the generation lies between two frames, and counts as the nearer.
+  let frame = Math.ceil(generation / stride - 0.5) + 1;
   while (generationAt(frame) <= generation) frame++;
   return generationAt(frame);
 }

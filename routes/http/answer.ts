@@ -1,10 +1,17 @@
 import type { Frame } from "../../engine/game/frame.ts";
+import type { Game } from "../../engine/game/game.ts";
 import { type Fragments, renderFragments } from "../../views/components/fragments.tsx";
 import { PANELS } from "../../views/controls/panels.tsx";
 import { render } from "../../views/render.tsx";
 import { type Context, isHtmx, isSecure } from "../context.ts";
 import { compressedHtml } from "./compress.ts";
 import { leaveMessage, rememberFrame } from "./cookies.ts";
+
+export interface Answer {
+  readonly html: string;
+  /** How far the browser has come, for its cookies. */
+  readonly reached?: Game;
+}
 
 /** Answers an action: with fragments for htmx, and otherwise with a redirect to the page. */
 export function answer(c: Context, frames: readonly Frame[], more?: Fragments): Response {
@@ -17,15 +24,25 @@ export function answer(c: Context, frames: readonly Frame[], more?: Fragments): 
   return redirectTo(c, panel ? `${path}?panel=${panel}` : path, news?.message, news?.isQuiet);
 }
 
-/** Answers with some frames and then with `more` HTML, or with 204 if there are none. */
 export function sendFrames(c: Context, frames: readonly Frame[], more = ""): Response {
+  return send(c, renderAnswer(c, frames, more));
+}
+
+/** Renders some frames and then `more` HTML, and remembers what that leaves the window with. */
+export function renderAnswer(c: Context, frames: readonly Frame[], more = ""): Answer {
   const last = frames.at(-1);
-  if (!last) return c.body(null, 204);
-  const { html, controlHashes } = render(frames, c.get("window"));
-  c.get("services").windows.remember(c.get("source").stored.viewer.id, last, controlHashes);
+  if (!last) return { html: more };
+  const window = c.get("window");
+  const { html, controlHashes } = render(frames, window);
+  c.get("services").windows.remember(window, last, controlHashes);
   // The window may be left before it has shown the rest of a batch.
-  rememberFrame(c, { ...frames[0], viewer: last.viewer });
-  return compressedHtml(c, html + more);
+  return { html: html + more, reached: { ...frames[0], viewer: last.viewer } };
+}
+
+/** An answer without HTML is a 204. */
+export function send(c: Context, { html, reached }: Answer): Response {
+  if (reached) rememberFrame(c, reached);
+  return html ? compressedHtml(c, html) : c.body(null, 204);
 }
 
 /** The tab that a page without scripts has open, or empty. */

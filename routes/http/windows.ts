@@ -13,31 +13,38 @@ const REDUCED_FRAMES_A_SECOND = 4;
 
 /** What an answer left its window with. */
 interface Answer {
+  readonly frameLimit: number;
   readonly picture: Picture;
   readonly controls: string;
   readonly controlHashes?: readonly number[];
 }
 
-/** A `key` stands for one player at one board, or for one visitor of a share link. */
 export class Windows {
   #answers: Cache<Answer[]>;
 
-  constructor(memoryBudget: MemoryBudget) {
+  constructor(memoryBudget: MemoryBudget, readonly bytesPerSecond: number) {
     this.#answers = new Cache(memoryBudget);
+  }
+
+  /** A page that is being loaded. It gets one whole frame and every control. */
+  fresh(key: string): Window {
+    const { bytesPerSecond } = this;
+    const frameLimit = this.#answers.get(key)?.[0].frameLimit ?? Infinity;
+    return { key, takesPatch: false, framesASecond: 1, bytesPerSecond, frameLimit };
   }
 
   /** `fields` are those of the request, which repeat the hidden inputs of its last answer. */
   read(key: string, fields: Record<string, string | undefined>, shown?: FrameId): Window {
     const { patch, motion, viewer, company = "", guest: guestRole } = fields;
     const controls = shown && viewer ? nameControls(shown.revision, viewer, company) : undefined;
-    if (patch !== "1") return { shown, controls, guestRole, takesPatch: false, framesASecond: 1 };
+    const window = { ...this.fresh(key), shown, controls, guestRole };
+    if (patch !== "1") return window;
     const answers = this.#answers.get(key)?.filter(({ picture }) =>
       picture.name === fields.picture
     );
     return {
-      shown,
-      controls,
-      guestRole,
+      ...window,
+      frameLimit: answers?.at(0)?.frameLimit ?? window.frameLimit,
       view: fields.view === undefined ? undefined : v.parse(view, fields.view),
       picture: answers?.at(0)?.picture,
       controlHashes: answers?.find((answer) => answer.controls === controls)?.controlHashes,
@@ -47,12 +54,15 @@ export class Windows {
   }
 
   /** `frame` is the last of an answer. */
-  remember(key: string, frame: Frame, controlHashes?: readonly number[]): void {
-    const { picture } = frame;
+  remember({ key }: Window, frame: Frame, controlHashes?: readonly number[]): void {
+    const { picture, frameLimit } = frame;
     const controls = controlsOf(frame);
     const others = (this.#answers.get(key) ?? [])
       .filter((answer) => answer.picture.name !== picture.name || answer.controls !== controls);
-    const answers = [{ picture, controls, controlHashes }, ...others].slice(0, KEPT_ANSWERS);
+    const answers = [{ picture, controls, controlHashes, frameLimit }, ...others].slice(
+      0,
+      KEPT_ANSWERS,
+    );
     const bytes = 1000 + picture.squares.byteLength + (picture.states?.byteLength ?? 0);
     this.#answers.set(key, answers, KEPT_ANSWERS * bytes);
   }

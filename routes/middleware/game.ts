@@ -17,28 +17,35 @@ import { limit, spend } from "./rate_limits.ts";
 /** For how many milliseconds an answer waits for a checkpoint, which then goes on by itself. */
 const CHECKPOINT_WAIT = 200;
 
-function gameLoader({ isPoll = false, allowsDeleted = false }) {
-  return defineMiddleware<Env>(async (c, next) => {
-    const { fields, shown } = await readPageFields(c);
-    const caller = c.var;
-    const { boardId, scheduler, services } = caller;
-    const cached = isPoll && await readGameForPoll(caller, boardId, fields.patch === "1");
-    const stored = cached && isUpToDate(c, cached, shown)
-      ? cached
-      : await readGame(caller, boardId);
-    const source = new SavedGame(caller, stored, allowsDeleted);
-    await scheduler.reserveMemory(stored.board.bytes + source.playback.bytes);
-    c.set("source", source);
-    c.set("window", services.windows.read(stored.viewer.id, fields, shown));
-    c.set("seen", withBookmark({ shown, latest: frameInCookies(c, stored.id) }, source));
-    await next();
+/** Loads the game into `c.var`, and tidies up after `use`. */
+export async function withGame<T>(
+  c: Context,
+  { isPoll = false, allowsDeleted = false },
+  use: () => Promise<T>,
+): Promise<T> {
+  const { fields, shown } = await readPageFields(c);
+  const caller = c.var;
+  const { boardId, scheduler, services } = caller;
+  const cached = isPoll && await readGameForPoll(caller, boardId, fields.patch === "1");
+  const stored = cached && isUpToDate(c, cached, shown) ? cached : await readGame(caller, boardId);
+  const source = new SavedGame(caller, stored, allowsDeleted);
+  await scheduler.reserveMemory(stored.board.bytes + source.playback.bytes);
+  c.set("source", source);
+  c.set("window", services.windows.read(stored.viewer.id, fields, shown));
+  c.set("seen", withBookmark({ shown, latest: frameInCookies(c, stored.id) }, source));
+  const result = await use();
 
-    const write = !c.error && afterRequest(source);
-    if (!write) return;
+  const write = !c.error && afterRequest(source);
+  if (write) {
     const release = scheduler.hold();
     const logged = write.catch((error) => services.log("checkpoint", error)).finally(release);
     await within(CHECKPOINT_WAIT, logged, () => {});
-  });
+  }
+  return result;
+}
+
+function gameLoader(options: Parameters<typeof withGame>[1]) {
+  return defineMiddleware<Env>((c, next) => withGame(c, options, next));
 }
 
 /** Whether the records are as new as any that the browser says that it has seen. */

@@ -24,14 +24,6 @@ function isBeingTyped(field) {
   return field === document.activeElement && ["text", "number"].includes(field.type);
 }
 
-/**
- * A field that the server leaves blank, such as "Go to generation", says nothing about the board.
- * @param {Field} field
- */
-function isBlankByDefault(field) {
-  return field.getAttribute("value") === "";
-}
-
 /** @param {Field} field */
 function keepAsDraft(field) {
   drafts.set(field, field.form?.innerHTML);
@@ -72,12 +64,9 @@ document.addEventListener("input", ({ target }) => {
   if (isField(target) && target.form?.matches("[data-synced]")) keepAsDraft(target);
 });
 
-// A draft ends when it is sent, or when the player leaves its form and does something else.
+// A draft ends when it is sent, or when the board gives its form other values.
 document.addEventListener("life:queued", ({ detail: { form } }) => {
-  for (const field of drafts.keys()) {
-    const isAbandoned = !field.form?.contains(document.activeElement) && !isBlankByDefault(field);
-    if (field.form === form || isAbandoned) drafts.delete(field);
-  }
+  for (const field of drafts.keys()) if (field.form === form) drafts.delete(field);
 });
 
 // Refused text becomes a draft again, so that a slip in it can be put right.

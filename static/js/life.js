@@ -4,6 +4,7 @@
 import "./poll.js";
 import "./trouble.js";
 import "./controls.js";
+import "./double_click.js";
 import "./fields.js";
 import "./screen.js";
 import "./pointer.js";

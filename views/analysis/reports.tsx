@@ -129,6 +129,7 @@ function Row({ kind, isStaggered, isPictured }: RowProps): Html {
     isPictured && (
       <Button
         path="/census"
+        repeats={what === "visit"}
         fields={{ code, do: what }}
         expects={what === "tool" ? { tool: "pattern" } : undefined}
         label={label}

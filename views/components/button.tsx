@@ -55,6 +55,8 @@ interface Props extends FormProps {
   id?: string;
   class?: string;
   pressed?: boolean;
+  /** It is meant to be pressed several times in a row. On any other, a double click counts once. */
+  repeats?: boolean;
   unavailable?: boolean;
   hidden?: boolean;
   /** The class of its form, for a layout to place it by. */
@@ -67,14 +69,25 @@ interface Props extends FormProps {
  * button.
  */
 export function Button(props: Props): Html {
-  const { path, fields, method, expects, toggles, edits, navigates, hidden, formClass, ...own } =
-    props;
-  const { keys, icon, label, hint, pressed, unavailable, children, ...attributes } = own;
+  const { path, fields, method, expects, toggles, edits, navigates, creates, ...own } = props;
+  const {
+    hidden,
+    formClass,
+    keys,
+    icon,
+    label,
+    hint,
+    pressed,
+    unavailable,
+    repeats,
+    children,
+    ...attributes
+  } = own;
   const isForbidden = edits && useContext(BoardContext).isWatching;
   const isGreyedOut = unavailable || isForbidden;
   return (
     <Form
-      {...{ path, fields, method, expects, navigates, hidden }}
+      {...{ path, fields, method, expects, navigates, creates, hidden }}
       class={formClass}
       data-edits={edits ? "" : undefined}
       data-expects-on={queryOf(toggles?.on)}
@@ -83,6 +96,7 @@ export function Button(props: Props): Html {
       <button
         type={isGreyedOut ? "button" : "submit"}
         {...attributes}
+        data-repeats={repeats ? "" : undefined}
         aria-label={label}
         title={isForbidden ? WATCHER_HINT : hint ?? label}
         aria-keyshortcuts={keys}

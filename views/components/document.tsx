@@ -50,9 +50,14 @@ const HTMX_CONFIG = JSON.stringify({
   includeIndicatorCSS: false,
 });
 
-/** Without scripts, the page loads the address `next` after a second instead. */
+/** Without scripts, the page loads the address `next` instead: each second, unless it is large. */
 export function Scripts(
-  { assets, main, next }: { assets: Assets; main?: string; next: string | null },
+  { assets, main, next, frameLimit = 1 }: {
+    assets: Assets;
+    main?: string;
+    next: string | null;
+    frameLimit?: number;
+  },
 ): Html {
   return (
     <>
@@ -61,7 +66,7 @@ export function Scripts(
       {main && <script src={`${assets.folder}/${main}`} type="module" />}
       {next && (
         <noscript>
-          <meta http-equiv="refresh" content={`1; url=${next}`} />
+          <meta http-equiv="refresh" content={`${Math.ceil(1 / frameLimit)}; url=${next}`} />
         </noscript>
       )}
     </>

@@ -44,16 +44,21 @@ export interface FormProps {
   edits?: boolean;
   /** It leads to another page, so the browser sends it. A double click counts once. */
   navigates?: boolean;
+  /** It makes something, such as a link, so a double click has to count once here too. */
+  creates?: boolean;
   children?: Child;
 }
 
 /** Give it `data-synced` if its fields show the board, and the script keeps them true. */
 export function Form(props: FormProps & Record<string, unknown>): Html {
-  const { path, fields, method = "post", expects, edits, navigates, children, ...rest } = props;
+  const { path, fields, method = "post", expects, edits, navigates, creates, children, ...rest } =
+    props;
   const { board, isWatching } = useContext(BoardContext);
   const hidden = {
     ...method === "get" && board && { board },
-    ...navigates && { once: crypto.randomUUID().replaceAll("-", "") },
+    // Only a whole page names its open tab. In an answer, the script gives each action its id.
+    ...(navigates || creates && useContext(PanelContext)) &&
+      { once: crypto.randomUUID().replaceAll("-", "") },
     ...fields,
   };
   return (
@@ -63,6 +68,7 @@ export function Form(props: FormProps & Record<string, unknown>): Html {
       {...!navigates && { [`hx-${method}`]: path }}
       data-expects={queryOf(expects)}
       data-edits={edits ? "" : undefined}
+      data-once={creates ? "" : undefined}
       {...rest}
     >
       {Object.entries(hidden).map(([name, value]) => (

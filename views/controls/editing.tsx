@@ -21,6 +21,7 @@ export function HistoryButton(
   return (
     <Button
       path={`/${direction}`}
+      repeats
       formClass={direction}
       edits
       keys={keys}

@@ -24,11 +24,12 @@ export function SelectionCommands({ viewer }: { viewer: Viewer }): Html {
       <Button {...command("cut")} {...copies} keys="Control+X">Cut</Button>
       <Button {...command("delete")} keys="Delete Backspace">Delete</Button>
       <Button {...command("crop")}>Crop</Button>
-      <Button {...command("fill")}>Fill at random</Button>
+      <Button {...command("fill")} repeats>Fill at random</Button>
       <div class="nudges">
         {SIDES.map(([side, key, x, y]) => (
           <Button
             path="/selection"
+            repeats
             edits
             fields={{ do: "move", x, y }}
             keys={hasKeys ? key : undefined}

@@ -20,6 +20,7 @@ export function TimeControls({ board }: { board: Board }): Html {
     <>
       <Button
         path="/step"
+        repeats
         edits
         fields={{ by: -1 }}
         expects={{ paused: true }}
@@ -30,6 +31,7 @@ export function TimeControls({ board }: { board: Board }): Html {
       />
       <Button
         path="/pause"
+        repeats
         edits
         fields={{ paused: moving }}
         toggles={{ on: { paused: true }, off: { paused: false, drawing: false } }}
@@ -44,6 +46,7 @@ export function TimeControls({ board }: { board: Board }): Html {
       </Button>
       <Button
         path="/step"
+        repeats
         edits
         fields={{ by: 1 }}
         expects={{ paused: true }}

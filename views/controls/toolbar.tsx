@@ -84,6 +84,7 @@ export function Toolbar({ game }: { game: Game }): Html {
         <Button path="/clear" edits fields={{ home: true }} keys="X">Clear</Button>
         <Button
           path="/drawing"
+          repeats
           edits
           fields={{ enabled: !viewer.drawing }}
           toggles={{
@@ -130,7 +131,14 @@ export function Hand({ game }: { game: Game }): Html {
       <Button path="/select" keys="Escape" hidden={!selection}>Deselect</Button>
       <div id="turns" class={selection || toolOf(viewer) === "pattern" ? "needed" : undefined}>
         {TURNS.map(([turn, key, name]) => (
-          <Button path="/turn" edits fields={{ do: turn }} keys={key} unavailable={isUnavailable}>
+          <Button
+            path="/turn"
+            repeats
+            edits
+            fields={{ do: turn }}
+            keys={key}
+            unavailable={isUnavailable}
+          >
             {name}
           </Button>
         ))}

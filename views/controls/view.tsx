@@ -20,6 +20,7 @@ export function Zoom({ view: { zoom } }: { view: View }): Html {
     <>
       <Button
         {...by(-0.5)}
+        repeats
         keys="-"
         icon="minus"
         label="Zoom out"
@@ -27,6 +28,7 @@ export function Zoom({ view: { zoom } }: { view: View }): Html {
       />
       <Button
         {...by(0.5)}
+        repeats
         keys="Plus ="
         icon="plus"
         label="Zoom in"
@@ -68,6 +70,7 @@ export function PanButtons({ view, screen }: { view: View; screen: Screen }): Ht
       {SIDES.map(([side, key, x, y]) => (
         <Button
           path="/pan"
+          repeats
           fields={{ x: x * squares, y: y * squares }}
           keys={`Shift+${key}`}
           icon={side}

@@ -63,6 +63,7 @@ function LessonButtons({ game: { board }, step }: { game: Game; step: number }):
       <Button path="/lesson" fields={{ step: "end" }} keys="Escape">Skip</Button>
       <Button
         path="/step"
+        repeats
         edits
         fields={{ by: 1 }}
         expects={{ paused: true }}

@@ -38,7 +38,7 @@ export function SharePictures({ game: { board, screen } }: { game: Game }): Html
 export function ShareForm(): Html {
   return (
     <>
-      <Form path="/share" class="grid">
+      <Form path="/share" class="grid" creates>
         <label>
           Title <input name="title" maxlength={MAX_TITLE} autocomplete="off" />
         </label>

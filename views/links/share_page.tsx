@@ -1,13 +1,18 @@
 /** The page of a share link. One form holds where the visitor is, and each button is a move. */
 import { isStill } from "../../engine/game/actions/time.ts";
-import { type Frame, MAX_FRAMES_A_SECOND, type Window } from "../../engine/game/frame.ts";
+import {
+  type Frame,
+  MAX_FRAMES_A_SECOND,
+  pollDelayAfter,
+  type Window,
+} from "../../engine/game/frame.ts";
 import type { Move } from "../../engine/game/links/moves.ts";
-import { pollDelay } from "../../engine/game/pace.ts";
 import type { SharedSnapshot } from "../../engine/game/snapshot.ts";
 import { spellRule } from "../../engine/rules/rule.ts";
 import { hasLayers, Layers } from "../board/layers.tsx";
 import { StateStyles } from "../board/states.tsx";
 import { Counters } from "../board/status.tsx";
+import { renderTooSlow } from "../board/too_slow.tsx";
 import { Button, Icon, type IconName, SIDES } from "../components/button.tsx";
 import { type Assets, Brand, type Html, Scripts } from "../components/document.tsx";
 import { type Fragments, renderFragments } from "../components/fragments.tsx";
@@ -18,12 +23,15 @@ import { UNTITLED } from "./share.tsx";
 
 export interface Visit {
   readonly snapshot: SharedSnapshot;
-  /** The last one sent. */
+  readonly window: Window;
+  /** Those of the answer, and the last of them. */
+  readonly frames: readonly Frame[];
   readonly frame: Frame;
   /** Lets the server go on from its last answer to this window. */
   readonly visitor: string;
   /** Milliseconds of play since the visitor last did anything. */
   readonly idle: number;
+  readonly isSlow: boolean;
 }
 
 /** Where the visitor is. Their speed has a control of its own. */
@@ -37,9 +45,11 @@ function placeAndSpeedOf(visit: Visit): Record<string, string> {
   return { ...placeOf(visit), speed: `${visit.frame.board.speed}` };
 }
 
-export function renderVisit(visit: Visit, frames: readonly Frame[], window: Window): string {
+export function renderVisit(visit: Visit): string {
+  const { frames, window, isSlow } = visit;
   return renderFrames(frames, window, layersOf) +
-    renderFragments(controlFragments(visit, window.framesASecond));
+    renderFragments(controlFragments(visit, window.framesASecond)) +
+    (isSlow ? renderTooSlow() : "");
 }
 
 function layersOf(frame: Frame): Fragments {
@@ -47,7 +57,7 @@ function layersOf(frame: Frame): Fragments {
 }
 
 function controlFragments(visit: Visit, framesASecond: number): Fragments {
-  const { id, board, picture, time } = visit.frame;
+  const { id, board, picture } = visit.frame;
   const paused = isStill(board);
   const move = (what: Move, label: string, icon?: IconName) => (
     <button type="submit" name="do" value={what} aria-label={label} title={label}>
@@ -83,7 +93,7 @@ function controlFragments(visit: Visit, framesASecond: number): Fragments {
             id="poller"
             hidden
             hx-get={`/s/${id}?do=tick`}
-            hx-trigger={`every ${pollDelay(board, time, framesASecond)}ms`}
+            hx-trigger={`every ${pollDelayAfter(visit.frame, framesASecond)}ms`}
             hx-sync="#playback:abort"
             hx-config="timeout:4000"
           />
@@ -105,7 +115,7 @@ export function headlineOf({ title, world }: SharedSnapshot): string {
 export function SharePageHead(
   { assets, visit, link }: { assets: Assets; visit: Visit; link: string },
 ): Html {
-  const { snapshot, frame: { board } } = visit;
+  const { snapshot, frame: { board, frameLimit } } = visit;
   const next = `?${new URLSearchParams(placeAndSpeedOf(visit))}&do=tick#pause`;
   return (
     <>
@@ -118,7 +128,12 @@ export function SharePageHead(
       <meta property="og:image" content={`${link}/picture.png`} />
       <meta name="twitter:card" content="summary_large_image" />
       <StateStyles rule={snapshot.world.rule} />
-      <Scripts assets={assets} main="share_page.js" next={isStill(board) ? null : next} />
+      <Scripts
+        assets={assets}
+        main="share_page.js"
+        next={isStill(board) ? null : next}
+        frameLimit={frameLimit}
+      />
     </>
   );
 }
@@ -165,6 +180,7 @@ export function SharePage({ assets, visit, isOwn, isEmbedded }: Props): Html {
         <div class="bar">
           <p id="status">
             <Counters fragments={fragments} />
+            <small id="slow" />
           </p>
           <form
             id="playback"

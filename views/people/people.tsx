@@ -78,8 +78,12 @@ export function Inviting({ game: { me } }: { game: Game }): Html {
         </noscript>
       </Form>
       <div class="row" hidden={me.role !== "owner"}>
-        <Button path="/invite" fields={{ role: "edit", present: true }}>Invite to edit</Button>
-        <Button path="/invite" fields={{ role: "watch", present: true }}>Invite to watch</Button>
+        <Button path="/invite" fields={{ role: "edit", present: true }} creates>
+          Invite to edit
+        </Button>
+        <Button path="/invite" fields={{ role: "watch", present: true }} creates>
+          Invite to watch
+        </Button>
       </div>
     </>
   );
