@@ -29,6 +29,7 @@ import { createRateLimits } from "./middleware/rate_limits.ts";
 import { sameOriginOnly, strictHeaders } from "./middleware/security.ts";
 import { pageRoutes } from "./page.tsx";
 import { aboutRoutes } from "./patterns/about.ts";
+import { entryPageRoutes } from "./patterns/entry_page.tsx";
 import { exportRoutes } from "./patterns/export.ts";
 import { patternRoutes } from "./patterns/import.tsx";
 import { libraryRoutes } from "./patterns/library.tsx";
@@ -41,6 +42,7 @@ import { privateLinkRoutes } from "./people/private_link.tsx";
 import { pollRoutes } from "./poll.ts";
 import type { Settings } from "./settings.ts";
 import { taskRoutes } from "./tasks/tasks.tsx";
+import { wonderRoutes } from "./wonders/wonders.ts";
 
 export interface App {
   readonly hono: Hono<Env>;
@@ -88,6 +90,8 @@ export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: As
     .route("/", timeRoutes)
     .route("/", patternRoutes)
     .route("/", libraryRoutes)
+    .route("/", entryPageRoutes)
+    .route("/", wonderRoutes)
     .route("/", aboutRoutes)
     .route("/", exportRoutes)
     .route("/", starterRoutes)

@@ -24,6 +24,8 @@ import { EdgesForm, MarksSwitch, RuleForm } from "./patterns/rules.tsx";
 import { Guests, Here, Inviting, Watching } from "./people/people.tsx";
 import { PresentingToggle, ReturnToPresentation } from "./people/presenting.tsx";
 import { AboutBoard } from "./tasks/task.tsx";
+import { WonderControls } from "./wonders/controls.tsx";
+import { WonderSigns } from "./wonders/signs.tsx";
 
 /**
  * What a frame brings besides its squares and counters. Every poll renders the remarks and the
@@ -35,7 +37,7 @@ export function detailFragments(frame: Frame): Fragments {
   const fragments: Fragments = { remarks: remarksOn(frame) };
   if (isNewScene || isChartDue(frame)) fragments["small-chart"] = chartOf(frame);
   if (isNewScene || hasLayers(frame)) fragments.layers = <Layers frame={frame} />;
-  if (isNewScene) fragments.overlay = <Overlay frame={frame} />;
+  if (isNewScene) fragments.overlay = [<Overlay frame={frame} />, <WonderSigns frame={frame} />];
   return fragments;
 }
 
@@ -73,7 +75,7 @@ export const CONTROLS: Record<string, (game: Game) => Child> = {
   "rule-name": ({ board }) => spellRule(board.now.rule),
   "edges-form": ({ board }) => <EdgesForm topology={board.now.rule.topology} />,
   "rule-form": ({ board }) => <RuleForm rule={board.now.rule} />,
-  "about": (game) => <AboutBoard game={game} />,
+  "about": (game) => [<AboutBoard game={game} />, <WonderControls game={game} />],
   "about-form": ({ board }) => <AboutForm about={board.now.about} />,
   "export-options": (game) => <ExportOptions game={game} />,
   "pictures": (game) => <SharePictures game={game} />,

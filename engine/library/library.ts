@@ -24,18 +24,6 @@ export const LIBRARY: readonly Entry[] = Object.entries(CLASSICS).flatMap(([grou
   }))
 );
 
-/** What a newcomer most enjoys. */
-const FAVOURITES = [
-  ...["gosper-glider-gun", "pulsar", "acorn", "copperhead", "koks-galaxy", "max"],
-  ...["space-rake", "pentadecathlon", "r-pentomino"],
-];
-
-/** Every entry once, for browsing. The favourites leave their own groups, and come first. */
-export const GROUPS: ReadonlyMap<string, readonly Entry[]> = new Map([
-  ["Favourites", FAVOURITES.flatMap((id) => LIBRARY.filter((entry) => entry.id === id))],
-  ...Map.groupBy(LIBRARY.filter(({ id }) => !FAVOURITES.includes(id)), ({ group }) => group),
-]);
-
 /** `xs4_33` is a still life, and `xp2_7` and `xq4_153` have the periods 2 and 4. */
 function withPeriod(classic: Classic): Classic {
   const [, kind, number] = /^x([spq])(\d+)_/.exec(classic.apgcode ?? classic.cells) ?? [];

@@ -80,7 +80,9 @@ function runUntilLoop(
     if (run.generation < goal || performance.now() > end) break;
     const next = shown(run.world());
     const isInStep = (goal - world.generation) % 2 === 0 || !alternates(world.rule);
-    if (isInStep && equals(next.universe, worlds[0].universe)) return { worlds, isLoop: true };
+    // An empty box says nothing of what is about to fly into it.
+    const isBack = next.universe.population > 0 && equals(next.universe, worlds[0].universe);
+    if (isInStep && isBack) return { worlds, isLoop: true };
     bytes += next.universe.bytes;
     worlds.push(next);
   }

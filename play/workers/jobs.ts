@@ -33,6 +33,8 @@ import { liveWorld } from "../../engine/rules/live_world.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { advance, nextPhase } from "../../engine/steppers/advance.ts";
 import { warmUp } from "../../engine/steppers/warm_up.ts";
+import { poseWonder } from "../../engine/wonders/pose.ts";
+import { flipSwitch, GUN_PERIOD } from "../../engine/wonders/switches.ts";
 import { bytesOfContent, decodeBlob, encodeBlob } from "../../store/kv/blobs.ts";
 import { nameCells } from "../../store/links.ts";
 import { after, BUDGET, SLICE } from "../budget.ts";
@@ -116,6 +118,8 @@ const TABLE = {
     ({ world, cells }, _start, goal) =>
       isSmall(cells) ? lanesToRun(world, PASSES.step * (goal - world.generation)) : SLICED,
   ),
+  flipSwitch: job(flipSwitch, (world) => lanesToRun(world, GUN_PERIOD)),
+  poseWonder: job(poseWonder, () => SLICED),
   nextPhase: job(nextPhase, (world) => lanesToRun(world, PASSES.step)),
 
   // Its cost follows the pixels rather than the cells, so it is never long.

@@ -1,8 +1,8 @@
 /** Browsing and searching the library, and taking a pattern from it. */
 import { Hono } from "hono";
 import * as v from "valibot";
-import { takePattern } from "../../engine/game/patterns/import.ts";
-import { GROUPS, LIBRARY } from "../../engine/library/library.ts";
+import { takeListing } from "../../engine/game/patterns/listings.ts";
+import { findListing, GROUPS } from "../../engine/library/catalogue.ts";
 import { act } from "../../play/act.ts";
 import { AllGroups, Group, SearchResults } from "../../views/patterns/library_entries.tsx";
 import type { Env } from "../context.ts";
@@ -25,10 +25,10 @@ libraryRoutes.get("/library", query({ q: anyText, group }), (c) => {
 const entry = field(
   "The library's entry",
   "the id of one, such as gosper-glider-gun",
-  (text) => LIBRARY.find(({ id }) => id === text),
+  findListing,
 );
 
 libraryRoutes.post("/library", action, form({ as: use, settings, entry }), async (c) => {
-  const { entry: { world }, ...fields } = c.req.valid("form");
-  return answer(c, await act(c.var, (game) => takePattern(game, c.var.scheduler, world, fields)));
+  const { entry, ...fields } = c.req.valid("form");
+  return answer(c, await act(c.var, (game) => takeListing(game, c.var.scheduler, entry, fields)));
 });

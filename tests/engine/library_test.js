@@ -1,9 +1,10 @@
 import { assertEquals } from "@std/assert";
-import { GROUPS, LIBRARY } from "../../engine/library/library.ts";
+import { CATALOGUE, GROUPS } from "../../engine/library/catalogue.ts";
+import { LIBRARY } from "../../engine/library/library.ts";
 import { searchLibrary } from "../../engine/library/search.ts";
 
 const idsOf = (entries) => entries.map(({ id }) => id);
-const found = (query) => idsOf(searchLibrary(query));
+const found = (query) => idsOf(searchLibrary(query).entries);
 
 const RELEASED_IDS = `
   gosper-glider-gun period-24-gun period-44-gun new-gun bi-gun ak-94 b-52-bomber
@@ -15,13 +16,13 @@ const RELEASED_IDS = `
 `.trim().split(/\s+/);
 
 Deno.test("no two entries share an id, and every id that was released is kept", () => {
-  const ids = new Set(idsOf(LIBRARY));
-  assertEquals(ids.size, LIBRARY.length);
+  const ids = new Set(idsOf(CATALOGUE));
+  assertEquals(ids.size, CATALOGUE.length);
   assertEquals(RELEASED_IDS.filter((id) => !ids.has(id)), []);
 });
 
 Deno.test("the groups have every entry once", () => {
-  assertEquals(idsOf([...GROUPS.values()].flat()).sort(), idsOf(LIBRARY).sort());
+  assertEquals(idsOf([...GROUPS.values()].flat()).sort(), idsOf(CATALOGUE).sort());
 });
 
 /** What a player types, and the entry that should come first. */
@@ -66,6 +67,10 @@ const TYPED = {
   "pentominoes": "r-pentomino",
   "the r pentomino": "r-pentomino",
   "barberpole": "bipole",
+  "and gate": "and-gate",
+  "langton’s ant": "langtons-ant",
+  "wireworld": "wireworld-counter",
+  "sierpinsky": "sierpinski",
 };
 
 Deno.test("a search forgives case, punctuation, other names and a slip", () => {
@@ -75,14 +80,14 @@ Deno.test("a search forgives case, punctuation, other names and a slip", () => {
 
 Deno.test("a slip is not assumed where the query finds something as it stands", () => {
   // Other entries have the words "spark" and "large".
-  assertEquals(found("snark"), ["snark"]);
+  assertEquals(found("snark"), ["snark", "glider-loop"]);
   assertEquals(found("barge"), ["barge", "long-barge"]);
 });
 
 Deno.test("a search also looks at the group, the discoverer and the claim", () => {
   assertEquals(found("simkin guns"), ["simkin-glider-gun"]);
   assertEquals(found("eppstein"), ["weekender"]);
-  assertEquals([found("c/7"), found("5206")], [["loafer"], ["acorn"]]);
+  assertEquals([found("c/7"), found("5206")], [["loafer"], ["acorn", "acorns-life"]]);
 });
 
 Deno.test("a period has to match whole", () => {
@@ -90,4 +95,17 @@ Deno.test("a period has to match whole", () => {
   assertEquals(found("period 2"), ofPeriod(2));
   assertEquals(found("p30"), ofPeriod(30));
   assertEquals(found("p31"), []);
+});
+
+Deno.test("a search knows when it has matched nothing well", () => {
+  for (const query of ["life in life", "turing machine", "game of life", "the biggest ship"]) {
+    assertEquals(searchLibrary(query), { entries: [], isGood: false }, query);
+  }
+  assertEquals([found("of wreckage"), searchLibrary("of wreckage").isGood], [
+    ["puffer-1"],
+    false,
+  ]);
+  for (const query of ["still life", "gl", "gosper gl", "pulsr"]) {
+    assertEquals(searchLibrary(query).isGood, true, query);
+  }
 });

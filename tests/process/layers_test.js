@@ -11,6 +11,7 @@ const TOPICS = [
   "engine/classics",
   "engine/analysis",
   "engine/library",
+  "engine/wonders",
 ];
 const GAME = [...TOPICS, "engine/game"];
 const ENGINE = [...GAME, "engine/pictures"];
@@ -25,6 +26,7 @@ const MAY_IMPORT = {
   "engine/classics": [],
   "engine/analysis": [...STEPPERS, "engine/classics"],
   "engine/library": TOPICS,
+  "engine/wonders": TOPICS,
   "engine/game": TOPICS,
   "engine/pictures": GAME,
   "store": ENGINE,

@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
-import { LIBRARY } from "../../engine/library/library.ts";
+import { CATALOGUE } from "../../engine/library/catalogue.ts";
 import { appTest } from "../support/app.js";
 
 const entriesIn = ({ html }) =>
@@ -14,13 +14,14 @@ appTest("the page has no entries, and each group leads to the next", async ({ pl
     answer = await player.send(nextGroupIn(answer));
     ids.push(...entriesIn(answer));
   }
-  assertEquals(ids.length, LIBRARY.length);
+  assertEquals(ids.length, CATALOGUE.length);
+  assertEquals(ids[0], "spacefiller");
   assertEquals(entriesIn(await player.send("/library?q=")), ids);
 });
 
 appTest("the library is searched and opened", async ({ player }) => {
   const results = await player.send("/library?q=acorn&group=Favourites");
-  assertEquals(entriesIn(results), ["acorn"]);
+  assertEquals(entriesIn(results), ["acorn", "acorns-life"]);
   assertMatch(results.text, /^Methuselahs Acorn Seven cells .* Charles Corderman · settles at/);
   assertEquals((await player.act("/library", { entry: "pulsar" })).population, 48);
   await player.act("/library", { entry: "mango", as: "tool" });
@@ -31,6 +32,11 @@ appTest("a search that finds nothing says how to paste from LifeWiki", async ({ 
   const { text, html } = await player.send(`/library?q=${encodeURIComponent('gemini "2"')}`);
   assertMatch(text, /^No pattern matches\. Search LifeWiki.* paste/);
   assertStringIncludes(html, 'href="https://conwaylife.com/w/index.php?search=gemini+%222%22"');
+});
+
+appTest("a search says so if only descriptions match", async ({ player }) => {
+  const { text } = await player.send("/library?q=wreckage");
+  assertMatch(text, /^No pattern matches well\. Search LifeWiki.* Puffer 1/);
 });
 
 appTest("an unknown entry or group is refused in one line", async ({ player }) => {

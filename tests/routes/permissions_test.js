@@ -1,5 +1,6 @@
 /** Every route, tried by everybody. A new route fails here until it is given its place. */
 import { assertEquals } from "@std/assert";
+import { NOT_GATE } from "../../engine/wonders/gates.ts";
 import { appTest, instance, newPlayer, watched } from "../support/app.js";
 import { linkedBrowser } from "../support/private_link.js";
 
@@ -36,6 +37,7 @@ const ROUTES = {
     "POST /lesson": { step: 0 },
     "POST /me": { name: "Bo" },
     "POST /share": {},
+    "POST /message/link": { text: "Hi" },
     "POST /board/duplicate": {},
   },
   edit: {
@@ -60,6 +62,8 @@ const ROUTES = {
     "POST /import": { pattern: "3o!" },
     "POST /about": { name: "Mine" },
     "POST /library": { entry: "acorn" },
+    "POST /switch": { input: "A" },
+    "POST /message": { text: "Hi" },
     "POST /pause": { paused: false },
     "POST /speed": { speed: 5 },
     "POST /step": { by: 1 },
@@ -87,7 +91,7 @@ const ROUTES = {
 
 /** These are about a player, a link or the server, and ignore `board`. */
 const ABOUT_NO_BOARD =
-  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/(leave|erase)|(un)?carry|join|s\/:id\/)|^GET \/(library|s\/:id)$|^ALL/;
+  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/(leave|erase)|(un)?carry|join|s\/:id\/|p\/)|^GET \/(library|s\/:id)$|^ALL/;
 
 /** The maker of a task has the rights of a watcher at a copy, for as long as that is handed in. */
 const RANKS = {
@@ -128,6 +132,8 @@ async function scene(server, role, isTask) {
     await owner.act("/task/hand-in", { name: "Ada" });
   }
   const { board } = await owner.page();
+  // A gate's notes are what gives a board an input to switch.
+  await owner.act("/about", { comments: NOT_GATE.description });
   await owner.act("/pause", { paused: true });
   const { path } = await owner.invite(role === "watch" ? "watch" : "edit");
   await (await newPlayer(server)).follow(path);

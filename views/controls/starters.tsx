@@ -8,6 +8,7 @@ import { advance } from "../../engine/steppers/advance.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { Thumbnail } from "../components/thumbnail.tsx";
+import { StartTour } from "../wonders/controls.tsx";
 
 /** What a starter's button shows, where its first generation would make a poor picture. */
 const POSES: Record<string, Universe> = {
@@ -23,7 +24,10 @@ const PICTURED = Object.entries(STARTERS).map(([id, { name, make }]) => {
 export function Starters(): Html {
   return (
     <section id="starters" aria-labelledby="starters-title">
-      <h2 id="starters-title" class="note">Or replace the board with</h2>
+      <header>
+        <h2 id="starters-title" class="note">Or replace the board with</h2>
+        <StartTour />
+      </header>
       <div class="row">
         {PICTURED.map(({ id, name, picture }) => (
           <Button path="/starter" edits fields={{ starter: id }}>

@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import type { Child } from "hono/jsx";
+import { type Child, createContext, useContext } from "hono/jsx";
 import type { About } from "../../engine/rules/world.ts";
 import type { Html } from "../components/document.tsx";
 
@@ -7,18 +7,26 @@ import type { Html } from "../components/document.tsx";
 const WEB_ADDRESS =
   /\b((?:https?:\/\/|www\.|conwaylife\.com\/)(?:[^\s<>"()]|\([^\s<>"()]*\))+(?<![.,;:!?]))/;
 
+/** What a page wants to have directly under the notes, wherever they stand. */
+export const UnderNotes = createContext<Child>(null);
+
 /** What a pattern's file says about it. JSX escapes all of it. */
 export function AboutPattern({ about: { name, author, comments } }: { about: About }): Html | null {
   if (!name && !author && comments.length === 0) return null;
   // A morph leaves a fold as it finds it, so other notes need a new id in order to arrive open.
   const id = `about-${crc32(JSON.stringify([name, author, comments]))}`;
   return (
-    <details id={id} class="about" open>
-      <summary>
-        <b>{name || "About this pattern"}</b> <span class="note">{author}</span>
-      </summary>
-      {comments.length > 0 && <p class="comments" tabindex={0}>{withLinks(comments.join("\n"))}</p>}
-    </details>
+    <>
+      <details id={id} class="about" open>
+        <summary>
+          <b>{name || "About this pattern"}</b> <span class="note">{author}</span>
+        </summary>
+        {comments.length > 0 && (
+          <p class="comments" tabindex={0}>{withLinks(comments.join("\n"))}</p>
+        )}
+      </details>
+      {useContext(UnderNotes)}
+    </>
   );
 }
 

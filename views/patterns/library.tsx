@@ -1,5 +1,5 @@
 /** The Library panel. Its entries are not in the page, but fetched as they are needed. */
-import { GROUPS } from "../../engine/library/library.ts";
+import { GROUPS } from "../../engine/library/catalogue.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { atBoard, Form } from "../components/form.tsx";

@@ -1,14 +1,15 @@
 /** What the Library panel lists: groups of entries, or the results of a search. */
 import { raw } from "hono/html";
-import { type Entry, GROUPS } from "../../engine/library/library.ts";
+import { GROUPS, type Listing } from "../../engine/library/catalogue.ts";
 import { searchLibrary } from "../../engine/library/search.ts";
 import type { Html } from "../components/document.tsx";
 import { Thumbnail } from "../components/thumbnail.tsx";
+import { addressOf } from "./address.ts";
 
 /** An error page must not take the place of the entries. JSX cannot spell these names itself. */
 const IGNORE_ERRORS = { "hx-status:4xx": "swap:none", "hx-status:5xx": "swap:none" };
 
-const rendered = new Map<Entry, string>();
+const rendered = new Map<Listing, string>();
 
 /** It is replaced by its group once it is in sight, and stays out of the queue of actions. */
 export function LazyGroup({ name }: { name: string }): Html {
@@ -44,17 +45,26 @@ export function AllGroups(): Html {
 
 /** The group with the best match comes first, unless the query is the name of another. */
 export function SearchResults({ query }: { query: string }): Html {
-  const groups = [...Map.groupBy(searchLibrary(query), ({ group }) => group)];
-  if (groups.length === 0) return <NoMatch query={query} />;
+  const { entries, isGood } = searchLibrary(query);
+  if (entries.length === 0) return <NoMatch query={query}>No pattern matches.</NoMatch>;
+  if (!isGood) {
+    return (
+      <>
+        <NoMatch query={query}>No pattern matches well.</NoMatch>
+        <List heading="Only their descriptions mention it" entries={entries} isFound />
+      </>
+    );
+  }
+  const groups = [...Map.groupBy(entries, ({ group }) => group)];
   groups.sort(([a], [b]) => Number(b === query) - Number(a === query));
   return <>{groups.map(([name, entries]) => <List heading={name} entries={entries} isFound />)}</>;
 }
 
-function NoMatch({ query }: { query: string }): Html {
+function NoMatch({ query, children }: { query: string; children: string }): Html {
   const address = `https://conwaylife.com/w/index.php?${new URLSearchParams({ search: query })}`;
   return (
     <p class="note" role="status">
-      No pattern matches.{" "}
+      {children}{" "}
       <a href={address} target="_blank" rel="noreferrer">Search LifeWiki</a>, copy a pattern's RLE
       there, and paste it under Files.
     </p>
@@ -62,7 +72,11 @@ function NoMatch({ query }: { query: string }): Html {
 }
 
 function List(
-  { heading, entries, isFound }: { heading: string; entries: readonly Entry[]; isFound?: boolean },
+  { heading, entries, isFound }: {
+    heading: string;
+    entries: readonly Listing[];
+    isFound?: boolean;
+  },
 ): Html {
   return (
     <>
@@ -72,32 +86,36 @@ function List(
   );
 }
 
-function renderOnce(entry: Entry): string {
+function renderOnce(entry: Listing): string {
   const html = rendered.get(entry) ?? `${<Item entry={entry} />}`;
   rendered.set(entry, html);
   return html;
 }
 
 /** Its buttons belong to the panel's two forms, so it is the same for every board. */
-function Item({ entry }: { entry: Entry }): Html {
-  const { id, name, discoverer, claim, description, world } = entry;
+function Item({ entry }: { entry: Listing }): Html {
+  const { id, name, discoverer, claim, description, wonder } = entry;
   const submit = { type: "submit", name: "entry", value: id } as const;
   const facts = discoverer ? `${discoverer} · ${claim}` : claim;
   const use = `Use as tool: ${name}`;
   return (
-    <li>
+    <li class={wonder && "wonder"}>
       <button
         {...submit}
         form="open-entry"
         aria-label={`Open ${name}`}
-        title={`${description}\n${facts}`}
+        title={`${description}\n${facts}`.trim()}
       >
-        <Thumbnail cells={world.universe} />
+        {wonder
+          ? <img class="thumbnail" src={`${addressOf(entry)}/thumbnail.svg`} alt="" />
+          : <Thumbnail cells={entry.world.universe} />}
         <span>{name}</span>
         <small>{description}</small>
         <small class="facts">{facts}</small>
       </button>
-      <button {...submit} form="use-entry" aria-label={use} title={use}>Use as tool</button>
+      {!wonder && (
+        <button {...submit} form="use-entry" aria-label={use} title={use}>Use as tool</button>
+      )}
     </li>
   );
 }

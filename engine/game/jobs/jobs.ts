@@ -10,6 +10,8 @@ import type { turn } from "../../library/shapes.ts";
 import type { soup } from "../../library/soup.ts";
 import type { World } from "../../rules/world.ts";
 import type { nextPhase } from "../../steppers/advance.ts";
+import type { poseWonder } from "../../wonders/pose.ts";
+import type { flipSwitch } from "../../wonders/switches.ts";
 import type { applyDrawing, refit } from "./drawing.ts";
 import type { runCommand } from "./selection_commands.ts";
 
@@ -18,8 +20,10 @@ interface Work {
   applyDrawing: typeof applyDrawing;
   censusOfAsh(world: World): Census;
   crop: typeof crop;
+  flipSwitch: typeof flipSwitch;
   forecast(world: World): Forecast;
   nextPhase: typeof nextPhase;
+  poseWonder: typeof poseWonder;
   refit: typeof refit;
   runCommand: typeof runCommand;
   soup: typeof soup;

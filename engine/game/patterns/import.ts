@@ -10,7 +10,7 @@ import type { Jobs } from "../jobs/jobs.ts";
 import { openWithSettings } from "./opening.ts";
 import { changeRule, ruleTablesIn } from "./rules.ts";
 
-interface Use {
+export interface Use {
   readonly as?: "board" | "tool";
   /** Asks for the view and speed that go with the pattern. */
   readonly settings?: "pattern";

@@ -43,6 +43,17 @@ export function openWithSettings(
   return open({ ...game, viewer: { ...viewer, following } }, world, view, speed);
 }
 
+/** The view and speed for a pattern that asks for none. */
+export function suitableSettings(
+  world: World,
+  forecast: Forecast,
+  screen: Screen,
+): { view: View; speed: number } {
+  const view = viewWithRoom(world, forecast, screen);
+  const wanted = suitableSpeed(world, forecast, viewportOf(view, screen).box);
+  return { view, speed: nearest(STEADY_SPEEDS, wanted, (speed) => speed) };
+}
+
 /** A pattern that spreads gets room for that, unless its cells would then be too small to edit. */
 function viewWithRoom(world: World, { spread }: Forecast, screen: Screen): View {
   const view = viewOfWorld(world, screen);

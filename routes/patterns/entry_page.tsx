@@ -1,0 +1,84 @@
+/** The page and the pictures of a library entry or a wonder. */
+import { Hono } from "hono";
+import { picturedWorld } from "../../engine/game/patterns/listings.ts";
+import { boardFrom } from "../../engine/game/snapshot.ts";
+import { findListing, type Listing } from "../../engine/library/catalogue.ts";
+import { Missing, quote } from "../../engine/refusal.ts";
+import { addBoard } from "../../play/people/boards.ts";
+import { renderThumbnailFile } from "../../views/components/thumbnail.tsx";
+import { renderVisit } from "../../views/links/share_page.tsx";
+import { addressOf } from "../../views/patterns/address.ts";
+import { EntryPage, EntryPageHead } from "../../views/patterns/entry_page.tsx";
+import { type Context, type Env, isHtmx } from "../context.ts";
+import { linkTo, redirectTo, send } from "../http/answer.ts";
+import { renewSecret } from "../http/cookies.ts";
+import { form, query } from "../http/schemas.ts";
+import { PLACE, PLACE_AND_MOVE } from "../links/visit.ts";
+import { playerAction } from "../middleware/game.ts";
+import { limit } from "../middleware/rate_limits.ts";
+import { openListing, visitListing } from "./entry_visit.ts";
+
+export const entryPageRoutes = new Hono<Env>();
+
+const CACHED = { "Cache-Control": "public, max-age=86400" };
+
+function listingIn(c: Context): Listing {
+  const id = c.req.param("entry") ?? "";
+  const listing = findListing(id);
+  if (listing) return listing;
+  throw new Missing(`The library has no entry ${quote(id)}.`);
+}
+
+entryPageRoutes.get("/p/:entry", limit("edit"), query(PLACE_AND_MOVE), async (c) => {
+  const { assets, latePolls } = c.var.services;
+  const listing = listingIn(c);
+  const fields = c.req.valid("query");
+  if (isHtmx(c) && fields.generation !== undefined) {
+    const prepare = async () => {
+      const visit = await visitListing(c, listing, fields, false);
+      return { html: visit ? renderVisit(visit) : "" };
+    };
+    return send(c, await (fields.do === "tick" ? latePolls.wait(c, prepare) : prepare()));
+  }
+
+  const visit = await visitListing(c, listing, fields, true);
+  if (!visit) return c.body(null, 204);
+  renewSecret(c);
+  const isEmbedded = c.req.header("Sec-Fetch-Dest") === "iframe";
+  const link = linkTo(c, addressOf(listing));
+  return c.render(<EntryPage {...{ assets, listing, visit, isEmbedded }} />, {
+    title: listing.name,
+    head: <EntryPageHead {...{ assets, listing, visit, link }} />,
+  });
+});
+
+entryPageRoutes.post(
+  "/p/:entry/copy",
+  limit("record"),
+  limit("heavy"),
+  playerAction,
+  form(PLACE),
+  async (c) => {
+    const { visitor, ...place } = c.req.valid("form");
+    const listing = listingIn(c);
+    const opened = await openListing(c, listing, visitor ? place : {}, c.var.screen);
+    const { board: { now, paused, speed }, viewer } = opened.source.game;
+    const board = { ...boardFrom(opened.snapshot), now, paused, speed };
+    const id = await addBoard(c.var, board, { ...viewer, following: !!listing.wonder?.follows });
+    return redirectTo(c, `/b/${id}`, "This is your own copy.");
+  },
+);
+
+entryPageRoutes.get("/p/:entry/picture.png", limit("heavy"), async (c) => {
+  const { scheduler } = c.var;
+  const png = await scheduler.run("makePreview", await picturedWorld(listingIn(c), scheduler));
+  return c.body(png, 200, { "Content-Type": "image/png", ...CACHED });
+});
+
+entryPageRoutes.get("/p/:entry/thumbnail.svg", limit("heavy"), async (c) => {
+  const { universe } = await picturedWorld(listingIn(c), c.var.scheduler);
+  return c.body(renderThumbnailFile(universe), 200, { "Content-Type": "image/svg+xml", ...CACHED });
+});
+
+// A fragment of the page does not know the server's public address, so Copy link asks for it.
+entryPageRoutes.get("/p/:entry/link", (c) => c.text(linkTo(c, addressOf(listingIn(c)))));
