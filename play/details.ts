@@ -6,21 +6,15 @@ import { explain } from "../engine/game/view/explain.ts";
 import { viewportOf } from "../engine/game/view/view.ts";
 import type { GameContext } from "./context.ts";
 
-/** Far out and under Explain, there is little to see of a frame without its details. */
+/** Under Explain, there is little to see of a frame without its details. */
 export function needsDetails(game: Game): boolean {
-  return isExplaining(game) || viewportOf(game.viewer.view, game.screen).scale > 1;
+  return isExplaining(game) && viewportOf(game.viewer.view, game.screen).scale === 1;
 }
 
 export async function selectionOf(game: Game, { scheduler }: GameContext): Promise<Details> {
   const { board: { now }, viewer: { selection } } = game;
   if (!selection) return {};
   return { selected: await scheduler.run("populationIn", now.universe, selection) };
-}
-
-export async function farViewOf(game: Game, { scheduler }: GameContext): Promise<Details> {
-  const viewport = viewportOf(game.viewer.view, game.screen);
-  if (viewport.scale === 1) return {};
-  return { farView: await scheduler.run("maskOf", game.board.now, viewport) };
 }
 
 export function explanationOf(game: Game): Details {

@@ -2,14 +2,15 @@
 import { controlsOf, type Details, type Frame } from "../engine/game/frame.ts";
 import type { Game, News } from "../engine/game/game.ts";
 import { batchOf, paceOf } from "../engine/game/pace.ts";
-import { changedSquares, pictureOf } from "../engine/game/view/picture.ts";
 import { isTrailBehind } from "./analysis/trail.ts";
 import { trendOf } from "./analysis/trend.ts";
 import type { GameContext } from "./context.ts";
 import { needsDetails } from "./details.ts";
+import { hasWrongColours } from "./far_view.ts";
 import { saveView, withFollowing } from "./follow.ts";
 import { DETAILS } from "./hooks.ts";
 import { lookAhead } from "./look_ahead.ts";
+import { pictureAfter } from "./picture.ts";
 import { affordableFrames } from "./traffic.ts";
 
 /** Seconds of play between two frames that bring details, where not every frame needs them. */
@@ -26,7 +27,7 @@ export async function framesFor(
   const { source, window, seen } = context;
   const present = source.game;
   const { board } = present;
-  if (controlsOf(present) !== window.controls) news ??= {};
+  if (controlsOf(present) !== window.controls || hasWrongColours(present, window)) news ??= {};
   const shown = news ? undefined : window.shown?.generation;
   const trend = await trendOf(board, context);
   const time = Date.now();
@@ -48,12 +49,12 @@ export async function framesFor(
     // A window that polls by a clock gets its frame again, to be told when the next is due.
     if (!isNew && (batch || paceOf(board).kind !== "clocked")) continue;
     game = await withFollowing({ ...game, board: { ...board, now } }, context);
-    const picture = pictureOf(now, game.viewer.view, game.screen);
-    const flipped = before?.layout === picture.layout ? changedSquares(before, picture) : null;
+    const cells = await pictureAfter(before, game, context);
+    const { picture, flipped } = cells;
     const hasDetails = !flipped || isNew && (isDetailed || now.generation >= detailsDueAt);
     if (hasDetails) detailsDueAt = now.generation + DETAILS_INTERVAL * (batch?.speed ?? 0);
     const details = hasDetails ? await detailsOf(game, context) : undefined;
-    const frame = { ...game, time, trend, batch, news, picture, flipped, details };
+    const frame = { ...game, ...cells, time, trend, batch, news, details };
     if (isNew) frameLimit = affordableFrames(frame, window.bytesPerSecond);
     frames.push({ ...frame, frameLimit });
     news = undefined;

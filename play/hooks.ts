@@ -6,7 +6,7 @@ import { withPresenting, withSharedView } from "../engine/game/people/presenting
 import type { Changes } from "../store/games.ts";
 import { trailOf } from "./analysis/trail.ts";
 import type { GameContext } from "./context.ts";
-import { explanationOf, farViewOf, selectionOf } from "./details.ts";
+import { explanationOf, selectionOf } from "./details.ts";
 import { withEditShown } from "./people/recent_edits.ts";
 
 /** Each adjusts the game that follows from the records. */
@@ -24,7 +24,6 @@ export const AFTER_ACTION: (
 /** Each gives its part of a frame's details, if the viewer has asked for it. */
 export const DETAILS: ((game: Game, context: GameContext) => Details | Promise<Details>)[] = [
   selectionOf,
-  farViewOf,
   trailOf,
   explanationOf,
 ];

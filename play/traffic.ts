@@ -24,12 +24,13 @@ export function affordableFrames(frame: Omit<Frame, "frameLimit">, bytesPerSecon
   return frames >= 1 ? Math.floor(frames) : 1 / Math.ceil(1 / frames);
 }
 
-function bytesOf({ picture, flipped, details }: Omit<Frame, "frameLimit">): number {
+function bytesOf({ picture, flipped, far, details }: Omit<Frame, "frameLimit">): number {
   const { viewport: { columns, rows }, states } = picture;
-  const { farView, trail, verdicts = [] } = details ?? {};
+  const { trail, verdicts = [] } = details ?? {};
   const table = flipped ? BYTES.flip * flipped.length : BYTES.square * columns * rows;
   const shades = states ? BYTES.shade * (flipped?.length ?? columns * rows) : 0;
-  const images = BYTES.image * ((farView?.url.length ?? 0) + (trail?.mask?.url.length ?? 0));
+  const images = BYTES.image * [far?.image, trail?.image]
+    .flatMap((image) => image?.urls ?? []).reduce((sum, url) => sum + url.length, 0);
   const drawing = BYTES.verdict * verdicts.length;
   return BYTES.frame + (details ? BYTES.details : 0) + table + shades + images + drawing;
 }

@@ -5,6 +5,7 @@ import { type Frame, pollDelayAfter } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
 import { type FrameId, isShared } from "../engine/game/pace.ts";
 import { spellRule } from "../engine/rules/rule.ts";
+import { ColourKey } from "./board/colour_key.tsx";
 import { Hint } from "./board/hint.tsx";
 import { hasLayers, Layers } from "./board/layers.tsx";
 import { Overlay } from "./board/overlay.tsx";
@@ -70,6 +71,8 @@ export const CONTROLS: Record<string, (game: Game) => Child> = {
   "far-in-time": ({ board }) => <JumpControls board={board} />,
 
   "state-styles": ({ board }) => <StateStyles rule={board.now.rule} />,
+  "colour-key": ({ board }) => <ColourKey world={board.origin} />,
+  "small-colour-key": ({ board }) => <ColourKey world={board.origin} />,
   "states": (game) => <Palette game={game} />,
   "marks": ({ board }) => <MarksSwitch rule={board.now.rule} />,
   "rule-name": ({ board }) => spellRule(board.now.rule),

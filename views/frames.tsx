@@ -3,6 +3,7 @@ import type { Frame, Window } from "../engine/game/frame.ts";
 import { shadeOf } from "../engine/game/view/picture.ts";
 import { digits } from "../engine/numbers.ts";
 import { populationOf } from "../engine/rules/world.ts";
+import { farImageOf } from "./board/image.tsx";
 import { Table } from "./board/table.tsx";
 import { type Fragments, renderFragments } from "./components/fragments.tsx";
 
@@ -20,20 +21,23 @@ export function renderFrames(
   let html = "";
   // Up to 60 of these are made for a poll, and they hold only numbers, so they do without JSX.
   for (const frame of frames) {
-    const { board: { now }, picture, flipped } = frame;
+    const { board: { now }, picture, flipped, far, ages } = frame;
     html += `<template data-generation="${now.generation}"` +
       ` data-population="${digits(populationOf(now))}"` +
       (frame === first ? timingOf(frame, window) : "") +
+      imageKindOf(frame) + (ages ? ` data-ages="${ages.map(gapsOf)}"` : "") +
       (flipped ? `${flipsOf(frame, flipped)}>` : `>${<Table picture={picture} />}`) +
+      (farImageOf(far) ?? "") +
       `${renderFragments(detailsOf(frame))}</template>`;
   }
   return `<hx-partial id="window" hx-swap="frames">${html}</hx-partial>`;
 }
 
 /** The table and its counters, for a window that has no script to change them. */
-export function tableFragments({ board: { now }, picture }: Frame): Fragments {
+export function tableFragments({ board: { now }, picture, far }: Frame): Fragments {
   return {
     window: <Table picture={picture} />,
+    far: farImageOf(far),
     generation: digits(now.generation),
     population: digits(populationOf(now)),
   };
@@ -50,12 +54,24 @@ function timingOf({ board: { revision, now }, batch }: Frame, { shown }: Window)
   return `${restart} data-speed="${speed}" data-wait="${due}"`;
 }
 
-/** Each square is given by its distance from the one before. With more states, its shade follows. */
-function flipsOf({ picture }: Frame, squares: readonly number[]): string {
+/** A new table takes the last one's images away, even if it brings none. */
+function imageKindOf({ far, flipped }: Frame): string {
+  if (far) return far.isKey ? ' data-image="key"' : ' data-image="changes"';
+  return flipped ? "" : ' data-image="key"';
+}
+
+/** Each square is given by its distance from the one before. */
+function gapsOf(squares: readonly number[]): string {
   let gaps = squares.length > 0 ? `${squares[0]}` : "";
   for (let i = 1; i < squares.length; i++) {
     gaps += GAPS[squares[i] - squares[i - 1]] ?? ` ${squares[i] - squares[i - 1]}`;
   }
+  return gaps;
+}
+
+/** With more states, the squares' shades follow. */
+function flipsOf({ picture }: Frame, squares: readonly number[]): string {
+  const gaps = gapsOf(squares);
   if (picture.rule.states === 2) return ` data-flip="${gaps}"`;
   const shades = squares.map((square) => shadeOf(picture, square)).join(" ");
   return ` data-flip="${gaps}" data-shades="${shades}"`;

@@ -1,7 +1,6 @@
 import { isStill } from "../engine/game/actions/time.ts";
 import { type Frame, MAX_FRAMES_A_SECOND } from "../engine/game/frame.ts";
 import { ChartCard } from "./analysis/chart.tsx";
-import { ColourKey } from "./board/colour_key.tsx";
 import { ClickCatcher } from "./board/pixels.tsx";
 import { Counters } from "./board/status.tsx";
 import { Icon } from "./components/button.tsx";
@@ -104,7 +103,7 @@ function Body(props: Props): Html {
         <div id="toolbar">{fragments.toolbar}</div>
         <div id="hand">{fragments.hand}</div>
         <div id="states">{fragments.states}</div>
-        <ColourKey />
+        <div id="colour-key" class="colour-key">{fragments["colour-key"]}</div>
       </section>
       <main>
         <div class="area">
@@ -122,7 +121,7 @@ function Body(props: Props): Html {
               <small id="remarks">{fragments.remarks}</small>
               <span id="seen">{fragments.seen}</span>
             </p>
-            <ColourKey />
+            <div id="small-colour-key" class="colour-key">{fragments["small-colour-key"]}</div>
           </div>
           <div id="zoom" role="group" aria-label="Zoom">{fragments.zoom}</div>
           <Fit />
@@ -167,6 +166,7 @@ function Stage({ assets, frame, fragments }: Props & { fragments: Fragments }): 
     >
       <div id="plane">
         <div id="window">{fragments.window}</div>
+        <div id="far">{fragments.far}</div>
         <div id="layers">{fragments.layers}</div>
         <div id="overlay">{fragments.overlay}</div>
         <svg id="pointer" aria-hidden="true">

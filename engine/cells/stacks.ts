@@ -7,14 +7,17 @@ import type { Universe } from "./universe.ts";
 export class Stacks {
   readonly forests: Forest[];
   readonly root: number[];
+  /** The side of the root, in cells. */
+  readonly size: number;
   readonly #keys = new Interner();
 
-  constructor({ tree, stateDigits }: Universe) {
+  constructor({ tree, stateDigits }: Pick<Universe, "tree" | "stateDigits">) {
     const trees = [tree, ...stateDigits];
+    this.size = Math.max(...trees.map(({ size }) => size));
     this.forests = trees.map((base) => new Forest(base));
     this.root = trees.map((each, i) => {
       let root = rootOf(each);
-      for (let { size } = each; size < tree.size; size *= 2) root = this.forests[i].widen(root);
+      for (let { size } = each; size < this.size; size *= 2) root = this.forests[i].widen(root);
       return root;
     });
   }

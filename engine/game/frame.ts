@@ -1,9 +1,9 @@
 /** What play/ makes and views/ renders: the frames of an answer, and the window that gets them. */
 import { crc32 } from "node:zlib";
 import type { Trend } from "../analysis/trend.ts";
-import type { Box } from "../cells/geometry.ts";
 import type { Game, News } from "./game.ts";
 import { type Batch, batchOf, type FrameId, isShared, paceOf, pollDelay } from "./pace.ts";
+import type { Theme } from "./view/colours.ts";
 import type { Verdict } from "./view/explain.ts";
 import type { Picture } from "./view/picture.ts";
 import type { View } from "./view/view.ts";
@@ -26,6 +26,8 @@ export interface Window {
   readonly guestRole?: string;
   /** Whether it has the page's script, which applies changes to a table and keeps time. */
   readonly takesPatch: boolean;
+  /** What its system prefers, if its script says. */
+  readonly theme?: Theme;
   readonly framesASecond: number;
   /** Its share of traffic, compressed, and the `frameLimit` of the last frame that it was sent. */
   readonly bytesPerSecond: number;
@@ -46,6 +48,10 @@ export interface Frame extends Game {
   readonly picture: Picture;
   /** The squares that differ from the frame before. Null if the window needs the whole table. */
   readonly flipped: readonly number[] | null;
+  /** Far out, where a square stands for several cells. */
+  readonly far?: FarImage;
+  /** For the first table after an image: the squares that changed in this frame, and in the last. */
+  readonly ages?: readonly (readonly number[])[];
   /** How many frames of this size a second of the window's traffic pays for. */
   readonly frameLimit: number;
   /** These take longer to make than the squares, so a batch brings them only now and then. */
@@ -56,16 +62,24 @@ export interface Frame extends Game {
 export interface Details {
   /** The number of live cells in the selection. */
   readonly selected?: number;
-  /** The cells, when the view is too far out for a square to show one. Null if there are none. */
-  readonly farView?: Mask | null;
-  readonly trail?: { readonly mask: Mask | null; readonly generation: number };
+  readonly trail?: { readonly image: Image | null; readonly generation: number };
   readonly verdicts?: readonly Verdict[];
 }
 
-/** A greyscale image of a box of cells. */
-export interface Mask {
-  readonly box: Box;
-  readonly url: string;
+export interface FarImage {
+  /** Null if it would be blank. */
+  readonly image: Image | null;
+  /** Whether it is the whole picture. If not, it goes over the last one that was. */
+  readonly isKey: boolean;
+}
+
+export interface Image {
+  /** A `data:` URL, or one for a light page and one for a dark page. */
+  readonly urls: readonly string[];
+  /** Left, top, width and height, as shares of the table's. */
+  readonly place: readonly number[];
+  /** Whether its pixels are larger than the screen's. */
+  readonly isEnlarged: boolean;
 }
 
 /** Milliseconds from a frame until its window should poll. Large frames come less often. */

@@ -1,91 +1,98 @@
-/** Draws a box of the plane for a picture, as shades from 0 to 255. */
-import { densityOf } from "../cells/density.ts";
-import { type Box, heightOf, widthOf } from "../cells/geometry.ts";
-import { stateOfSquare } from "../cells/raster.ts";
-import { type Colours, themeOf } from "../game/view/colours.ts";
-import { cellBox, draw, isStaggered } from "../game/view/plane.ts";
-import { coloursOfStates } from "../game/view/states.ts";
+/** Paints a scene as a bitmap with a palette. Every picture of a board is made from one of these. */
+import { type Box, boxAround, grown, heightOf, hull, overlap, widthOf } from "../cells/geometry.ts";
+import { type Bitmap, paintCells, STAMP } from "../cells/pixels.ts";
+import type { Colours } from "../game/view/colours.ts";
+import { cellBox } from "../game/view/plane.ts";
+import type { Scene } from "../game/view/scene.ts";
 import { blend, rgbOf } from "../rgb.ts";
-import { hasPalette } from "../rules/law.ts";
-import type { World } from "../rules/world.ts";
+import { blank, countLit, fill } from "./bitmap.ts";
+import type { Rgba } from "./png.ts";
+import { coloursOfShades, shadesOf } from "./shades.ts";
 
-export interface Bitmap {
-  readonly width: number;
-  readonly height: number;
-  readonly shades: Uint8Array;
+export interface Area {
+  /** The part of the plane to show, as it is drawn. */
+  readonly box: Box;
+  /** The side of a pixel in cells, a power of two. */
+  readonly scale: number;
+  /** The side in pixels of what stands for a lone object. */
+  readonly dot: number;
 }
 
-const LARGEST_CELL = 24;
-const GRID_SHADE = 16;
-
-/** Whether a picture has a shade for each state, rather than for how much of a pixel is live. */
-export function showsStates({ rule }: World, box: Box, side: number): boolean {
-  return hasPalette(rule) && Math.max(widthOf(box), heightOf(box)) <= side;
+/** It covers the cells in the area, and its rows are not staggered yet under a hexagonal rule. */
+export interface Painting extends Bitmap {
+  /** How many of its pixels are not empty. */
+  readonly lit: number;
+  /** The opacity that each shade has at each density. */
+  readonly strengths: readonly number[];
 }
 
-/** Red, green and blue for each shade. */
-export function paletteOf(world: World, box: Box, side: number, colours: Colours): number[][] {
-  const shadeOf = (share: number) => blend(rgbOf(colours.dead), rgbOf(colours.live), share);
-  const ramp = Array.from({ length: 256 }, (_, shade) => shadeOf(shade / 255));
-  if (!showsStates(world, box, side)) return ramp;
-  const states = [colours.dead, ...coloursOfStates(world.rule, themeOf(colours))].map(rgbOf);
-  return ramp.map((_, shade) => states[shade] ?? ramp[GRID_SHADE]);
+/** A pixel gets the next strength when its cells fill the next of these shares of it. */
+const DENSITIES = [0.015, 0.08, 0.3];
+const STRENGTHS = [0.14, 0.4, 0.72, 1];
+/** With more shades than this, a palette has no room for strengths. */
+const MAX_FADING_SHADES = 63;
+/** The fewer pixels are lit, the stronger they are, as if this share of the area were in full. */
+const LEAST_INK = 0.015;
+/** With so few pixels lit, the board is nearly empty, and each of them becomes a dot. */
+const LONE_PIXELS = 24;
+/** The side in cells of a small object, such as a glider. A dot is no help unless it is larger. */
+const SMALL_OBJECT = 4;
+
+/** The bitmap also covers the pixels of `atLeast`. */
+export function paint(scene: Scene, area: Area, atLeast?: Box): Painting {
+  const { scale, dot } = area;
+  const shades = shadesOf(scene);
+  const fades = scale > 1 && Math.max(...shades) <= MAX_FADING_SHADES;
+  const box = stampsOver(scene, area);
+  const bitmap = blank(atLeast ? hull(box, atLeast) : box);
+  const shading = { scale, shades, densities: fades ? DENSITIES : [] };
+  paintCells(scene.world.universe, scene.earlier, bitmap, shading);
+
+  const lit = countLit(bitmap);
+  if (lit <= LONE_PIXELS && dot * scale > SMALL_OBJECT) makeDots(bitmap, dot);
+  const pixelsInAll = widthOf(area.box) * heightOf(area.box) / scale ** 2;
+  const weakest = Math.min(1, LEAST_INK * pixelsInAll / lit);
+  const strengths = fades ? STRENGTHS.map((strength) => Math.max(strength, weakest)) : [1];
+  return { ...bitmap, lit, strengths };
 }
 
-/** Each cell's distance from the box's corner, and its shade. A dying cell gets ever paler. */
-export function* cellsIn(world: World, box: Box): Generator<[x: number, y: number, shade: number]> {
-  const columns = widthOf(box);
-  const rows = heightOf(box);
-  const { rule } = world;
-  const raster = draw(world, { box, columns, rows, scale: 1 });
-  for (let i = 0; i < columns * rows; i++) {
-    const state = stateOfSquare(raster, i);
-    const y = Math.floor(i / columns);
-    if (state === 0) continue;
-    const lead = isStaggered(rule) ? (box.top + y & 1) / 2 : 0;
-    const paled = state > 1 ? 16 * Math.round(10 - 7 * (state - 1) / rule.states) : 255;
-    yield [i % columns - lead, y, hasPalette(rule) ? state : paled];
-  }
+/** The first colour is clear, and every other is opaque. */
+export function paletteOf(scene: Scene, strengths: readonly number[], colours: Colours): Rgba[] {
+  const dead = rgbOf(colours.dead);
+  const shades = coloursOfShades(scene, colours).flatMap((colour) => {
+    const opacity = parseInt(colour.slice(7) || "ff", 16) / 255;
+    return strengths.map((strength) => [...blend(dead, rgbOf(colour), opacity * strength), 255]);
+  });
+  return [[...dead, 0], ...shades];
 }
 
-/** At most `side` pixels wide and tall. */
-export function paint(world: World, box: Box, side: number): Bitmap {
-  const longest = Math.max(widthOf(box), heightOf(box));
-  if (longest > side) return paintFar(world, box, 2 ** Math.ceil(Math.log2(longest / side)));
-  const cell = Math.min(LARGEST_CELL, Math.floor(side / longest));
-  const gap = cell >= 6 ? 1 : 0;
-  const width = cell * widthOf(box);
-  const height = cell * heightOf(box);
-  const shades = new Uint8Array(width * height);
-  const fill = (left: number, top: number, shade: number) => {
-    for (let y = top; y < top + cell - gap; y++) {
-      shades.fill(shade, y * width + Math.max(0, left), y * width + left + cell - gap);
-    }
+/** The pixels of a box of cells. */
+export function inPixels({ left, top, right, bottom }: Box, scale: number): Box {
+  const pixel = (cell: number) => Math.floor(cell / scale);
+  return { left: pixel(left), top: pixel(top), right: pixel(right), bottom: pixel(bottom) };
+}
+
+/** In pixels: whole stamps, over the part of the area that has cells. */
+function stampsOver({ world: { universe, rule } }: Scene, { box, scale, dot }: Area): Box {
+  const wanted = cellBox(rule, box);
+  const occupied = overlap(wanted, universe.bounds) ?? boxAround([wanted.left, wanted.top], 1, 1);
+  const { left, top, right, bottom } = inPixels(grown(inPixels(occupied, scale), dot), STAMP);
+  return {
+    left: STAMP * left,
+    top: STAMP * top,
+    right: STAMP * right + STAMP - 1,
+    bottom: STAMP * bottom + STAMP - 1,
   };
-  // Where shades are states, the grid lines take the first shade that is not a state.
-  const grid = hasPalette(world.rule) ? world.rule.states : GRID_SHADE;
-  if (gap && !isStaggered(world.rule) && grid <= 255) {
-    shades.fill(grid);
-    for (let y = 0; y < height; y += cell) for (let x = 0; x < width; x += cell) fill(x, y, 0);
-  }
-  for (const [x, y, shade] of cellsIn(world, box)) fill(Math.round(x * cell), y * cell, shade);
-  return { width, height, shades };
 }
 
-function paintFar({ universe, rule }: World, box: Box, pixel: number): Bitmap {
-  const width = Math.ceil(widthOf(box) / pixel);
-  const height = Math.ceil(heightOf(box) / pixel);
-  const shades = new Uint8Array(width * height);
-  const density = densityOf(universe, cellBox(rule, box), pixel);
-  for (let y = 0; density && y < density.height; y++) {
-    const top = density.box.top + y * pixel;
-    const row = Math.floor((top - box.top) / pixel);
-    const first = Math.floor(
-      (density.box.left - (isStaggered(rule) ? top / 2 : 0) - box.left) / pixel,
-    );
-    for (let x = Math.max(0, -first); row >= 0 && x < Math.min(density.width, width - first); x++) {
-      shades[row * width + first + x] = density.shades[y * density.width + x];
-    }
+function makeDots(bitmap: Bitmap, side: number): void {
+  const { box, pixels } = bitmap;
+  const width = widthOf(box);
+  const lit: number[] = [];
+  for (let at = 0; at < pixels.length; at++) if (pixels[at]) lit.push(at);
+  const dots = lit.map((at) => ({ at, value: pixels[at] })).sort((a, b) => a.value - b.value);
+  for (const { at, value } of dots) {
+    const middle = [box.left + at % width, box.top + Math.floor(at / width)] as const;
+    fill(bitmap, boxAround(middle, side, side), value);
   }
-  return { width, height, shades };
 }

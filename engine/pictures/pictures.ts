@@ -2,12 +2,15 @@
 import { type Box, boxAround, centreOf, heightOf, widthOf } from "../cells/geometry.ts";
 import { type Colours, PRINT_COLOURS } from "../game/view/colours.ts";
 import { drawnBox } from "../game/view/plane.ts";
+import { sceneOf } from "../game/view/scene.ts";
 import { PICTURES } from "../limits.ts";
 import { digits } from "../numbers.ts";
 import { TooLarge } from "../refusal.ts";
+import { spellColour } from "../rgb.ts";
 import type { World } from "../rules/world.ts";
-import { cellsIn, paint, paletteOf } from "./paint.ts";
+import { paletteOf } from "./paint.ts";
 import { encodePng } from "./png.ts";
+import { litPixels, paintSmall, paintStill } from "./still.ts";
 
 const PREVIEW = { width: 40, height: 21, pixels: 1200 };
 
@@ -17,16 +20,8 @@ export function makePng(
   colours: Colours,
   side: number = PICTURES.side,
 ): Uint8Array<ArrayBuffer> {
-  const palette = paletteOf(world, box, side, colours);
-  const { width, height, shades } = paint(world, box, side);
-  const pixels = new Uint8Array(3 * shades.length);
-  for (let i = 0; i < shades.length; i++) {
-    const colour = palette[shades[i]];
-    pixels[3 * i] = colour[0];
-    pixels[3 * i + 1] = colour[1];
-    pixels[3 * i + 2] = colour[2];
-  }
-  return encodePng(width, height, pixels);
+  const still = paintStill(sceneOf(world), box, side, colours);
+  return new Uint8Array(encodePng(still, still.palette));
 }
 
 /** The whole pattern, in the shape that chats show a link's picture in. */
@@ -52,12 +47,15 @@ export function makePaths(
         "columns and rows. Zoom in, or use PNG.",
     );
   if (Math.max(widthOf(box), heightOf(box)) > PICTURES.side) throw tooLarge();
+  const scene = sceneOf(world);
+  const still = paintSmall(scene, box, PICTURES.side);
+  const palette = paletteOf(scene, still.strengths, colours);
   const paths = new Map<number, string>();
   let cells = 0;
-  for (const [x, y, shade] of cellsIn(world, box)) {
+  for (const [x, y, value] of litPixels(scene, still)) {
     if (++cells > PICTURES.svgCells) throw tooLarge();
-    paths.set(shade, `${paths.get(shade) ?? ""}M${x} ${y}h.92v.92h-.92z`);
+    paths.set(value, `${paths.get(value) ?? ""}M${x} ${y}h.92v.92h-.92z`);
   }
-  const palette = paletteOf(world, box, PICTURES.side, colours);
-  return Array.from(paths, ([shade, path]) => ({ colour: `rgb(${palette[shade]})`, path }));
+  const colourOf = (value: number) => spellColour(palette[value].slice(0, 3));
+  return Array.from(paths, ([value, path]) => ({ colour: colourOf(value), path }));
 }

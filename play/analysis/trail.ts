@@ -3,20 +3,29 @@ import { type Envelope, startEnvelope } from "../../engine/analysis/envelope.ts"
 import type { Board } from "../../engine/game/board.ts";
 import type { Details } from "../../engine/game/frame.ts";
 import type { Game } from "../../engine/game/game.ts";
-import { viewportOf } from "../../engine/game/view/view.ts";
+import { TRAIL_COLOURS } from "../../engine/game/view/colours.ts";
+import { sceneOf } from "../../engine/game/view/scene.ts";
+import { LIFE } from "../../engine/rules/rule.ts";
+import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 import type { GameContext } from "../context.ts";
 import type { Evolution } from "../evolution.ts";
+import { displayOf } from "../far_view.ts";
 
 /** Frames are sent ahead of the screen, so an action may need the trail of two seconds ago. */
 const KEPT_ENVELOPES = 5;
 
 export async function trailOf(game: Game, context: GameContext): Promise<Details> {
-  const { board, viewer, screen } = game;
+  const { board, viewer } = game;
   if (!viewer.look.trail) return {};
   const { cells, world } = await extendTrail(board, context);
-  const viewport = viewportOf(viewer.view, screen);
-  const mask = await context.scheduler.run("maskOf", { ...board.now, universe: cells }, viewport);
-  return { trail: { mask, generation: world.generation } };
+  const display = displayOf(game, context.window, (theme) => TRAIL_COLOURS[theme]);
+  const { neighbourhood } = board.now.rule;
+  const scene = sceneOf({ ...EMPTY_WORLD, universe: cells, rule: { ...LIFE, neighbourhood } });
+  const { image } = await context.scheduler.run("paintFarView", scene, {
+    ...display,
+    crops: false,
+  });
+  return { trail: { image, generation: world.generation } };
 }
 
 /** Whether another poll would bring more of the trail, although no time passes. */

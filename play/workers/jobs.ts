@@ -25,8 +25,8 @@ import { runCommand } from "../../engine/game/jobs/selection_commands.ts";
 import { type Orientation, turn } from "../../engine/library/shapes.ts";
 import { soup } from "../../engine/library/soup.ts";
 import type { Sides } from "../../engine/library/turning.ts";
+import { countPixels, paintFarView } from "../../engine/pictures/far_view.ts";
 import { type GifOptions, makeGif } from "../../engine/pictures/gif.ts";
-import { maskOf } from "../../engine/pictures/mask.ts";
 import { makePaths, makePng, makePreview } from "../../engine/pictures/pictures.ts";
 import { type RuleTable, ruleTableOf } from "../../engine/rules/law.ts";
 import { liveWorld } from "../../engine/rules/live_world.ts";
@@ -59,6 +59,8 @@ const randomCells = (box: Box) => ({ bytes: 0, population: widthOf(box) * height
 
 /** How many passes over the cells a kind of work is worth. */
 const PASSES = { crop: 4, draw: 8, step: 10, rebuild: 50 };
+/** So many pixels take about as long to paint as a byte of cells. */
+const PIXELS_A_BYTE = 16;
 /** Cells take about so many times as much memory as their packed blob. */
 const UNPACKED_GROWTH = 8;
 const SMALL_FILE_BYTES = 32 * 2 ** 10;
@@ -123,7 +125,10 @@ const TABLE = {
   nextPhase: job(nextPhase, (world) => lanesToRun(world, PASSES.step)),
 
   // Its cost follows the pixels rather than the cells, so it is never long.
-  maskOf: job(maskOf, ({ universe }) => ({ ...lanesFor(universe, PASSES.draw), lane: "short" })),
+  paintFarView: job(paintFarView, (scene, display) => {
+    const pixels = { bytes: countPixels(scene, display) / PIXELS_A_BYTE, population: 0 };
+    return { ...lanesFor(sumOf(scene.world.universe, pixels), PASSES.draw), lane: "short" };
+  }),
   // It visits only the nodes along a box's sides, which are seldom many.
   populationIn: job(populationIn, () => ({ trials: ["here"], lane: "short" })),
   applyDrawing: job(applyDrawing, ({ universe }, drawing) => {

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { controlsOf, type Frame, MAX_FRAMES_A_SECOND } from "../../engine/game/frame.ts";
 import { nameControls, type Window } from "../../engine/game/frame.ts";
 import type { FrameId } from "../../engine/game/pace.ts";
-import type { Picture } from "../../engine/game/view/picture.ts";
+import { bytesOfPicture, type Picture } from "../../engine/game/view/picture.ts";
 import { Cache, type MemoryBudget } from "../../store/kv/cache.ts";
 import { view } from "./schemas.ts";
 
@@ -49,6 +49,7 @@ export class Windows {
       picture: answers?.at(0)?.picture,
       controlHashes: answers?.find((answer) => answer.controls === controls)?.controlHashes,
       takesPatch: true,
+      theme: fields.dark === "1" ? "dark" : "light",
       framesASecond: motion === "reduced" ? REDUCED_FRAMES_A_SECOND : MAX_FRAMES_A_SECOND,
     };
   }
@@ -63,7 +64,7 @@ export class Windows {
       0,
       KEPT_ANSWERS,
     );
-    const bytes = 1000 + picture.squares.byteLength + (picture.states?.byteLength ?? 0);
-    this.#answers.set(key, answers, KEPT_ANSWERS * bytes);
+    const bytes = answers.reduce((sum, answer) => sum + bytesOfPicture(answer.picture), 0);
+    this.#answers.set(key, answers, bytes);
   }
 }

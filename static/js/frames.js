@@ -2,12 +2,15 @@
 // see views/frames.tsx. Most hold only their changes to the one before, so none may be left out.
 // @ts-check
 import { emit, stage } from "./dom.js";
+import { imageOf, showImages } from "./images.js";
 import { generationOnScreen, showFrames } from "./table.js";
 
 /** The next poll goes when the frames in hand will last no longer than this. */
 const LEAD_MS = 750;
 /** An answer that is this much later than the last is put down to the network. */
 const JITTER_MS = 200;
+/** The images of so many frames are decoded before they are due. */
+const DECODED_AHEAD = 6;
 
 /** @type {HTMLTemplateElement[]} */
 const waiting = [];
@@ -70,16 +73,18 @@ function receive(frames) {
 /**
  * The answer to a pan starts at the generation that was on screen when the pan was sent. Play has
  * gone on since, so its first frames are passed through unseen: time never goes back.
- * @param {HTMLElement} frame
+ * @param {HTMLTemplateElement} frame
  */
 function isDue(frame) {
   const ahead = generationOf(frame) - generationOnScreen();
-  return ahead === 0 || (ahead > 0 && !isHeld && timeOf(frame) <= performance.now());
+  if (ahead <= 0) return ahead === 0;
+  return !isHeld && timeOf(frame) <= performance.now() && imageOf(frame)?.complete !== false;
 }
 
 function showWhatIsDue() {
   const due = waiting.splice(0, waiting.findLastIndex(isDue) + 1);
   if (due.length > 0) show(due);
+  waiting.slice(0, DECODED_AHEAD).forEach(imageOf);
   cancelAnimationFrame(animationFrame);
   if (waiting.length > 0) animationFrame = requestAnimationFrame(animate);
 }
@@ -92,6 +97,7 @@ function animate() {
 /** @param {HTMLTemplateElement[]} frames */
 function show(frames) {
   showFrames(frames, timeline.speed > 0);
+  showImages(frames);
   // htmx has turned each `hx-partial` in a frame into a template. Only the last for an id counts.
   const partials = frames.flatMap(({ content }) => [...content.querySelectorAll("template")]);
   if (partials.length === 0) return;
@@ -110,5 +116,6 @@ htmx.registerExtension("frames", {
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx: { request } } }) => {
   request.body.set("patch", "1");
+  if (matchMedia("(prefers-color-scheme: dark)").matches) request.body.set("dark", "1");
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) request.body.set("motion", "reduced");
 });

@@ -2,7 +2,7 @@
 // painted over it. No other module changes a square. Squares are numbered in reading order.
 // @ts-check
 import { find, get, setText, textOf } from "./dom.js";
-import { squareOf, table, viewport } from "./geometry.js";
+import { isZoomedOut, squareOf, table, viewport } from "./geometry.js";
 
 export const LIVE = "on";
 
@@ -61,16 +61,25 @@ export function showFrames(frames, isFast) {
     // After an edit, a jump or a step back, a changed square is not a birth or a death.
     return passed === 0 && !hasChanged ? ages[index] : undefined;
   });
+  // A table that follows an image is told the ages that the image had.
+  const [latest, earlier] = frames[frames.length - 1].dataset.ages?.split(",") ?? [];
+  for (const index of squaresOf(earlier)) ages[index] = "2";
+  for (const index of squaresOf(latest)) ages[index] = "1";
+  if (isZoomedOut()) ages = [];
   paint();
 }
 
-/** @param {DOMStringMap} changes Each square is given by its distance from the one before. */
+/** @param {string | undefined} gaps Each square is given by its distance from the one before. */
+function squaresOf(gaps) {
+  let index = 0;
+  return gaps ? gaps.split(" ").map((gap) => index += Number(gap)) : [];
+}
+
+/** @param {DOMStringMap} changes */
 function flipSquares({ flip, shades }) {
   const classOfShade = get(".sheet", HTMLElement).dataset.classes?.split(",");
   const newClasses = shades?.split(" ").map((shade) => classOfShade?.[Number(shade)]);
-  let index = 0;
-  for (const [i, gap] of (flip ? flip.split(" ") : []).entries()) {
-    index += Number(gap);
+  for (const [i, index] of squaresOf(flip).entries()) {
     classes[index] = newClasses?.[i] ?? (classes[index] ? "" : LIVE);
   }
 }

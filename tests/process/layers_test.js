@@ -90,7 +90,7 @@ processTest("only cells and steppers look inside a universe", () => {
 
 /** Their work takes longer as a board or a file grows. */
 const GROWING =
-  /cells\/(combine|transform|shift|encoding|count|density)|steppers\/|formats\/read|jobs\/|pictures\//;
+  /cells\/(combine|transform|shift|encoding|count|pixels)|steppers\/|formats\/read|jobs\/|pictures\//;
 
 /** Code that serves requests, and may use them all the same, with the reason. */
 const MAY_GROW = {
@@ -98,6 +98,7 @@ const MAY_GROW = {
   "play/workers/runs.ts": "runSlice is a job",
   "store/kv/blobs.ts": "encodeBlob and decodeBlob are jobs",
   "store/links.ts": "nameCells is a job",
+  "views/components/thumbnail.tsx": "a thumbnail's work is bounded by its few pixels",
   "views/controls/starters.tsx": "it draws one fixed picture at the start",
 };
 

@@ -206,29 +206,18 @@ framesTest("the trail keeps up, and goes back with a pause", async ({ player }) 
   await window.act("/look", { trail: true });
   const { frames } = await window.poll();
   assertEquals(frames.filter(({ content }) => content.includes('id="trail"')).length, 5);
-  const trailOf = ({ html }) => /id="trail".*?href="(.*?)"/s.exec(html)[1];
+  const trailOf = ({ html }) => /id="trail".*?src="(.*?)"/s.exec(html)[1];
   const paused = await window.act("/pause", { paused: true, generation: 30 });
   await player.act("/rewind");
   assertEquals(trailOf(paused), trailOf(await player.jump(30)));
 });
 
-framesTest(
-  "far out and under Explain, ten frames a second each bring their drawing",
-  async ({ player }) => {
-    const window = await playing(player, GLIDER, 25);
-    for (
-      const [path, fields, id] of [["/explain", { enabled: true }, "why"], [
-        "/zoom",
-        { steps: -3 },
-        "detail",
-      ]]
-    ) {
-      await window.act(path, fields);
-      const { frames } = await window.poll();
-      assertEquals(frames.filter(({ content }) => content.includes(`id="${id}"`)).length, 10);
-    }
-  },
-);
+framesTest("under Explain, ten frames a second each bring their drawing", async ({ player }) => {
+  const window = await playing(player, GLIDER, 25);
+  await window.act("/explain", { enabled: true });
+  const { frames } = await window.poll();
+  assertEquals(frames.filter(({ content }) => content.includes('id="why"')).length, 10);
+});
 
 framesTest("reduced motion gets four frames a second", async ({ player }) => {
   const window = await playing(player, GLIDER, 100, { motion: "reduced" });

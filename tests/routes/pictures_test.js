@@ -81,7 +81,7 @@ appTest("a GIF can have the screen's colours and pace", async ({ player }) => {
   const gif = async (query) =>
     partsOf(await bytesOf(player, `/export?format=gif&screen=phone&${query}`));
   const { colour, delays } = await gif("theme=dark&speed=5");
-  assertEquals([0, 253, 254, 255].map(colour), ["090d0f", "ffa94d", "ffe9a3", "f0634a"]);
+  assertEquals([0, 1, 2, 3].map(colour), ["090d0f", "f0634a", "ffa94d", "ffe9a3"]);
   assertEquals(delays, Array(15).fill(200));
   // Generations 0, 5, 8, 12, 17, 20, 24, 29, 32, 36, 41, 44, 48, 53 and 56.
   assertEquals((await gif("speed=100")).delays, Array(15).fill(40));
@@ -91,7 +91,8 @@ appTest("a picture of much is scaled down, or refused with the limit", async ({ 
   await player.act("/import", { pattern: "o99999$99999bo!" });
   const { width, data } = PNG.sync.read(await bytesOf(player, "/export?format=png&part=board"));
   assert(width > 800 && width <= 1600);
-  assertEquals(data.filter((value, i) => i % 4 === 0 && value < 255).length, 2);
+  // Each of the two cells is a dot of 3 by 3 pixels, and the corners cut some of those off.
+  assertEquals(data.filter((value, i) => i % 4 === 0 && value < 255).length, 10);
   assertMatch(
     (await player.send("/export?format=svg")).text,
     /An SVG holds at most 100,000 live cells/,

@@ -55,12 +55,7 @@ appTest("the palette's state is drawn, sent in patches, and pictured", async ({ 
   assertEquals([squares.filter(Boolean), population], [["on s3", "s4", "s2", "on", "s2", "on"], 3]);
   assertEquals(squares, classesOf((await player.page()).table));
   const { html } = await player.send("/export?format=svg&theme=dark");
-  assertEquals(html.match(/rgb\(.*?\)/g), [
-    "rgb(255,255,255)",
-    "rgb(238,34,34)",
-    "rgb(24,40,160)",
-    "rgb(34,221,68)",
-  ]);
+  assertEquals(html.match(/#\w{6}/g), ["#090d0f", "#ffffff", "#ee2222", "#1828a0", "#22dd44"]);
 });
 
 appTest("cells keep what they can under another kind of rule", async ({ player }) => {
@@ -167,7 +162,11 @@ appTest("a board's thumbnail has its cells in every state", async ({ player }) =
   const { board } = await player.page();
   await player.act("/import", { pattern: "x = 20, y = 1, rule = WireWorld\nAB18C!" });
   const { html } = await player.send(`/board/thumbnail?board=${board}`);
-  assertStringIncludes(html, 'd="M0 0h20v1h-20z"');
+  assertEquals(html.match(/(?<=d=")[^"]*" fill="#\w+/g), [
+    'M0 0h1v1h-1z" fill="#2878ff',
+    'M1 0h1v1h-1z" fill="#eb4632',
+    'M2 0h18v1h-18z" fill="#dca01e',
+  ]);
 });
 
 appTest("a part warns of lost marks, but not of its rule's History form", async ({ player }) => {

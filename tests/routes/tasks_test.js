@@ -161,18 +161,20 @@ appTest("the maker sees the pupil's view, and does not move their time", async (
   assertEquals((await pupil.tickAfter(own)).generation, 2);
 });
 
-appTest("a thumbnail has the cells that count in the population", async ({ server, player }) => {
-  const link = await setTask(player);
-  const bo = await handedIn(server, link, "Bo");
-  const copies = await CopiesWindow.open(player, link);
-  const cases = [["WireWorld", /h4v1h-4z"/, 4], ["LifeHistory", /h1v1h-1zM\d+ \d+h2v1h-2z"/, 3]];
-  for (const [rule, path, count] of cases) {
-    await bo.act("/import", { pattern: `x = 4, y = 1, rule = ${rule}\nAB2C!` });
-    const { html, text } = await copies.poll();
-    assertMatch(html, path);
-    assertMatch(text, new RegExp(`· ${count} cells`));
-  }
-});
+appTest(
+  "a thumbnail has a colour for each state, and the population",
+  async ({ server, player }) => {
+    const link = await setTask(player);
+    const bo = await handedIn(server, link, "Bo");
+    const copies = await CopiesWindow.open(player, link);
+    for (const [rule, count] of [["WireWorld", 4], ["LifeHistory", 3]]) {
+      await bo.act("/import", { pattern: `x = 4, y = 1, rule = ${rule}\nAB2C!` });
+      const { html, text } = await copies.poll();
+      assertEquals(new Set(html.match(/fill="var.*?"/g)).size, 3);
+      assertMatch(text, new RegExp(`· ${count} cells`));
+    }
+  },
+);
 
 appTest("a poll brings only the thumbnails that have changed", async ({ server, player }) => {
   const link = await setTask(player);

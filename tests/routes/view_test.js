@@ -1,21 +1,20 @@
-import { Buffer } from "node:buffer";
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { PNG } from "pngjs";
 import { STARTERS } from "../../engine/game/actions/starters.ts";
 import { SCREENS } from "../../engine/game/view/view.ts";
 import { appTest } from "../support/app.js";
+import { composite, imageIn } from "../support/images.js";
 import { inReadingOrder, naiveStep, soupText } from "../support/cells.js";
 
 const viewOf = ({ table }) => /data-view="(.*?)"/.exec(table)[1].split(",").map(Number);
 
 /** The cells that an image of the frame marks, where it has a pixel for each. */
-function cellsInImage(frame, id) {
-  const [svg] = new RegExp(`<svg id="${id}".*?</svg>`).exec(frame.html);
+function cellsInImage(frame, html) {
   const [left, top, scale] = viewOf(frame);
-  const { width, data } = PNG.sync.read(Buffer.from(/base64,(.*?)"/.exec(svg)[1], "base64"));
-  const [x, y] = /matrix\(1 0 0 1 (.*?)\)/.exec(svg)[1].split(" ").map((at) => at * scale);
-  return Array.from({ length: data.length / 4 }, (_, i) => i).filter((i) => data[4 * i])
-    .map((i) => [left + x + i % width, top + y + Math.floor(i / width)]);
+  const { rows } = frame;
+  const pixels = composite([imageIn(html)], scale * rows[0].length, scale * rows.length);
+  return [...pixels.keys()].map((pixel) =>
+    pixel.split(",").map((at, axis) => +at + [left, top][axis])
+  );
 }
 
 appTest("each starter runs, whole and in view, on every screen", async ({ player }) => {
@@ -80,8 +79,9 @@ appTest("the trail is every cell that has lived since the last edit", async ({ p
   while (history.length <= 40) history.push(naiveStep(history.at(-1)));
   for (const generation of [7, 40, 12]) {
     const lived = new Map(history.slice(0, generation + 1).flat().map((cell) => [`${cell}`, cell]));
+    const frame = await player.jump(generation);
     assertEquals(
-      cellsInImage(await player.jump(generation), "trail"),
+      cellsInImage(frame, frame.screen.parts.get("layers")),
       inReadingOrder([...lived.values()]),
     );
   }
@@ -92,12 +92,10 @@ appTest("far out, an image shows each cell that the squares merge", async ({ pla
   await player.act("/pause", { paused: true });
   await player.act("/import", { pattern: soupText(40, 30, 5) });
   for (const steps of [-1.5, -0.5, -2]) {
-    assertEquals(
-      cellsInImage(await player.act("/zoom", { steps }), "detail"),
-      await player.cells(),
-    );
+    const frame = await player.act("/zoom", { steps });
+    assertEquals(cellsInImage(frame, frame.frames[0].content), await player.cells());
   }
-  assertNotMatch((await player.act("/fit")).html, /id="detail"/);
+  assertEquals(imageIn((await player.act("/fit")).body), null);
 });
 
 appTest("Fit is tight, and turning the screen keeps the pattern in view", async ({ player }) => {

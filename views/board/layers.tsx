@@ -1,56 +1,28 @@
-/** What is drawn with the table and changes with time: far detail, the trail, and Explain. */
-import { heightOf, widthOf } from "../../engine/cells/geometry.ts";
+/** What is drawn with the table and changes with time: the trail, and Explain. */
 import type { Viewport } from "../../engine/cells/raster.ts";
-import type { Frame, Mask } from "../../engine/game/frame.ts";
+import type { Frame } from "../../engine/game/frame.ts";
 import { reasonFor, type Verdict } from "../../engine/game/view/explain.ts";
 import { isStaggered } from "../../engine/game/view/plane.ts";
-import type { Rule } from "../../engine/rules/rule.ts";
 import type { World } from "../../engine/rules/world.ts";
 import type { Html } from "../components/document.tsx";
-import { projection } from "./overlay.tsx";
+import { BoardImage } from "./image.tsx";
 
 export function hasLayers({ details = {} }: Frame): boolean {
-  return "farView" in details || "trail" in details || "verdicts" in details;
+  return "trail" in details || "verdicts" in details;
 }
 
 export function Layers({ frame }: { frame: Frame }): Html {
-  const { board: { now }, picture: { rule, viewport }, details = {} } = frame;
-  const { farView, trail, verdicts } = details;
+  const { board: { now }, picture: { viewport }, details = {} } = frame;
+  const { trail, verdicts } = details;
   return (
     <>
-      {trail?.mask && <Masked id="trail" mask={trail.mask} rule={rule} viewport={viewport} />}
-      {farView && <Masked id="detail" mask={farView} rule={rule} viewport={viewport} />}
+      {trail?.image && (
+        <div id="trail">
+          <BoardImage image={trail.image} name="trail" />
+        </div>
+      )}
       {verdicts && <Explanation world={now} verdicts={verdicts} viewport={viewport} />}
     </>
-  );
-}
-
-/** The image only says how much of a colour each pixel gets. The stylesheet says which colour. */
-function Masked(
-  { id, mask: { box, url }, rule, viewport }: {
-    id: string;
-    mask: Mask;
-    rule: Rule;
-    viewport: Viewport;
-  },
-): Html {
-  const { columns, rows, scale } = viewport;
-  const lean = isStaggered(rule) ? -0.5 : 0;
-  const corner = projection(rule, viewport)(box.left, box.top).map((at) => +at.toFixed(3));
-  return (
-    <svg id={id} viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-      <mask id={`${id}-mask`}>
-        <image
-          href={url}
-          class={scale < 8 ? "blocky" : "smooth"}
-          width={widthOf(box) / scale}
-          height={heightOf(box) / scale}
-          preserveAspectRatio="none"
-          transform={`matrix(1 0 ${lean} 1 ${corner.join(" ")})`}
-        />
-      </mask>
-      <rect width={columns} height={rows} mask={`url(#${id}-mask)`} />
-    </svg>
   );
 }
 

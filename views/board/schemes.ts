@@ -1,5 +1,5 @@
 /** The styles for the colour schemes. static/css/colours.css explains `--light` and `--dark`. */
-import { SCHEME_COLOURS } from "../../engine/game/view/colours.ts";
+import { DYING_COLOURS, SCHEME_COLOURS } from "../../engine/game/view/colours.ts";
 import { NEW_VIEWER, SCHEMES } from "../../engine/game/viewer.ts";
 import { keysOf } from "../../engine/keys.ts";
 
@@ -13,5 +13,6 @@ export function renderSchemes(): string {
     // `:where` lets the stylesheets override these, although they come first.
     return `:where(${root}, .swatch.${scheme}) { ${colours.join(" ")} }\n`;
   });
-  return `@layer base {\n${rules.join("")}}\n`;
+  const dying = DYING_COLOURS.map((colour, i) => `.d${i + 1} { background: ${colour}; }\n`);
+  return `@layer base {\n${rules.join("")}}\n@layer components {\n${dying.join("")}}\n`;
 }

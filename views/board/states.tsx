@@ -22,13 +22,12 @@ export function StateStyles({ rule }: { rule: Law }): Html | null {
 export function renderStateStyles(light: string[], dark: string[]): string {
   const rules = light.map((colour, i) => {
     const square = i === 0 ? ".on" : `.s${i + 1}`;
-    return `:is(#board, #palette) ${square} { background: var(--light, #${colour}) var(--dark, #${
+    return `:is(#board, #palette, .colour-key) ${square} { background: var(--light, #${colour}) var(--dark, #${
       dark[i] ?? colour
     }); }`;
   });
   // Colour tells of states now, and no longer of age.
-  const withoutAges =
-    "#board { --just-dead: #0000; --long-dead: #0000; }\n.colour-key { display: none; }";
+  const withoutAges = "#board { --just-dead: #0000; --long-dead: #0000; }";
   return `@layer components {\n${rules.join("\n")}\n}\n${withoutAges}\n`;
 }
 

@@ -1,9 +1,16 @@
 import { Builder } from "../../engine/cells/builder.ts";
-import { boxAt, heightOf, widthOf } from "../../engine/cells/geometry.ts";
+import { type Box, boxAt, heightOf, widthOf } from "../../engine/cells/geometry.ts";
 import { rasterize } from "../../engine/cells/raster.ts";
 import { runsOf } from "../../engine/cells/runs.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
+import type { Theme } from "../../engine/game/view/colours.ts";
+import { drawnBox } from "../../engine/game/view/plane.ts";
+import { paintThumbnail } from "../../engine/pictures/thumbnail.ts";
+import type { World } from "../../engine/rules/world.ts";
 import type { Html } from "./document.tsx";
+
+/** In pixels. */
+const PAINTED_SIDE = 128;
 
 /** Cells as few enough squares to draw or to turn, each of `scale` by `scale` cells. */
 export interface Sketch {
@@ -61,7 +68,7 @@ interface Props {
   isStaggered?: boolean;
 }
 
-export function Thumbnail({ cells, isStaggered, ...attributes }: Props): Html {
+export function Thumbnail({ cells, isStaggered }: Props): Html {
   const isSpaced = Math.max(widthOf(cells.bounds), heightOf(cells.bounds)) <= 16;
   const sketch = sketchOf(cells, 64);
   const lean = isStaggered ? 0.5 : 0;
@@ -73,7 +80,6 @@ export function Thumbnail({ cells, isStaggered, ...attributes }: Props): Html {
       class="thumbnail"
       viewBox={`${(left + right - across) / 2} ${(height - down) / 2} ${across} ${down}`}
       aria-hidden="true"
-      {...attributes}
     >
       {cells.population > 0 && (
         <path
@@ -95,10 +101,32 @@ function sidesOfLeaning({ cells, scale }: Sketch, lean: number): [number, number
   return ends.length ? [Math.min(...ends), Math.max(...ends)] : [0, 1];
 }
 
-/** A file has no stylesheet, so its colour has to suit a light page and a dark one. */
-export function renderThumbnailFile(cells: Universe): string {
-  const attributes = { xmlns: "http://www.w3.org/2000/svg", fill: "#14957b" };
-  return `${<Thumbnail cells={cells} {...attributes} />}`;
+/** A world in the colours of its states, however large it is. Without a theme, it suits the page. */
+export function PaintedThumbnail(
+  { world, box, theme }: { world: World; box?: Box; theme?: Theme },
+): Html {
+  const shown = box ?? drawnBox(world.rule, world.universe.bounds);
+  const { width, height, paths } = paintThumbnail(world, shown, PAINTED_SIDE);
+  const [across, down] = [width, height].map((side) => Math.max(side, 4));
+  return (
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      class="thumbnail"
+      viewBox={`${(width - across) / 2} ${(height - down) / 2} ${across} ${down}`}
+      aria-hidden="true"
+    >
+      {paths.map(({ d, light, dark }) => (
+        <path
+          d={d}
+          fill={theme ? { light, dark }[theme] : `var(--light, ${light}) var(--dark, ${dark})`}
+        />
+      ))}
+    </svg>
+  );
+}
+
+export function renderThumbnailFile(world: World, theme: Theme): string {
+  return `${<PaintedThumbnail world={world} theme={theme} />}`;
 }
 
 /** With a gap between cells, so that they can be counted. */

@@ -9,6 +9,7 @@ import {
 import type { Move } from "../../engine/game/links/moves.ts";
 import type { SharedSnapshot } from "../../engine/game/snapshot.ts";
 import { spellRule } from "../../engine/rules/rule.ts";
+import { ColourKey } from "../board/colour_key.tsx";
 import { hasLayers, Layers } from "../board/layers.tsx";
 import { StateStyles } from "../board/states.tsx";
 import { Counters } from "../board/status.tsx";
@@ -167,6 +168,7 @@ export function SharePage({ assets, visit, isOwn, isEmbedded }: Props): Html {
           <div id="stage">
             <div id="plane">
               <div id="window">{fragments.window}</div>
+              <div id="far">{fragments.far}</div>
               <div id="layers">{fragments.layers}</div>
             </div>
           </div>
@@ -217,6 +219,9 @@ export function SharePage({ assets, visit, isOwn, isEmbedded }: Props): Html {
             {isOwn && <Button path={`${path}/delete`} navigates>Delete link</Button>}
           </div>
         )}
+        <div class="colour-key">
+          <ColourKey world={world} />
+        </div>
         <AboutPattern about={world.about} />
         <p class="note">Rule {spellRule(world.rule)}</p>
       </aside>

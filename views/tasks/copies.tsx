@@ -1,12 +1,10 @@
 /** The page on which the maker of a task sees the copies that are handed in. */
 import type { Copy } from "../../engine/game/tasks/task.ts";
-import { draw } from "../../engine/game/view/plane.ts";
 import { counted, digits } from "../../engine/numbers.ts";
-import { hasMarks } from "../../engine/rules/law.ts";
 import { populationOf } from "../../engine/rules/world.ts";
 import { type Assets, Brand, type Html } from "../components/document.tsx";
 import { Partial } from "../components/fragments.tsx";
-import { pathOf } from "../components/thumbnail.tsx";
+import { PaintedThumbnail } from "../components/thumbnail.tsx";
 import { withLinks } from "../patterns/about.tsx";
 
 const POLL_SECONDS = 3;
@@ -122,17 +120,9 @@ function Item({ card }: { card: Copy }): Html {
 }
 
 function Thumbnail({ id, name, world, viewport }: Copy): Html {
-  const { columns, rows } = viewport;
-  const { universe, rule } = world;
-  // The squares leave out each cell that has one of these digits. The first is that of dead marks.
-  const stateDigits = hasMarks(rule) ? universe.stateDigits.slice(0, 1) : [];
-  const { squares } = draw({ ...world, universe: { ...universe, stateDigits } }, viewport);
   return (
     <a href={`/b/${id}`}>
-      <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-        <rect width={columns} height={rows} />
-        <path d={pathOf(squares, columns, rows)} />
-      </svg>
+      <PaintedThumbnail world={world} box={viewport.box} />
       <h3>
         <bdi>{name}</bdi>
       </h3>

@@ -1,4 +1,5 @@
 /** The colours of the board, for the page and for pictures. */
+import type { Law } from "../../rules/law.ts";
 import type { Look } from "../viewer.ts";
 
 export type Theme = "light" | "dark";
@@ -31,6 +32,28 @@ export const SCHEME_COLOURS: Record<Look["scheme"], Record<Theme, Colours>> = {
     light: withoutAges(WHITE, "#111111"),
     dark: withoutAges(NIGHT, WHITE),
   },
+};
+
+/** A dying cell goes from warm to cool as it fades. The last digits, if any, are its opacity. */
+export const DYING_COLOURS = [
+  "#e0a100",
+  "#ee8419",
+  "#ec6438e6",
+  "#de4a60cc",
+  "#be44a0b3",
+  "#9450cc99",
+  "#6a62d980",
+  "#5078d959",
+];
+
+/** Which of those a state has, counted from 1. It is 0 for a live cell. */
+export function fadeOf({ states }: Law, state: number): number {
+  return Math.ceil(DYING_COLOURS.length * (state - 1) / (states - 1));
+}
+
+export const TRAIL_COLOURS: Record<Theme, Colours> = {
+  light: withoutAges(WHITE, "#efd9c7"),
+  dark: withoutAges(NIGHT, "#3f321e"),
 };
 
 /** For a picture that may end up on paper. */

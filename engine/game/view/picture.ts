@@ -1,10 +1,13 @@
 /** All that decides how the table looks, and how one such picture differs from another. */
 import { crc32 } from "node:zlib";
 import { lowestBit } from "../../cells/bits.ts";
+import type { Bitmap } from "../../cells/pixels.ts";
 import { type Raster, stateOfSquare, type Viewport } from "../../cells/raster.ts";
+import type { Universe } from "../../cells/universe.ts";
 import { hasPalette } from "../../rules/law.ts";
 import { type Rule, spellRule } from "../../rules/rule.ts";
 import type { World } from "../../rules/world.ts";
+import { fadeOf } from "./colours.ts";
 import { draw } from "./plane.ts";
 import { type Screen, type View, viewportOf } from "./view.ts";
 
@@ -16,6 +19,36 @@ export interface Picture extends Raster {
   readonly layout: string;
   /** A hash, by which a window can say which picture it has. */
   readonly name: string;
+  readonly past?: Past;
+  /** Far out, the last whole image. */
+  readonly key?: KeyFrame;
+}
+
+/** What led up to a frame, from which its cells have their ages. */
+export interface Past {
+  readonly generation: number;
+  /** Whether play led here, and not an edit, a jump or a step back. */
+  readonly isPlayed: boolean;
+  /** Far out, the frame's own cells, and those of up to two frames before it, the latest first. */
+  readonly cells?: Universe;
+  readonly earlier: readonly Universe[];
+}
+
+export interface KeyFrame {
+  readonly bitmap: Bitmap;
+  /** A hash of its image. */
+  readonly name: string;
+  /** Names its colours. */
+  readonly look: string;
+  /** The changes that have been sent since, in whole frames' worth. */
+  readonly spent: number;
+}
+
+/** Roughly the memory that it keeps in use. */
+export function bytesOfPicture({ squares, states, past, key }: Picture): number {
+  let bytes = 1000 + squares.byteLength + (states?.length ?? 0) + (key?.bitmap.pixels.length ?? 0);
+  for (const cells of past?.cells ? [past.cells, ...past.earlier] : []) bytes += cells.bytes;
+  return bytes;
 }
 
 /**
@@ -24,7 +57,6 @@ export interface Picture extends Raster {
  */
 const DEAD = 0;
 const LIVE = 9;
-const DYING_SHADES = 8;
 
 export function pictureOf(world: World, view: View, screen: Screen): Picture {
   const { rule } = world;
@@ -42,7 +74,7 @@ export function shadeOf(picture: Picture, square: number): number {
   const state = stateOfSquare(picture, square);
   if (state === 0) return DEAD;
   if (hasPalette(rule)) return state;
-  return state === 1 ? LIVE : Math.ceil(DYING_SHADES * (state - 1) / (rule.states - 1));
+  return fadeOf(rule, state) || LIVE;
 }
 
 /** The squares whose shade differs between two pictures of one layout. */

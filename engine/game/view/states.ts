@@ -59,8 +59,13 @@ const DEFAULTS = [
   "#808080",
 ];
 
+/** Empty if the state has none. */
+export function nameOfState(law: Law, state: number): string {
+  return hasMarks(law) ? MARKS[state - 1][0] : ruleTableOf(law)?.names[state] ?? "";
+}
+
 export function describeState(law: Law, state: number): string {
-  const name = hasMarks(law) ? MARKS[state - 1][0] : ruleTableOf(law)?.names[state];
+  const name = nameOfState(law, state);
   return name ? `state ${state}, ${name}` : `state ${state}`;
 }
 
