@@ -76,8 +76,8 @@ entryPageRoutes.get("/p/:entry/picture.png", limit("heavy"), async (c) => {
 });
 
 entryPageRoutes.get("/p/:entry/thumbnail.svg", limit("heavy"), async (c) => {
-  const { universe } = await picturedWorld(listingIn(c), c.var.scheduler);
-  return c.body(renderThumbnailFile(universe), 200, { "Content-Type": "image/svg+xml", ...CACHED });
+  const world = await picturedWorld(listingIn(c), c.var.scheduler);
+  return c.body(renderThumbnailFile(world), 200, { "Content-Type": "image/svg+xml", ...CACHED });
 });
 
 // A fragment of the page does not know the server's public address, so Copy link asks for it.

@@ -21,7 +21,7 @@ import { BoardsPage } from "../../views/people/boards.tsx";
 import type { Env } from "../context.ts";
 import { linkTo, redirectTo } from "../http/answer.ts";
 import { renewSecret, takeMessage } from "../http/cookies.ts";
-import { choice, flag, form, query, whole, words } from "../http/schemas.ts";
+import { flag, form, query, whole, words } from "../http/schemas.ts";
 import { action, heavyAction, listAction, playerAction } from "../middleware/game.ts";
 import { pageFields } from "../middleware/page_fields.ts";
 import { limit } from "../middleware/rate_limits.ts";
@@ -57,12 +57,10 @@ boardRoutes.post("/boards", limit("record"), playerAction, nameForm, async (c) =
   return redirectTo(c, `/b/${await addBoard(c.var, board, NEW_VIEWER)}`);
 });
 
-const themeQuery = query({ theme: v.optional(choice("The theme", ["light", "dark"]), "light") });
-
-boardRoutes.get("/board/thumbnail", limit("edit"), pageFields, themeQuery, async (c) => {
+boardRoutes.get("/board/thumbnail", limit("edit"), pageFields, async (c) => {
   const stored = await readGame(c.var, c.var.boardId);
   memberOf(stored);
-  const svg = renderThumbnailFile(stored.board.value.now, c.req.valid("query").theme);
+  const svg = renderThumbnailFile(stored.board.value.now);
   return c.body(svg, 200, { "Content-Type": "image/svg+xml" });
 });
 

@@ -162,10 +162,10 @@ appTest("a board's thumbnail has its cells in every state", async ({ player }) =
   const { board } = await player.page();
   await player.act("/import", { pattern: "x = 20, y = 1, rule = WireWorld\nAB18C!" });
   const { html } = await player.send(`/board/thumbnail?board=${board}`);
-  assertEquals(html.match(/(?<=d=")[^"]*" fill="#\w+/g), [
-    'M0 0h1v1h-1z" fill="#2878ff',
-    'M1 0h1v1h-1z" fill="#eb4632',
-    'M2 0h18v1h-18z" fill="#dca01e',
+  assertEquals(html.match(/(?<=d=")[^"]*" fill=".*?#\w+/g), [
+    'M0 0h1v1h-1z" fill="var(--light, #2878ff',
+    'M1 0h1v1h-1z" fill="var(--light, #eb4632',
+    'M2 0h18v1h-18z" fill="var(--light, #dca01e',
   ]);
 });
 

@@ -1,9 +1,9 @@
+import type { Child } from "hono/jsx";
 import { Builder } from "../../engine/cells/builder.ts";
 import { type Box, boxAt, heightOf, widthOf } from "../../engine/cells/geometry.ts";
 import { rasterize } from "../../engine/cells/raster.ts";
 import { runsOf } from "../../engine/cells/runs.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
-import type { Theme } from "../../engine/game/view/colours.ts";
 import { drawnBox } from "../../engine/game/view/plane.ts";
 import { paintThumbnail } from "../../engine/pictures/thumbnail.ts";
 import type { World } from "../../engine/rules/world.ts";
@@ -101,9 +101,9 @@ function sidesOfLeaning({ cells, scale }: Sketch, lean: number): [number, number
   return ends.length ? [Math.min(...ends), Math.max(...ends)] : [0, 1];
 }
 
-/** A world in the colours of its states, however large it is. Without a theme, it suits the page. */
+/** A world in the colours of its states, however large it is. */
 export function PaintedThumbnail(
-  { world, box, theme }: { world: World; box?: Box; theme?: Theme },
+  { world, box, children }: { world: World; box?: Box; children?: Child },
 ): Html {
   const shown = box ?? drawnBox(world.rule, world.universe.bounds);
   const { width, height, paths } = paintThumbnail(world, shown, PAINTED_SIDE);
@@ -115,18 +115,24 @@ export function PaintedThumbnail(
       viewBox={`${(width - across) / 2} ${(height - down) / 2} ${across} ${down}`}
       aria-hidden="true"
     >
+      {children}
       {paths.map(({ d, light, dark }) => (
-        <path
-          d={d}
-          fill={theme ? { light, dark }[theme] : `var(--light, ${light}) var(--dark, ${dark})`}
-        />
+        <path d={d} fill={`var(--light, ${light}) var(--dark, ${dark})`} />
       ))}
     </svg>
   );
 }
 
-export function renderThumbnailFile(world: World, theme: Theme): string {
-  return `${<PaintedThumbnail world={world} theme={theme} />}`;
+/** A file has none of the page's stylesheets, so it brings the switches of colours.css along. */
+const THEMES =
+  "svg { --dark: ; } @media (prefers-color-scheme: dark) { svg { --light: ; --dark: initial; } }";
+
+export function renderThumbnailFile(world: World): string {
+  return `${(
+    <PaintedThumbnail world={world}>
+      <style>{THEMES}</style>
+    </PaintedThumbnail>
+  )}`;
 }
 
 /** With a gap between cells, so that they can be counted. */

@@ -81,13 +81,7 @@ function Card({ board, time }: { board: Listed; time: number }): Html {
   return (
     <li>
       <a href={`/b/${id}`}>
-        <picture>
-          <source
-            media="(prefers-color-scheme: dark)"
-            srcset={`/board/thumbnail?board=${id}&theme=dark`}
-          />
-          <img src={`/board/thumbnail?board=${id}`} alt="" loading="lazy" />
-        </picture>
+        <img src={`/board/thumbnail?board=${id}`} alt="" loading="lazy" />
         <h3>{titleOf(board)}</h3>
       </a>
       <p class="note">
