@@ -5,7 +5,6 @@ import { batchOf, paceOf } from "../engine/game/pace.ts";
 import { isTrailBehind } from "./analysis/trail.ts";
 import { trendOf } from "./analysis/trend.ts";
 import type { GameContext } from "./context.ts";
-import { needsDetails } from "./details.ts";
 import { hasWrongColours } from "./far_view.ts";
 import { saveView, withFollowing } from "./follow.ts";
 import { DETAILS } from "./hooks.ts";
@@ -13,10 +12,8 @@ import { lookAhead } from "./look_ahead.ts";
 import { pictureAfter } from "./picture.ts";
 import { affordableFrames } from "./traffic.ts";
 
-/** Seconds of play between two frames that bring details, where not every frame needs them. */
+/** Seconds of play between two frames that bring details. */
 const DETAILS_INTERVAL = 0.2;
-/** Frames a second, where every frame needs its details. */
-const DETAILED_FRAME_RATE = 10;
 
 /** With `news`, the frame that the window shows is sent again, since more than time has passed. */
 export async function framesFor(
@@ -34,11 +31,10 @@ export async function framesFor(
   // After an action the frames may be of another size, so the window's last limit does not count.
   let frameLimit = news ? Infinity : window.frameLimit;
   const batch = batchOf(board, seen, time, Math.min(window.framesASecond, frameLimit));
-  const isDetailed = needsDetails(present);
 
   const frames: Frame[] = [];
-  const mostFrames = Math.min(window.framesASecond, isDetailed ? DETAILED_FRAME_RATE : Infinity);
-  const limits = { framesASecond: () => Math.min(mostFrames, frameLimit), milliseconds, shown };
+  const framesASecond = () => Math.min(window.framesASecond, frameLimit);
+  const limits = { framesASecond, milliseconds, shown };
   const worlds = batch ? lookAhead(context, board, batch, limits) : [board.now];
 
   let game = present;
@@ -51,7 +47,7 @@ export async function framesFor(
     game = await withFollowing({ ...game, board: { ...board, now } }, context);
     const cells = await pictureAfter(before, game, context);
     const { picture, flipped } = cells;
-    const hasDetails = !flipped || isNew && (isDetailed || now.generation >= detailsDueAt);
+    const hasDetails = !flipped || isNew && now.generation >= detailsDueAt;
     if (hasDetails) detailsDueAt = now.generation + DETAILS_INTERVAL * (batch?.speed ?? 0);
     const details = hasDetails ? await detailsOf(game, context) : undefined;
     const frame = { ...game, ...cells, time, trend, batch, news, details };

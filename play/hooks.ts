@@ -6,7 +6,7 @@ import { withPresenting, withSharedView } from "../engine/game/people/presenting
 import type { Changes } from "../store/games.ts";
 import { trailOf } from "./analysis/trail.ts";
 import type { GameContext } from "./context.ts";
-import { explanationOf, selectionOf } from "./details.ts";
+import { selectionOf } from "./selection.ts";
 import { withEditShown } from "./people/recent_edits.ts";
 
 /** Each adjusts the game that follows from the records. */
@@ -25,5 +25,4 @@ export const AFTER_ACTION: (
 export const DETAILS: ((game: Game, context: GameContext) => Details | Promise<Details>)[] = [
   selectionOf,
   trailOf,
-  explanationOf,
 ];

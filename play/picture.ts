@@ -1,6 +1,8 @@
 /** What a frame shows of the cells: the table's squares and, far out, an image. */
 import type { Frame } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
+import { isExplaining } from "../engine/game/people/presenting.ts";
+import { explain } from "../engine/game/view/explain.ts";
 import { changedSquares, type Picture, pictureOf } from "../engine/game/view/picture.ts";
 import { agesOf, pastOf, withCells, withoutCells } from "./ages.ts";
 import type { GameContext } from "./context.ts";
@@ -11,7 +13,7 @@ export async function pictureAfter(
   before: Picture | undefined,
   game: Game,
   context: GameContext,
-): Promise<Pick<Frame, "picture" | "flipped" | "far" | "ages">> {
+): Promise<Pick<Frame, "picture" | "flipped" | "far" | "ages" | "verdicts">> {
   const { board, viewer, screen } = game;
   const table = pictureOf(board.now, viewer.view, screen);
   const flipped = before?.layout === table.layout ? changedSquares(before, table) : null;
@@ -20,7 +22,8 @@ export async function pictureAfter(
   if (isFar || before?.key) past = await withCells(past, game, context);
   if (!isFar) {
     const ages = before?.key && agesOf(table, past, game);
-    return { picture: { ...table, past: withoutCells(past) }, flipped, ages };
+    const verdicts = isExplaining(game) ? explain(board.now, table.viewport) : undefined;
+    return { picture: { ...table, past: withoutCells(past) }, flipped, ages, verdicts };
   }
   const { far, key } = await farViewOf(
     game,

@@ -12,7 +12,7 @@ const BYTES = {
   flip: 0.7,
   shade: 0.5,
   image: 0.77,
-  verdict: 8,
+  verdict: 1.6,
 };
 
 /**
@@ -24,12 +24,13 @@ export function affordableFrames(frame: Omit<Frame, "frameLimit">, bytesPerSecon
   return frames >= 1 ? Math.floor(frames) : 1 / Math.ceil(1 / frames);
 }
 
-function bytesOf({ picture, flipped, far, details }: Omit<Frame, "frameLimit">): number {
+function bytesOf(
+  { picture, flipped, far, verdicts = [], details }: Omit<Frame, "frameLimit">,
+): number {
   const { viewport: { columns, rows }, states } = picture;
-  const { trail, verdicts = [] } = details ?? {};
   const table = flipped ? BYTES.flip * flipped.length : BYTES.square * columns * rows;
   const shades = states ? BYTES.shade * (flipped?.length ?? columns * rows) : 0;
-  const images = BYTES.image * [far?.image, trail?.image]
+  const images = BYTES.image * [far?.image, details?.trail?.image]
     .flatMap((image) => image?.urls ?? []).reduce((sum, url) => sum + url.length, 0);
   const drawing = BYTES.verdict * verdicts.length;
   return BYTES.frame + (details ? BYTES.details : 0) + table + shades + images + drawing;

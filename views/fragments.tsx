@@ -7,7 +7,7 @@ import { type FrameId, isShared } from "../engine/game/pace.ts";
 import { spellRule } from "../engine/rules/rule.ts";
 import { ColourKey } from "./board/colour_key.tsx";
 import { Hint } from "./board/hint.tsx";
-import { hasLayers, Layers } from "./board/layers.tsx";
+import { layerFragments } from "./board/layers.tsx";
 import { Overlay } from "./board/overlay.tsx";
 import { Palette, StateStyles } from "./board/states.tsx";
 import { chartOf, isChartDue, remarksOn, seenFields } from "./board/status.tsx";
@@ -33,11 +33,11 @@ import { WonderSigns } from "./wonders/signs.tsx";
  * hidden inputs, so those are plain calls: Hono sets up a context for each component in JSX.
  */
 export function detailFragments(frame: Frame): Fragments {
-  if (!frame.details) return {};
+  const fragments = layerFragments(frame);
+  if (!frame.details) return fragments;
   const isNewScene = frame.news !== undefined || !frame.flipped;
-  const fragments: Fragments = { remarks: remarksOn(frame) };
+  fragments.remarks = remarksOn(frame);
   if (isNewScene || isChartDue(frame)) fragments["small-chart"] = chartOf(frame);
-  if (isNewScene || hasLayers(frame)) fragments.layers = <Layers frame={frame} />;
   if (isNewScene) fragments.overlay = [<Overlay frame={frame} />, <WonderSigns frame={frame} />];
   return fragments;
 }

@@ -14,7 +14,7 @@ const GAPS = Array.from({ length: 256 }, (_, gap) => ` ${gap}`);
 export function renderFrames(
   frames: readonly Frame[],
   window: Window,
-  detailsOf: (frame: Frame) => Fragments,
+  detailsOf: (frame: Frame) => Fragments = () => ({}),
 ): string {
   const [first] = frames;
   if (!window.takesPatch) return renderFragments({ ...tableFragments(first), ...detailsOf(first) });

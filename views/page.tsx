@@ -167,7 +167,8 @@ function Stage({ assets, frame, fragments }: Props & { fragments: Fragments }): 
       <div id="plane">
         <div id="window">{fragments.window}</div>
         <div id="far">{fragments.far}</div>
-        <div id="layers">{fragments.layers}</div>
+        <div id="trail">{fragments.trail}</div>
+        <div id="explanation">{fragments.explanation}</div>
         <div id="overlay">{fragments.overlay}</div>
         <svg id="pointer" aria-hidden="true">
           <path id="band" />

@@ -52,6 +52,8 @@ export interface Frame extends Game {
   readonly far?: FarImage;
   /** For the first table after an image: the squares that changed in this frame, and in the last. */
   readonly ages?: readonly (readonly number[])[];
+  /** Under Explain, unless the view is too far out. */
+  readonly verdicts?: readonly Verdict[];
   /** How many frames of this size a second of the window's traffic pays for. */
   readonly frameLimit: number;
   /** These take longer to make than the squares, so a batch brings them only now and then. */
@@ -63,7 +65,6 @@ export interface Details {
   /** The number of live cells in the selection. */
   readonly selected?: number;
   readonly trail?: { readonly image: Image | null; readonly generation: number };
-  readonly verdicts?: readonly Verdict[];
 }
 
 export interface FarImage {

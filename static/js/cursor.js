@@ -48,8 +48,12 @@ function update() {
 /** Under Explain, why the cell lives or dies. #why itself has the reason for an empty region. */
 function explanation() {
   const { x, y } = squareOf(cursor);
-  const group = find(`#why [data-at~="${x},${y}"]`, SVGElement) ?? find("#why", SVGElement);
-  return group?.dataset.why ?? "";
+  // Each group has a line of text for each row, and a reason for each number in those.
+  for (const group of document.querySelectorAll("#why g")) {
+    const neighbours = parseInt(group.textContent.split("\n")[y]?.[x]);
+    if (neighbours >= 0) return group.getAttribute("data-why")?.split("|")[neighbours] ?? "";
+  }
+  return find("#why", SVGElement)?.dataset.why ?? "";
 }
 
 function draw() {

@@ -75,7 +75,7 @@ framesTest("an action brings only the controls that changed", async ({ player })
   await player.jump(150);
   const window = await Window.open(player);
   const click = await window.act("/cells", { x: 9, y: 9 });
-  const always = ["window", "remarks", "small-chart", "layers", "overlay", "seen"];
+  const always = ["window", "remarks", "small-chart", "trail", "explanation", "overlay", "seen"];
   assertEquals(click.fragments, [...always, "last-action", "poll", "notice"]);
   assert(gzipSync(click.body).length <= 1300);
   for (const enabled of [true, false]) {
@@ -212,11 +212,11 @@ framesTest("the trail keeps up, and goes back with a pause", async ({ player }) 
   assertEquals(trailOf(paused), trailOf(await player.jump(30)));
 });
 
-framesTest("under Explain, ten frames a second each bring their drawing", async ({ player }) => {
+framesTest("under Explain, every frame brings its drawing", async ({ player }) => {
   const window = await playing(player, GLIDER, 25);
   await window.act("/explain", { enabled: true });
   const { frames } = await window.poll();
-  assertEquals(frames.filter(({ content }) => content.includes('id="why"')).length, 10);
+  assertEquals(frames.filter(({ content }) => content.includes('id="why"')).length, 25);
 });
 
 framesTest("reduced motion gets four frames a second", async ({ player }) => {

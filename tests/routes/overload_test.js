@@ -46,6 +46,15 @@ for (const [name, pattern, speed, kib] of TRAFFIC) {
   }, { LIFE_KIB_PER_SECOND: `${kib}` });
 }
 
+appTest("Explain keeps within the limit too", async ({ player }) => {
+  using _ = stub(performance, "now", () => 0);
+  await player.upload(soupText(75, 50));
+  await player.act("/explain", { enabled: true });
+  await player.act("/speed", { speed: 100 });
+  const { kib } = await watch(await Window.open(player), 100, 3);
+  assert(kib <= 32 && kib > 32 / 3, `${kib} KiB a second`);
+}, { LIFE_KIB_PER_SECOND: "32" });
+
 appTest("a board that gives up frames keeps its speed", async ({ player }) => {
   using _ = stub(performance, "now", () => 0);
   await player.upload(soupText(140, 95));

@@ -34,11 +34,12 @@ appTest("Explain marks just the cells that the next generation changes", async (
   await player.act("/import", { pattern: soupText(20, 20, 3) });
   const frame = await player.act("/explain", { enabled: true });
   const { live } = frame;
+  const squaresIn = (text) =>
+    text.split("\n").flatMap((line, y) => [...line.matchAll(/\d/g)].map(({ index }) => [index, y]));
   const squaresThat = (...fates) =>
     inReadingOrder(
-      [...frame.html.matchAll(/<g class="(.*?)" data-why=".*?" data-at="(.*?)"/g)]
-        .flatMap(([, fate, at]) => fates.includes(fate) ? at.split(" ") : [])
-        .map((pair) => pair.split(",").map(Number)),
+      [...frame.html.matchAll(/<g class="(.*?)".*?<p>(.*?)<\/p>/gs)]
+        .flatMap(([, fate, text]) => fates.includes(fate) ? squaresIn(text) : []),
     );
   assertEquals([squaresThat("survives", "dies"), squaresThat("survives", "born")], [
     live,
@@ -81,11 +82,11 @@ appTest("the trail is every cell that has lived since the last edit", async ({ p
     const lived = new Map(history.slice(0, generation + 1).flat().map((cell) => [`${cell}`, cell]));
     const frame = await player.jump(generation);
     assertEquals(
-      cellsInImage(frame, frame.screen.parts.get("layers")),
+      cellsInImage(frame, frame.screen.parts.get("trail")),
       inReadingOrder([...lived.values()]),
     );
   }
-  assertNotMatch((await player.act("/cells", { x: 40, y: 40 })).html, /id="trail"/);
+  assertNotMatch((await player.act("/cells", { x: 40, y: 40 })).html, /class="trail/);
 });
 
 appTest("far out, an image shows each cell that the squares merge", async ({ player }) => {

@@ -10,7 +10,6 @@ import type { Move } from "../../engine/game/links/moves.ts";
 import type { SharedSnapshot } from "../../engine/game/snapshot.ts";
 import { spellRule } from "../../engine/rules/rule.ts";
 import { ColourKey } from "../board/colour_key.tsx";
-import { hasLayers, Layers } from "../board/layers.tsx";
 import { StateStyles } from "../board/states.tsx";
 import { Counters } from "../board/status.tsx";
 import { renderTooSlow } from "../board/too_slow.tsx";
@@ -48,13 +47,9 @@ function placeAndSpeedOf(visit: Visit): Record<string, string> {
 
 export function renderVisit(visit: Visit): string {
   const { frames, window, isSlow } = visit;
-  return renderFrames(frames, window, layersOf) +
+  return renderFrames(frames, window) +
     renderFragments(controlFragments(visit, window.framesASecond)) +
     (isSlow ? renderTooSlow() : "");
-}
-
-function layersOf(frame: Frame): Fragments {
-  return !frame.flipped || hasLayers(frame) ? { layers: <Layers frame={frame} /> } : {};
 }
 
 function controlFragments(visit: Visit, framesASecond: number): Fragments {
@@ -153,7 +148,6 @@ export function SharePage({ assets, visit, isOwn, isEmbedded }: Props): Html {
   const path = `/s/${frame.id}`;
   const fragments = {
     ...tableFragments(frame),
-    ...layersOf(frame),
     ...controlFragments(visit, MAX_FRAMES_A_SECOND),
   };
   return (
@@ -169,7 +163,6 @@ export function SharePage({ assets, visit, isOwn, isEmbedded }: Props): Html {
             <div id="plane">
               <div id="window">{fragments.window}</div>
               <div id="far">{fragments.far}</div>
-              <div id="layers">{fragments.layers}</div>
             </div>
           </div>
           <div class="toasts">

@@ -1,6 +1,6 @@
 /** Why each cell in view is about to be born, live on or die. It asks the law's own lookup. */
 import { countBits } from "../../cells/bits.ts";
-import { contains, grown, heightOf, widthOf } from "../../cells/geometry.ts";
+import { AROUND, contains, grown, heightOf, widthOf } from "../../cells/geometry.ts";
 import { rasterize, stateOfSquare, type Viewport } from "../../cells/raster.ts";
 import { stateAt } from "../../cells/universe.ts";
 import { counted } from "../../numbers.ts";
@@ -16,6 +16,7 @@ import {
 } from "../../rules/law.ts";
 import { WALL } from "../../rules/marks.ts";
 import { CENTRE, NEIGHBOURHOODS } from "../../rules/neighbourhood.ts";
+import type { Rule } from "../../rules/rule.ts";
 import { cellBehind, gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import { cellBox, cellDrawnAt } from "./plane.ts";
@@ -50,21 +51,31 @@ export function explain(world: World, viewport: Viewport): Verdict[] {
     return behind ? stateAt(universe, ...behind) : 0;
   };
 
+  const states = new Uint8Array(columns * rows);
+  for (let y = top, i = 0; y <= box.bottom; y++) {
+    for (let x = left; x <= box.right; x++) states[i++] = stateOf(x, y);
+  }
+  const live = Uint8Array.from({ length: rule.states }, (_, state) => +isLive(rule, state));
+  const around = AROUND.map(([dx, dy]) => dy * columns + dx);
+  /** A bit for each of the nine cells of a block whose state is flagged. */
+  const blockAt = (index: number, flags: Uint8Array): number => {
+    let block = 0;
+    for (let i = 0; i < 9; i++) block = block << 1 | flags[states[index + around[i]]];
+    return block;
+  };
+  const wall = live.map((_, state) => +(hasMarks(rule) && state === WALL));
+  const fades = hasDyingStates(rule);
+
   const verdicts: Verdict[] = [];
   for (let row = 0; row < viewport.rows; row++) {
+    const [first, y] = cellDrawnAt(rule, [viewport.box.left, viewport.box.top + row]);
     for (let column = 0; column < viewport.columns; column++) {
-      const [x, y] = cellDrawnAt(rule, [viewport.box.left + column, viewport.box.top + row]);
-      if (!contains(grid, x, y)) continue;
-      let block = 0;
-      let walls = 0;
-      for (let i = 0; i < 9; i++) {
-        const state = stateOf(x + i % 3 - 1, y + (i / 3 | 0) - 1);
-        block = block << 1 | +isLive(rule, state);
-        walls = walls << 1 | +(state === WALL);
-      }
+      if (!contains(grid, first + column, y)) continue;
+      const index = indexOf(first + column, y);
+      const block = blockAt(index, live);
       const neighbours = countBits(block & mask);
-      const isDying = hasDyingStates(rule) && stateOf(x, y) > 1;
-      const isWalled = hasMarks(rule) && lookup[block] && walls & (block & CENTRE ? mask : CENTRE);
+      const isDying = fades && states[index] > 1;
+      const isWalled = lookup[block] && blockAt(index, wall) & (block & CENTRE ? mask : CENTRE);
       const fate = isDying ? "fades" : isWalled ? "walled" : fateOf(block, lookup);
       if (neighbours > 0 || fate !== "stays dead") verdicts.push({ column, row, neighbours, fate });
     }
@@ -77,7 +88,19 @@ function fateOf(block: number, lookup: Uint8Array): Fate {
   return lookup[block] ? "born" : "stays dead";
 }
 
-export function reasonFor({ rule, generation }: World, { fate, neighbours }: Case): string {
+/** Every frame asks for some twenty reasons, and each takes a pass over the rule's lookup. */
+const knownReasons = new WeakMap<Rule, Record<string, string>>();
+
+export function reasonFor(world: World, { fate, neighbours }: Case): string {
+  const known = knownReasons.get(world.rule) ?? {};
+  knownReasons.set(world.rule, known);
+  return known[`${world.generation % 2} ${fate} ${neighbours}`] ??= findReason(world, {
+    fate,
+    neighbours,
+  });
+}
+
+function findReason({ rule, generation }: World, { fate, neighbours }: Case): string {
   if (!hasLookup(rule)) {
     return "A rule table goes by more than counts, so there are none to show.";
   }
