@@ -6,8 +6,8 @@ import { withPresenting, withSharedView } from "../engine/game/people/presenting
 import type { Changes } from "../store/games.ts";
 import { trailOf } from "./analysis/trail.ts";
 import type { GameContext } from "./context.ts";
-import { selectionOf } from "./selection.ts";
 import { withEditShown } from "./people/recent_edits.ts";
+import { selectionOf } from "./selection.ts";
 
 /** Each adjusts the game that follows from the records. */
 export const WHEN_LOADED: ((game: Game) => Game)[] = [

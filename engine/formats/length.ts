@@ -21,8 +21,8 @@ export function* checkExportLength(world: Export, format: Format): Generator<voi
   const hasStates = format === "macrocell" && isGenerations(world.rule);
   const most = widthOf(bounds) * heightOf(bounds) *
     CELL_BYTES[hasStates ? "inNodesOfStates" : "usual"];
-  // Plaintext's writer knows the length beforehand.
-  if (format === "plaintext" || most + OTHER_BYTES <= MAX_TEXT_BYTES) return;
+  // The other writers know beforehand whether a file is too long.
+  if (format !== "rle" && format !== "macrocell" || most + OTHER_BYTES <= MAX_TEXT_BYTES) return;
   let bytes = 0;
   for (const piece of WRITERS[format].write(world)) {
     // A form sends two bytes for the end of each line that is pasted into it.

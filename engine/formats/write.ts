@@ -6,6 +6,7 @@ import { runsOf } from "../cells/runs.ts";
 import { hasHigherStates, statedRunsOf } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
 import { checkPatches, MAX_PLAIN_TEXT_BYTES } from "../limits.ts";
+import { digits } from "../numbers.ts";
 import { Refusal, TooLarge } from "../refusal.ts";
 import { alternates, hasMarks, ruleTableOf } from "../rules/law.ts";
 import { LIFE, spellRule } from "../rules/rule.ts";
@@ -22,6 +23,8 @@ const PIECE_LENGTH = 16_384;
 const [DEAD, LIVE, NEWLINE] = new TextEncoder().encode(".O\n");
 /** The start of a comment that would be read as one of plaintext's fields. */
 const PLAINTEXT_FIELD = /^!(?=\s*(name|author|rule|position|generation)\s*[:=])/i;
+/** As many as fit into a file that can be opened here again, wherever they lie. */
+const MAX_COORDINATES = 200_000;
 /** No forum takes more. Cells keep their position then, since elsewhere they may take more nodes. */
 const MAX_FORUM = { population: 100_000, side: 2 ** 31 };
 
@@ -30,6 +33,7 @@ export const WRITERS = {
   rle: { extension: "rle", write: writeRle },
   plaintext: { extension: "cells", write: writePlaintext },
   macrocell: { extension: "mc", write: writeMacrocell },
+  coordinates: { extension: "lif", write: writeCoordinates },
 };
 
 export type Format = keyof typeof WRITERS;
@@ -154,6 +158,25 @@ function* linesOfRuns(universe: Universe, hasStates: boolean): Generator<string>
   }
   put(1, "!");
   yield* lines;
+}
+
+/** Life 1.06, which is for programs to read, and so has nothing but the cells and their rule. */
+function writeCoordinates({ universe, rule }: Export): Iterable<string> {
+  if (ruleTableOf(rule) || hasHigherStates(universe)) {
+    throw new Refusal("A list of coordinates has no place for states. Use RLE or macrocell.");
+  }
+  if (universe.population > MAX_COORDINATES) {
+    throw new TooLarge(
+      `A list of coordinates has at most ${digits(MAX_COORDINATES)} cells. Use RLE or macrocell.`,
+    );
+  }
+  const lines = [
+    "#Life 1.06",
+    ...spellRule(rule) === spellRule(LIFE) ? [] : [`#R ${spellRule(rule)}`],
+  ];
+  const pairs = runsOf(universe)
+    .flatMap(([x, y, length]) => Array.from({ length }, (_, i) => `${x + i} ${y}`));
+  return file(lines, inPieces(pairs));
 }
 
 function writePlaintext({ universe, rule, generation, about, warning }: Export): Iterable<string> {

@@ -1,5 +1,6 @@
 /** Steering time. */
 import { Hono } from "hono";
+import * as v from "valibot";
 import {
   goTo,
   pause,
@@ -9,11 +10,12 @@ import {
   step,
 } from "../../engine/game/actions/time.ts";
 import type { Game } from "../../engine/game/game.ts";
+import { MAX_GENERATION } from "../../engine/limits.ts";
 import { act } from "../../play/act.ts";
 import { jump } from "../../play/jump.ts";
 import type { Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
-import { choice, destination, flag, form, generation, speed } from "../http/schemas.ts";
+import { destination, flag, form, generation, speed, whole } from "../http/schemas.ts";
 import { action, heavyAction } from "../middleware/game.ts";
 
 export const timeRoutes = new Hono<Env>();
@@ -27,7 +29,9 @@ timeRoutes.post("/speed", action, form({ speed }), async (c) => {
   return answer(c, await act(c.var, (game) => setSpeed(game, speed)));
 });
 
-timeRoutes.post("/step", action, form({ by: choice("The step", [-1, 1]) }), async (c) => {
+const stepForm = form({ by: v.optional(whole("The step", -MAX_GENERATION, MAX_GENERATION), "1") });
+
+timeRoutes.post("/step", action, stepForm, async (c) => {
   const { by } = c.req.valid("form");
   return answer(c, await act(c.var, (game) => step(game, by)));
 });

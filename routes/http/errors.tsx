@@ -28,6 +28,7 @@ export function onError(error: Error, c: Context): Response | Promise<Response> 
     if (error instanceof Missing && renderGone) return c.html(renderGone(message));
     return c.html(renderNotice(message, path === "/tick"));
   }
+  if (!c.req.header("Accept")?.includes("text/html")) return c.text(`${message}\n`);
   return c.render(
     <ProblemPage
       {...{ assets, message, toRestore }}

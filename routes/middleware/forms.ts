@@ -94,9 +94,13 @@ function meter(maxSize: number): MiddlewareHandler<Env> {
 
 async function* fieldsOf(request: Request, decodeUrlEncoded: Decoder): AsyncGenerator<Field> {
   const { body, headers } = request;
+  const type = headers.get("Content-Type") ?? "";
   if (!body || headers.get("Content-Length") === "0") return;
-  if (/^application\/x-www-form-urlencoded/i.test(headers.get("Content-Type") ?? "")) {
-    return yield* decodeUrlEncoded(body);
+  if (/^application\/x-www-form-urlencoded/i.test(type)) return yield* decodeUrlEncoded(body);
+  // A body that does not state its length may still be empty.
+  if (!/^multipart\//i.test(type)) {
+    for await (const chunk of body) if (chunk.length > 0) throw notAForm();
+    return;
   }
   try {
     const limits = { maxFileSize: Infinity, maxTotalSize: Infinity };
@@ -105,6 +109,10 @@ async function* fieldsOf(request: Request, decodeUrlEncoded: Decoder): AsyncGene
       yield [name, part.isFile ? { name: filename, bytes: part.arrayBuffer } : part.text];
     }
   } catch (error) {
-    throw error instanceof HTTPException ? error : new Refusal("The request's body is not a form.");
+    throw error instanceof HTTPException ? error : notAForm();
   }
+}
+
+function notAForm(): Refusal {
+  return new Refusal("The request's body is not a form.");
 }

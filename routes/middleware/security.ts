@@ -46,9 +46,13 @@ export const strictHeaders: MiddlewareHandler = (c, next) => {
  * Compares hosts rather than origins, because behind a TLS proxy the schemes differ. Another site's
  * page cannot make a browser send X-Forwarded-Host.
  */
-export const sameOriginOnly = csrf({
+const sameHost = csrf({
   origin: (origin, c) =>
     [new URL(c.req.url).host, c.req.header("X-Forwarded-Host")].includes(
       URL.parse(origin)?.host ?? "",
     ),
 });
+
+/** A browser always says where a POST comes from. One that does not is a program's, such as curl. */
+export const sameOriginOnly: MiddlewareHandler = (c, next) =>
+  c.req.header("Origin") ?? c.req.header("Sec-Fetch-Site") ? sameHost(c, next) : next();

@@ -14,8 +14,12 @@ import { drawnBox } from "../../engine/game/view/plane.ts";
 import { viewportOf } from "../../engine/game/view/view.ts";
 import { keysOf } from "../../engine/keys.ts";
 import { numberOf } from "../../engine/library/shapes.ts";
+import { digits } from "../../engine/numbers.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import type { World } from "../../engine/rules/world.ts";
-import { currentGame } from "../../play/poll.ts";
+import { BUDGET } from "../../play/budget.ts";
+import type { GameContext } from "../../play/context.ts";
+import { currentGame, runTo } from "../../play/poll.ts";
 import { renderSvgFile } from "../../views/patterns/svg_file.tsx";
 import type { Context, Env } from "../context.ts";
 import { download } from "../http/download.ts";
@@ -43,7 +47,7 @@ exportRoutes.get("/export", limit("heavy"), loadGame, exportQuery, async (c) => 
   const { format, ...options } = c.req.valid("query");
   const { part } = options;
   const { scheduler } = c.var;
-  const game = await currentGame(c.var);
+  const game = await arrivedGame(c.var, format);
   const isForForum = options.for === "forum";
   const world = part === "selection"
     ? await selected(game, scheduler)
@@ -64,6 +68,17 @@ exportRoutes.get("/export", limit("heavy"), loadGame, exportQuery, async (c) => 
   if (prepared.warning) c.header("Export-Warning", prepared.warning);
   return download(c, `${fileName(world)}.${extension}`, text);
 });
+
+/** A program has no polls to carry a board to where a step has sent it, so its export does that. */
+async function arrivedGame(context: GameContext, format: string): Promise<Game> {
+  const game = await currentGame(context);
+  const { target } = game.board;
+  if (format !== "coordinates" || typeof target !== "number") return game;
+  await runTo(context, target, BUDGET.question);
+  const arrived = context.source.game;
+  if (arrived.board.target === null) return arrived;
+  throw new Refusal(`The board is still on its way to generation ${digits(target)}. Ask again.`);
+}
 
 /** Until a part is turned or advanced, it has its place on the grid that it came from. */
 function unturnedTool({ viewer }: Game): World | null {

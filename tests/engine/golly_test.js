@@ -51,7 +51,7 @@ const CASES = {
 
 /** Those that are not refused. */
 const formatsOf = ({ universe: { bounds } }) =>
-  Object.keys(WRITERS).filter((format) =>
+  ["rle", "plaintext", "macrocell"].filter((format) =>
     format !== "plaintext" || bounds.right - bounds.left + bounds.bottom - bounds.top < 1e6
   );
 

@@ -12,7 +12,7 @@ import { fieldOfBlocks, randomCells, seeded } from "../support/cells.js";
 import { worldOf } from "../support/worlds.js";
 import { between, property } from "./properties.js";
 
-const FORMATS = Object.keys(WRITERS);
+const FORMATS = ["rle", "plaintext", "macrocell"];
 const write = (world, format, more) =>
   [...WRITERS[format].write({ ...prepare(world, format), ...more })].join("");
 const described = (about) => ({

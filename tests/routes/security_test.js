@@ -27,7 +27,7 @@ appTest("the cookie is HttpOnly and SameSite, and Secure on HTTPS", async ({ ser
 
 appTest("only the page's own POSTs are taken, also behind a TLS proxy", async ({ player }) => {
   const cases = [
-    [403, {}],
+    [200, {}],
     [403, { "Origin": "null" }],
     [403, { "Origin": "https://other.example" }],
     [403, { "Origin": "http://localhost:81" }],

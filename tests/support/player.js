@@ -6,7 +6,7 @@ import { Screen } from "./screen.js";
 export class Player {
   cookies = new Map();
   screen = new Screen();
-  headers = { "HX-Request": "true", "Sec-Fetch-Site": "same-origin" };
+  headers = { "HX-Request": "true", "Sec-Fetch-Site": "same-origin", "Accept": "text/html" };
 
   /** `server` is anything with `fetch(path, init)`, and can be replaced between requests. */
   constructor(server) {
