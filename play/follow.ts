@@ -2,6 +2,7 @@
 import { followed } from "../engine/game/actions/follow.ts";
 import type { Game } from "../engine/game/game.ts";
 import { isFollowing, withPresenting } from "../engine/game/people/presenting.ts";
+import { withViewSaved } from "../engine/game/view/own_view.ts";
 import type { Viewer } from "../engine/game/viewer.ts";
 import { hasMarks } from "../engine/rules/law.ts";
 import { populationOf } from "../engine/rules/world.ts";
@@ -22,6 +23,7 @@ export async function saveView(game: Game, { source }: GameContext): Promise<Vie
   const latest = source.game;
   // A guest who is shown the owner's view keeps none of their own.
   if (!viewer.following || latest.viewer.revision !== viewer.revision) return viewer;
-  await source.trySave(withPresenting({ ...game, roster: latest.roster }, { viewer }));
+  const changes = { viewer: withViewSaved(viewer, game.screen, game.board.now) };
+  await source.trySave(withPresenting({ ...game, roster: latest.roster }, changes));
   return source.game.viewer;
 }

@@ -9,6 +9,7 @@ import { hasWrongColours } from "./far_view.ts";
 import { saveView, withFollowing } from "./follow.ts";
 import { DETAILS } from "./hooks.ts";
 import { lookAhead } from "./look_ahead.ts";
+import { saveBorrowedView } from "./own_view.ts";
 import { pictureAfter } from "./picture.ts";
 import { affordableFrames } from "./traffic.ts";
 
@@ -22,6 +23,7 @@ export async function framesFor(
   news?: News,
 ): Promise<Frame[]> {
   const { source, window, seen } = context;
+  await saveBorrowedView(context);
   const present = source.game;
   const { board } = present;
   if (controlsOf(present) !== window.controls || hasWrongColours(present, window)) news ??= {};

@@ -3,6 +3,7 @@ import { withoutDrawing } from "../engine/game/actions/drawing_mode.ts";
 import type { Details } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
 import { withPresenting, withSharedView } from "../engine/game/people/presenting.ts";
+import { keepingView, withOwnView } from "../engine/game/view/own_view.ts";
 import type { Changes } from "../store/games.ts";
 import { trailOf } from "./analysis/trail.ts";
 import type { GameContext } from "./context.ts";
@@ -11,6 +12,7 @@ import { selectionOf } from "./selection.ts";
 
 /** Each adjusts the game that follows from the records. */
 export const WHEN_LOADED: ((game: Game) => Game)[] = [
+  withOwnView,
   withSharedView,
   // A guest may have been made to watch while drawing, and cannot leave that mode themselves.
   (game) => game.me.role === "watch" ? { ...game, viewer: withoutDrawing(game).viewer } : game,
@@ -19,7 +21,7 @@ export const WHEN_LOADED: ((game: Game) => Game)[] = [
 /** Each adds to the changes of an action that has been permitted. */
 export const AFTER_ACTION: (
   (game: Game, changes: Changes, context: GameContext) => Changes | Promise<Changes>
-)[] = [withPresenting, withEditShown];
+)[] = [withPresenting, keepingView, withEditShown];
 
 /** Each gives its part of a frame's details, if the viewer has asked for it. */
 export const DETAILS: ((game: Game, context: GameContext) => Details | Promise<Details>)[] = [

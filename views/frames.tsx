@@ -4,6 +4,7 @@ import { shadeOf } from "../engine/game/view/picture.ts";
 import { digits } from "../engine/numbers.ts";
 import { populationOf } from "../engine/rules/world.ts";
 import { farImageOf } from "./board/image.tsx";
+import { ScaleBar } from "./board/scale_bar.tsx";
 import { Table } from "./board/table.tsx";
 import { type Fragments, renderFragments } from "./components/fragments.tsx";
 
@@ -28,6 +29,7 @@ export function renderFrames(
       imageKindOf(frame) + (ages ? ` data-ages="${ages.map(gapsOf)}"` : "") +
       (flipped ? `${flipsOf(frame, flipped)}>` : `>${<Table picture={picture} />}`) +
       (farImageOf(far) ?? "") +
+      (flipped ? "" : renderFragments({ scale: <ScaleBar picture={picture} /> })) +
       `${renderFragments(detailsOf(frame))}</template>`;
   }
   return `<hx-partial id="window" hx-swap="frames">${html}</hx-partial>`;
@@ -38,6 +40,7 @@ export function tableFragments({ board: { now }, picture, far }: Frame): Fragmen
   return {
     window: <Table picture={picture} />,
     far: farImageOf(far),
+    scale: <ScaleBar picture={picture} />,
     generation: digits(now.generation),
     population: digits(populationOf(now)),
   };

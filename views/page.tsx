@@ -165,6 +165,7 @@ function Stage({ assets, frame, fragments }: Props & { fragments: Fragments }): 
       aria-label="Board. Arrow keys move the cursor and Enter clicks."
     >
       <div id="plane">
+        <div id="in-sight" />
         <div id="window">{fragments.window}</div>
         <div id="far">{fragments.far}</div>
         <div id="trail">{fragments.trail}</div>
@@ -172,17 +173,19 @@ function Stage({ assets, frame, fragments }: Props & { fragments: Fragments }): 
         <div id="overlay">{fragments.overlay}</div>
         <svg id="pointer" aria-hidden="true">
           <path id="band" />
+          <path id="sketch" />
           <g id="cursor">
             <use href="#tool-outline" />
             <rect width="1" height="1" />
           </g>
         </svg>
       </div>
+      <div id="scale">{fragments.scale}</div>
       <div id="hint">{fragments.hint}</div>
       <p id="coordinates" />
       <p id="cursor-status" class="visually-hidden" role="status" />
       <noscript>
-        <ClickCatcher assets={assets} screen={frame.screen} />
+        <ClickCatcher assets={assets} frame={frame} />
       </noscript>
     </div>
   );

@@ -29,8 +29,10 @@ export function render(frames: readonly Frame[], window: Window): Rendered {
   const controls = renderControls(last);
   const controlHashes = controls.map((control) => crc32(control));
   html += controls.filter((_, i) => controlHashes[i] !== window.controlHashes?.[i]).join("");
-  html += renderFragments(newsFragments({ ...last, news }, window.shown)) + poller();
-  return { html: html + renderRoleChange(last, window), controlHashes };
+  // If nothing has happened, as when a window has only been resized, the last message stays.
+  const isUneventful = window.takesPatch && !news?.message && controlsOf(last) === window.controls;
+  if (!isUneventful) html += renderFragments(newsFragments({ ...last, news }, window.shown));
+  return { html: html + poller() + renderRoleChange(last, window), controlHashes };
 }
 
 /** A new poller starts its wait anew, which would add the latency to every period. */

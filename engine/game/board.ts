@@ -2,7 +2,7 @@ import type { Box } from "../cells/geometry.ts";
 import { EMPTY_WORLD, type World } from "../rules/world.ts";
 import type { Task } from "./tasks/task.ts";
 import type { Framing } from "./view/framing.ts";
-import type { View } from "./view/view.ts";
+import type { Screen, View } from "./view/view.ts";
 
 /** Generations a second, or a run whose every frame is twice as far from the last edit. */
 export type Speed = number | "doubling";
@@ -23,6 +23,8 @@ export type Goal = number | "settled";
 export interface UndoEntry extends Span {
   /** For the author alone. */
   readonly view: View | null;
+  /** The screen that had that view. Without it, the view is for whichever screen enters it. */
+  readonly screen?: Screen;
   /** For the other members: what was being presented. Without it, they get the pattern fitted. */
   readonly framing?: Framing;
   /** Null deselects, and a missing one leaves the selection alone. */

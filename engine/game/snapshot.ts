@@ -6,15 +6,19 @@ import type { World } from "../rules/world.ts";
 import { viewOfWorld } from "./actions/view.ts";
 import { type Board, NEW_BOARD, titleOf } from "./board.ts";
 import type { Game } from "./game.ts";
+import { type Framing, resized } from "./view/framing.ts";
+import { subjectOf, withViewSaved } from "./view/own_view.ts";
 import { draw } from "./view/plane.ts";
+import { FURTHEST_TABLE_ZOOM } from "./view/screen.ts";
 import {
   centredOn,
   centreOfView,
-  FURTHEST_TO_EDIT,
+  isSameView,
   type Screen,
   type View,
   viewportOf,
 } from "./view/view.ts";
+import type { Viewer } from "./viewer.ts";
 
 export interface Snapshot extends Pick<Board, "paused" | "speed"> {
   readonly world: World;
@@ -44,12 +48,19 @@ export function snapshotOf(
   return { world: board.now, paused: board.paused, speed: board.speed, view: viewer.view, screen };
 }
 
+/** A board in the view that another member last set. An older viewer's is taken to be on `screen`. */
+export function lastSeenBy(viewer: Viewer, board: Board, screen: Screen): Snapshot {
+  const [latest = { view: viewer.view, screen }] = viewer.savedViews;
+  return snapshotOf({ board, viewer: { ...viewer, view: latest.view }, screen: latest.screen });
+}
+
 export function boardFrom({ world, paused, speed }: Snapshot, name = ""): Board {
   return { ...NEW_BOARD, revision: 1, name, origin: world, now: world, paused, speed };
 }
 
 /** A board of the player's own with the same cells, time and view, but no history and no guests. */
-export function copyOf({ board, viewer }: Game): Pick<Game, "board" | "viewer"> {
+export function copyOf({ board, viewer: own, screen }: Game): Pick<Game, "board" | "viewer"> {
+  const viewer = withViewSaved(own, screen, board.now);
   const { origin, now, paused, speed } = board;
   const name = [...`Copy of ${titleOf(board)}`].slice(0, MAX_TITLE).join("");
   return {
@@ -66,9 +77,16 @@ export function viewOn(screen: Screen, { world, view, screen: senders }: Snapsho
   return cellsIn(same, screen) >= least ? same : viewOfWorld(world, screen);
 }
 
+/** A visitor's view after their window has been resized. If they had not moved it, the link's. */
+export function viewAfterResize(screen: Screen, snapshot: Snapshot, before: Framing): View {
+  if (before.screen === screen) return before.view;
+  if (isSameView(before.view, viewOn(before.screen, snapshot))) return viewOn(screen, snapshot);
+  return resized(before, screen, [subjectOf(snapshot.world)]);
+}
+
 /** Like `viewOn`, but close enough to click on single cells if the sender's view was. */
 export function viewToEdit(screen: Screen, snapshot: Snapshot): View {
   const view = viewOn(screen, snapshot);
-  const closest = Math.min(snapshot.view.zoom, FURTHEST_TO_EDIT);
+  const closest = Math.min(snapshot.view.zoom, FURTHEST_TABLE_ZOOM);
   return view.zoom >= closest ? view : centredOn(centreOfView(view, screen), closest, screen);
 }

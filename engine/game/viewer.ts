@@ -5,6 +5,7 @@ import { type Orientation, SHAPES } from "../library/shapes.ts";
 import type { World } from "../rules/world.ts";
 import type { Overlap } from "./jobs/selection_commands.ts";
 import type { TrayPart } from "./tray.ts";
+import type { SavedView } from "./view/own_view.ts";
 import { HOME, type View } from "./view/view.ts";
 
 /** One of the built-in shapes, or the pattern that the player made a tool of. */
@@ -47,7 +48,10 @@ interface OlderMoving {
 export interface Viewer {
   /** Counts the stored changes to the viewer. */
   readonly revision: number;
+  /** On the screen of the request. It follows from `savedViews`, unless there are none. */
   readonly view: View;
+  /** At most one for small screens and one for large ones, the latest first. */
+  readonly savedViews: readonly SavedView[];
   readonly following: boolean;
   /** The revision of the last `board.opening` that has moved this view. */
   readonly openedAt: number;
@@ -85,6 +89,7 @@ export interface Viewer {
 export const NEW_VIEWER: Viewer = {
   revision: 0,
   view: HOME,
+  savedViews: [],
   following: false,
   openedAt: 0,
   leftPresentation: null,

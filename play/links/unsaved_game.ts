@@ -2,7 +2,7 @@
 import { type Board, revised } from "../../engine/game/board.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { hostOf, NEW_ROSTER } from "../../engine/game/people/roster.ts";
-import { boardFrom, type Snapshot, viewOn } from "../../engine/game/snapshot.ts";
+import { boardFrom, type Snapshot, viewAfterResize, viewOn } from "../../engine/game/snapshot.ts";
 import type { Screen, View } from "../../engine/game/view/view.ts";
 import { NEW_VIEWER } from "../../engine/game/viewer.ts";
 import type { Changes } from "../../store/games.ts";
@@ -17,6 +17,8 @@ import { SharedEvolution } from "./shared_evolution.ts";
 export interface Place extends Partial<View>, Partial<Pick<Board, "paused" | "speed">> {
   readonly generation?: number;
   readonly target?: number;
+  /** The screen that the view is for, if the window has been resized since. */
+  readonly before?: Screen;
 }
 
 export async function openLink(
@@ -26,7 +28,9 @@ export async function openLink(
   place: Place,
   screen: Screen,
 ): Promise<UnsavedGame> {
-  const { paused, speed, x, y, zoom } = { ...snapshot, ...viewOn(screen, snapshot), ...place };
+  const { before = screen } = place;
+  const { paused, speed, x, y, zoom } = { ...snapshot, ...viewOn(before, snapshot), ...place };
+  const view = viewAfterResize(screen, snapshot, { view: { x, y, zoom }, screen: before });
   const notBeforeStart = (generation = 0) => Math.max(generation, snapshot.world.generation);
   const start = boardFrom({ ...snapshot, paused, speed });
   const evolution = caches.links.get(id) ?? new SharedEvolution(start);
@@ -43,7 +47,7 @@ export async function openLink(
   const target = place.target === undefined ? null : notBeforeStart(place.target);
   const board = { ...there, target };
   playback.keepUnsaved(board);
-  const viewer = { ...NEW_VIEWER, view: { x, y, zoom } };
+  const viewer = { ...NEW_VIEWER, view };
   const people = { roster: NEW_ROSTER, me: hostOf(NEW_ROSTER), here: [] };
   return new UnsavedGame(playback, { id, board: start, viewer, screen, ...people });
 }

@@ -3,7 +3,8 @@ import { isShared } from "../../engine/game/pace.ts";
 import { entryOf } from "../../engine/game/people/player.ts";
 import { asNewcomer } from "../../engine/game/people/presenting.ts";
 import { hasEnded, type Invitation, withGuest } from "../../engine/game/people/roster.ts";
-import { snapshotOf, viewToEdit } from "../../engine/game/snapshot.ts";
+import { lastSeenBy, viewToEdit } from "../../engine/game/snapshot.ts";
+import { withViewSaved } from "../../engine/game/view/own_view.ts";
 import type { Screen } from "../../engine/game/view/view.ts";
 import type { Viewer } from "../../engine/game/viewer.ts";
 import { Missing } from "../../engine/refusal.ts";
@@ -83,7 +84,8 @@ function joined(
   const roster = withGuest(stored.roster.value, stored.playerId, invitation, name);
   const hasJoinedBefore = entryOf(recordFor(stored.player, id).value, id);
   if (hasJoinedBefore) return { player, roster };
-  const shown = snapshotOf({ board: board.value, viewer: hostsViewer, screen: invitation.screen });
-  const viewer = { ...stored.viewer.value, view: viewToEdit(screen, shown) };
+  const shown = lastSeenBy(hostsViewer, board.value, invitation.screen);
+  const view = viewToEdit(screen, shown);
+  const viewer = withViewSaved({ ...stored.viewer.value, view }, screen, board.value.now);
   return { player, roster, viewer: asNewcomer(viewer, board.value, roster) };
 }

@@ -2,8 +2,9 @@
 import { crc32 } from "node:zlib";
 import { revised } from "../../engine/game/board.ts";
 import { hostOf } from "../../engine/game/people/roster.ts";
-import { snapshotOf, viewOn } from "../../engine/game/snapshot.ts";
+import { lastSeenBy, viewOn } from "../../engine/game/snapshot.ts";
 import type { Copy, CopyVersion, HandIn } from "../../engine/game/tasks/task.ts";
+import { ownView, withViewSaved } from "../../engine/game/view/own_view.ts";
 import { type Screen, viewportOf } from "../../engine/game/view/view.ts";
 import { ANY_AGE, loadHeader, type StoredGame } from "../../store/games.ts";
 import { type Change, set } from "../../store/kv/changes.ts";
@@ -69,7 +70,7 @@ async function summarize(
   if (board.isDeleted || !isOpenToMaker(board.task, player)) return null;
   const { revision } = board;
   const { name } = hostOf(roster.value);
-  const viewport = viewportOf(viewer.value.view, screen);
+  const viewport = viewportOf(ownView(viewer.value, screen), screen);
   const hash = crc32(JSON.stringify([revision, savedAt, name, viewport])).toString(36);
   // The instance that the pupil polls has the board as far as it has run, which costs nothing.
   const running = caches.playbacks.get(id)?.worldIn(revision);
@@ -99,6 +100,7 @@ export async function adoptOwnersView(
   if (!handIn) return [];
   const owners = await store.viewers.get(viewerId(id, handIn.player), 0, reserveMemory);
   if (viewer.savedAt > owners.savedAt) return [];
-  const view = viewOn(screen, snapshotOf({ board, viewer: owners.value, screen: handIn.screen }));
-  return [set(viewer, revised({ ...viewer.value, view }))];
+  const view = viewOn(screen, lastSeenBy(owners.value, board, handIn.screen));
+  const adopted = withViewSaved({ ...viewer.value, view, savedViews: [] }, screen, board.now);
+  return [set(viewer, revised(adopted))];
 }

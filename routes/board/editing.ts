@@ -42,18 +42,21 @@ editingRoutes.post("/cells", action, clickForm, async (c) => {
   return answer(c, await act(c.var, (game) => click(game, c.var.scheduler, [x, y], intent)));
 });
 
+const pixelForm = form({ ...point(10_000), exact: v.exactOptional(flag("Aiming at a cell")) });
+
 // A click without JavaScript arrives as a position on the table.
-editingRoutes.post("/pixel", action, form(point(10_000)), async (c) => {
-  const { x, y } = c.req.valid("form");
+editingRoutes.post("/pixel", action, pixelForm, async (c) => {
+  const { x, y, exact } = c.req.valid("form");
   const frame = await act(c.var, (game) => {
     const viewport = viewportOf(game.viewer.view, game.screen);
     const cell = cellAtPixel(game.board.now.rule, viewport, game.screen, [x, y]);
-    return viewport.scale === 1 ? click(game, c.var.scheduler, cell) : zoom(game, 1, cell);
+    const isOnCell = exact || viewport.scale === 1;
+    return isOnCell ? click(game, c.var.scheduler, cell) : zoom(game, 1, cell);
   });
   return answer(c, frame);
 });
 
-const strokeForm = form({ cells, paint, tool: v.exactOptional(tool) });
+const strokeForm = form({ cells, paint: v.exactOptional(paint), tool: v.exactOptional(tool) });
 
 editingRoutes.post("/stroke", action, strokeForm, async (c) => {
   const { cells, paint, tool } = c.req.valid("form");

@@ -3,13 +3,8 @@ import { validator } from "hono/validator";
 import * as v from "valibot";
 import { SPEEDS } from "../../engine/game/actions/time.ts";
 import type { Speed } from "../../engine/game/board.ts";
-import {
-  MAX_ZOOM,
-  MIN_ZOOM,
-  type Screen,
-  SCREENS,
-  type View,
-} from "../../engine/game/view/view.ts";
+import { isScreen, type Screen, SCREENS } from "../../engine/game/view/screen.ts";
+import { MAX_ZOOM, MIN_ZOOM, type View } from "../../engine/game/view/view.ts";
 import { keysOf } from "../../engine/keys.ts";
 import { MAX_COORDINATE, MAX_GENERATION } from "../../engine/limits.ts";
 import { digits } from "../../engine/numbers.ts";
@@ -110,7 +105,7 @@ export function pair(x: Field<number>, y: Field<number>): Field<[number, number]
 }
 
 /** Far out, the table reaches beyond the plane. */
-export const corner = point(Number.MAX_SAFE_INTEGER);
+export const corner = point(1e17);
 export const zoom = halves("The zoom", MIN_ZOOM, MAX_ZOOM);
 
 /** The top-left cell and the zoom, as in `-9,-7,0.5`. */
@@ -124,7 +119,11 @@ export const view: Field<View> = v.pipe(
 
 export const speed: Field<Speed> = choice("The speed", SPEEDS);
 
-export const screen: Field<Screen> = choice("The screen", keysOf(SCREENS));
+export const screen: Field<Screen> = field(
+  "The screen",
+  `a size such as 1050x710@1, or one of: ${keysOf(SCREENS).join(", ")}`,
+  (text) => isScreen(text) ? text : undefined,
+);
 
 /** Also 1,000, 2.5e3 and 2^20. */
 function generationIn(text: string): number | undefined {

@@ -2,6 +2,7 @@
 import { Hono } from "hono";
 import { boardFrom } from "../../engine/game/snapshot.ts";
 import { taskOf } from "../../engine/game/tasks/task.ts";
+import { withViewSaved } from "../../engine/game/view/own_view.ts";
 import { openLink } from "../../play/links/unsaved_game.ts";
 import { addBoard } from "../../play/people/boards.ts";
 import { loadLink } from "../../store/links.ts";
@@ -64,7 +65,7 @@ sharePageRoutes.post(
     const task = taskOf(link, snapshot);
     const start = boardFrom(task ?? snapshot, snapshot.title);
     const board = { ...start, task, now: { ...start.now, universe, generation }, paused, speed };
-    const id = await addBoard(c.var, board, game.viewer);
+    const id = await addBoard(c.var, board, withViewSaved(game.viewer, game.screen, board.now));
     return redirectTo(c, `/b/${id}`, "This is your own copy.");
   },
 );

@@ -47,6 +47,7 @@ export const PLACE_AND_MOVE = {
   ...PLACE,
   target: orBlank(generation),
   screen: v.exactOptional(screen),
+  before: v.exactOptional(screen),
   idle: v.optional(whole("The idle time", 0, Number.MAX_SAFE_INTEGER), "0"),
   do: v.optional(choice("The move", [...keysOf(MOVES), "tick" as const]), "look"),
   steps: v.optional(halves("The number of steps", -99, 99), "0"),

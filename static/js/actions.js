@@ -18,13 +18,12 @@ export function zoom(steps, cell, position) {
 }
 
 /**
- * Uses the tool on a cell. Where a square stands for many cells, it zooms in on that square
- * instead.
+ * Uses the tool on a cell. Where cells are too small to aim at, it zooms in on the square instead.
  * @param {Point} cell
  */
 export function clickCell({ x, y }) {
-  const { left, top, scale } = viewport();
-  if (scale > 1) zoom(1, { x: x - (x - left) % scale, y: y - (y - top) % scale });
+  const { left, top, step } = viewport();
+  if (step > 1) zoom(1, { x: x - (x - left) % step, y: y - (y - top) % step });
   else placeTool({ x, y });
 }
 
@@ -33,7 +32,7 @@ function placeTool(cell) {
   const fields = toolFields();
   const preview = { cells: [], name: LIVE };
   // Without these fields the tool is about to change, and its outline with it.
-  if (fields.tool) addToPreview(preview, cellsOfTool(cell));
+  if (fields.tool && viewport().scale === 1) addToPreview(preview, cellsOfTool(cell));
   post("/cells", { ...cell, ...fields }, { preview });
 }
 

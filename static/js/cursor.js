@@ -2,9 +2,9 @@
 // @ts-check
 import { zoom } from "./actions.js";
 import { find, get, setText, stage, textOf } from "./dom.js";
-import { cellAt, positionOf, squareOf, viewport } from "./geometry.js";
+import { cellAt, isInSight, positionOf, squareOf, viewport } from "./geometry.js";
 import { isBusy } from "./queue.js";
-import { classOf, isInView, LIVE } from "./table.js";
+import { classOf, LIVE } from "./table.js";
 
 let cursor = cellAt({ x: 0.5, y: 0.5 });
 /**
@@ -24,14 +24,14 @@ export function moveCursorTo(position) {
 }
 
 /**
- * Moves the cursor by whole squares, and pans if that takes it out of view.
- * @param {Point} squares
+ * Moves the cursor by its own size, and pans if that takes it out of view.
+ * @param {Point} steps
  */
 export function moveCursorBy({ x, y }) {
-  const { scale } = viewport();
+  const { step } = viewport();
   pointerPosition = null;
-  cursor = { x: cursor.x + x * scale, y: cursor.y + y * scale };
-  if (!isInView(cursor)) zoom(0, cursor, positionOf(cursor));
+  cursor = { x: cursor.x + x * step, y: cursor.y + y * step };
+  if (!isInSight(cursor)) zoom(0, cursor, positionOf(cursor));
   update();
   announce();
 }
@@ -39,7 +39,7 @@ export function moveCursorBy({ x, y }) {
 function update() {
   if (pointerPosition) cursor = cellAt(pointerPosition);
   // While a pan is on its way, the cursor may be ahead of the table.
-  if (!isInView(cursor) && !isBusy()) cursor = cellAt(positionOf(cursor));
+  if (!pointerPosition && !isInSight(cursor) && !isBusy()) cursor = cellAt(positionOf(cursor));
   setText("#coordinates", `${cursor.x.toLocaleString("en")}, ${cursor.y.toLocaleString("en")}`);
   setText("#reason", explanation());
   draw();
@@ -57,23 +57,26 @@ function explanation() {
 }
 
 function draw() {
-  const { columns, rows, scale, skew } = viewport();
-  const { x, y } = squareOf(cursor);
+  const { columns, rows, scale, skew, step } = viewport();
+  const { x, y } = squareOf(cursor, step);
   // On a hexagonal grid the odd rows are shifted, and the outline of the tool leans with them.
-  const lean = scale > 1 ? 0 : skew;
+  const lean = step > 1 ? 0 : skew;
   const shift = cursor.y % 2 === 0 ? 0 : lean;
-  get("#pointer", SVGElement).setAttribute("viewBox", `0 0 ${columns} ${rows}`);
+  const viewBox = `0 0 ${columns * scale / step} ${rows * scale / step}`;
+  get("#pointer", SVGElement).setAttribute("viewBox", viewBox);
   get("#cursor", SVGElement).setAttribute("transform", `translate(${x - shift} ${y})`);
   get("#cursor use", SVGElement).setAttribute("transform", `matrix(1 0 ${-lean} 1 ${lean / 2} 0)`);
 }
 
 /** Tells a screen reader what is under the cursor. */
 function announce() {
-  if (!stage.matches(":focus-visible") || !isInView(cursor)) return;
+  if (!stage.matches(":focus-visible") || !isInSight(cursor)) return;
   const square = classOf(cursor);
   const state = textOf("#reason") || find(`[data-square="${square}"]`, HTMLElement)?.title ||
     (square === LIVE ? "live" : "dead");
-  setText("#cursor-status", `${textOf("#coordinates")}: ${state}`);
+  // A square that stands for several cells cannot tell the state of one.
+  const { scale, step } = viewport();
+  setText("#cursor-status", textOf("#coordinates") + (step < scale ? "" : `: ${state}`));
 }
 
 update();

@@ -62,8 +62,3 @@ export function emit(name, detail) {
 
 /** Holds the table and all that is drawn over it. No swap ever replaces it. */
 export const stage = get("#stage", HTMLElement);
-
-/** The stylesheet decides which size of table suits the window, and names it. */
-export function screenName() {
-  return getComputedStyle(stage).getPropertyValue("--screen");
-}

@@ -4,11 +4,10 @@
 import { clickCell, zoom } from "./actions.js";
 import { cursorCell, moveCursorBy } from "./cursor.js";
 import { closest, find, get, setText, stage } from "./dom.js";
-import { isZoomedOut, positionOf } from "./geometry.js";
+import { isInSight, positionOf, viewport } from "./geometry.js";
 import { optimisticState } from "./optimistic.js";
 import { isBusy } from "./queue.js";
 import { Stroke } from "./stroke.js";
-import { isInView } from "./table.js";
 
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = {
@@ -108,7 +107,7 @@ function announceUnavailable(name) {
 
 function clickAtCursor() {
   const cell = cursorCell();
-  if (optimisticState().tool === "cell" && !isZoomedOut() && isInView(cell)) {
+  if (optimisticState().tool === "cell" && viewport().step === 1 && isInSight(cell)) {
     new Stroke(cell).finish();
   } else clickCell(cell);
 }

@@ -34,13 +34,13 @@ export class Navigation {
 
   /** @param {Point} pixel */
   grab(pixel) {
-    const { left, top, scale, columns, rows } = viewport();
+    const { left, top, width, height } = viewport();
     const onTable = positionAt(pixel);
     this.#grip = {
       cell: cellAt(onTable),
-      point: { x: left + onTable.x * columns * scale, y: top + onTable.y * rows * scale },
+      point: { x: left + onTable.x * width, y: top + onTable.y * height },
       position: positionAt(pixel, stage),
-      cellsAcross: this.#grip?.cellsAcross ?? columns * scale,
+      cellsAcross: this.#grip?.cellsAcross ?? width,
     };
     this.#sentPosition = this.#grip.position;
     this.#isHeld = true;
@@ -67,10 +67,10 @@ export class Navigation {
   #transform() {
     if (!this.#grip) return;
     const { point, position, cellsAcross } = this.#grip;
-    const { left, top, scale, columns, rows } = viewport();
-    const factor = columns * scale / cellsAcross;
-    const x = position.x - factor * (point.x - left) / (columns * scale);
-    const y = position.y - factor * (point.y - top) / (rows * scale);
+    const { left, top, scale, columns, rows, width, height } = viewport();
+    const factor = width / cellsAcross;
+    const x = (position.x * width - factor * (point.x - left)) / (columns * scale);
+    const y = (position.y * height - factor * (point.y - top)) / (rows * scale);
     plane.style.transform = `translate(${100 * x}%, ${100 * y}%) scale(${factor})`;
   }
 

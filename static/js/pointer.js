@@ -4,7 +4,7 @@ import { clickCell, zoom } from "./actions.js";
 import { cursorCell, moveCursorTo } from "./cursor.js";
 import { find, stage } from "./dom.js";
 import { isCatchingUp } from "./frames.js";
-import { cellAt, isZoomedOut, positionAt, stepsBetween } from "./geometry.js";
+import { cellAt, positionAt, stepsBetween, viewport } from "./geometry.js";
 import { Navigation } from "./navigation.js";
 import { optimisticState } from "./optimistic.js";
 import { isPolling } from "./poll.js";
@@ -89,7 +89,7 @@ function startGesture(event) {
   const { tool } = optimisticState();
   const erases = event.button === RIGHT_BUTTON;
   if (tool === "select" && !erases) return { kind: "tool", drag: new SelectionDrag(cell) };
-  if ((erases || tool === "cell") && !isZoomedOut()) {
+  if ((erases || tool === "cell") && viewport().step === 1) {
     return { kind: "tool", drag: new Stroke(cell, erases) };
   }
   return { kind: "click", cell, start: event };

@@ -29,7 +29,7 @@ export function isBusy() {
  * @param {Optimistic} [optimistic]
  */
 export function post(path, values, optimistic) {
-  htmx.ajax("POST", path, { source: stage, values, optimistic });
+  return htmx.ajax("POST", path, { source: stage, values, optimistic });
 }
 
 /** @param {HtmxContext} ctx */

@@ -1,28 +1,25 @@
-// Tells the server which size of table suits the window, and switches to full screen.
+// Tells the server how much room the window has for the board, and switches to full screen.
 // @ts-check
-import { get, screenName, stage } from "./dom.js";
-import { post } from "./queue.js";
+import { find, get, stage } from "./dom.js";
+import { isBusy, post } from "./queue.js";
+import { keepStageFitted, measureScreen } from "./stage.js";
+import { generationOnScreen } from "./table.js";
 
 /** Every request includes this field. */
 const screenField = get("#screen", HTMLInputElement);
 const fullScreenBox = get("#is-full", HTMLInputElement);
 
-function reportResize() {
-  const before = screenField.value;
-  screenField.value = screenName();
-  if (screenField.value !== before) post("/screen", { before });
-}
-
-// The server could only guess the first size. Putting that right must not move the view.
-if (screenField.value !== screenName()) {
-  screenField.value = screenName();
-  htmx.ajax("GET", "/frame", { source: stage });
-}
-
-addEventListener("resize", reportResize);
+const checkStage = keepStageFitted((before) => {
+  screenField.value = measureScreen();
+  if (isBusy()) return;
+  // A new size needs no storing, unless guests are to see what this window shows.
+  if (find("#presenting [aria-pressed=true]", HTMLElement)) return post("/screen", { before });
+  const values = { generation: generationOnScreen() };
+  return htmx.ajax("GET", "/frame", { source: stage, values });
+});
+document.addEventListener("life:idle", checkStage);
 
 fullScreenBox.addEventListener("change", () => {
-  reportResize();
   if (fullScreenBox.checked) {
     // Where the browser cannot or will not, the stylesheet still gives the board the whole window.
     document.documentElement.requestFullscreen?.().catch(() => {});

@@ -3,7 +3,7 @@
 // @ts-check
 import { clickCell } from "./actions.js";
 import { find, get } from "./dom.js";
-import { squareOf } from "./geometry.js";
+import { squareOf, viewport } from "./geometry.js";
 import { post } from "./queue.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Rectangle */
@@ -71,7 +71,8 @@ function showOutline({ x, y, width, height }) {
     { x: x + width, y: y + height },
     { x, y: y + height },
   ];
-  const points = corners.map(squareOf).map(({ x, y }) => `${x},${y}`);
+  const { step } = viewport();
+  const points = corners.map((corner) => squareOf(corner, step)).map(({ x, y }) => `${x},${y}`);
   get("#band", SVGElement).setAttribute("d", `M${points.join(" ")}z`);
 }
 

@@ -1,9 +1,10 @@
 // The entry point of a share link's page, where a visitor can play and look but not edit.
 // @ts-check
 import "./trouble.js";
-import { find, get, screenName, stage } from "./dom.js";
+import { find, get, stage } from "./dom.js";
 import { holdFrames, isCatchingUp, needsFrames } from "./frames.js";
 import { Navigation } from "./navigation.js";
+import { keepStageFitted, measureScreen } from "./stage.js";
 import { generationOnScreen } from "./table.js";
 import { zoomByWheel } from "./wheel.js";
 
@@ -15,11 +16,7 @@ const unanswered = new Set();
 
 /** @param {Fields} values */
 function send(values) {
-  htmx.ajax("GET", form.action, { source: form, values });
-}
-
-function reportScreen() {
-  if (new FormData(form).get("screen") !== screenName()) send({ do: "home" });
+  return htmx.ajax("GET", form.action, { source: form, values });
 }
 
 /**
@@ -29,7 +26,8 @@ function reportScreen() {
  */
 function setPlace(fields, isPoll) {
   for (const [name, value] of new FormData(form)) fields.set(name, `${value}`);
-  fields.set("screen", screenName());
+  fields.set("before", `${fields.get("screen")}`);
+  fields.set("screen", measureScreen());
   if (!isPoll) fields.set("generation", `${generationOnScreen()}`);
 }
 
@@ -73,5 +71,4 @@ stage.addEventListener("pointermove", (event) => {
 });
 stage.addEventListener("lostpointercapture", () => navigation.release());
 
-reportScreen();
-addEventListener("resize", reportScreen);
+keepStageFitted(() => send({ do: "look" }));

@@ -1,7 +1,7 @@
 // A drag that paints or erases single cells. They show at once, and are sent when the drag ends.
 // @ts-check
-import { find } from "./dom.js";
-import { stepsBetween } from "./geometry.js";
+import { find, get } from "./dom.js";
+import { isInSight, squareOf, stepsBetween, viewport } from "./geometry.js";
 import { post } from "./queue.js";
 import { addToPreview, classOf, LIVE, removePreview } from "./table.js";
 
@@ -9,6 +9,8 @@ export class Stroke {
   /** @type {Preview} */
   #preview;
   #lastCell;
+  /** Far out the table does not tell a cell's state, so the server decides whether to paint. */
+  #isFar = viewport().scale > 1;
 
   /**
    * @param {Point} cell
@@ -16,9 +18,10 @@ export class Stroke {
    */
   constructor(cell, erases) {
     const name = find("#palette [aria-pressed=true]", HTMLElement)?.dataset.square ?? LIVE;
-    this.#preview = { cells: [], name: erases || classOf(cell) === name ? "" : name };
+    const startsOnSame = !this.#isFar && classOf(cell) === name;
+    this.#preview = { cells: [], name: erases || startsOnSame ? "" : name };
     this.#lastCell = cell;
-    addToPreview(this.#preview, [cell]);
+    this.#add([cell]);
   }
 
   /**
@@ -32,14 +35,16 @@ export class Stroke {
       x: Math.round(from.x + (to.x - from.x) * (i + 1) / steps),
       y: Math.round(from.y + (to.y - from.y) * (i + 1) / steps),
     }));
-    addToPreview(this.#preview, line);
+    this.#add(line);
     this.#lastCell = to;
   }
 
   finish() {
     const preview = this.#preview;
     const { cells } = preview;
-    const fields = { tool: "cell", paint: preview.name !== "" };
+    const paint = preview.name !== "";
+    /** @type {Fields} */
+    const fields = this.#isFar && paint ? { tool: "cell" } : { tool: "cell", paint };
     if (cells.length === 0) {
       this.cancel();
     } else if (cells.length === 1) {
@@ -52,5 +57,24 @@ export class Stroke {
 
   cancel() {
     removePreview(this.#preview);
+    sketch([]);
+  }
+
+  /** @param {Point[]} cells */
+  #add(cells) {
+    if (!this.#isFar) return addToPreview(this.#preview, cells);
+    this.#preview.cells.push(...cells.filter(isInSight));
+    sketch(this.#preview.cells);
   }
 }
+
+/**
+ * Far out a square stands for several cells, so a stroke is drawn over the image instead.
+ * @param {Point[]} cells
+ */
+function sketch(cells) {
+  const squares = cells.map((cell) => squareOf(cell, 1)).map(({ x, y }) => `M${x} ${y}h1v1h-1z`);
+  get("#sketch", SVGElement).setAttribute("d", squares.join(""));
+}
+
+document.addEventListener("life:idle", () => sketch([]));

@@ -94,7 +94,7 @@ function takeSheet(newSheet) {
   if (sheet.className === newSheet.className) {
     const newTable = get("table", HTMLTableElement, newSheet);
     table().dataset.view = newTable.dataset.view;
-    sheet.dataset.zoom = newSheet.dataset.zoom;
+    Object.assign(sheet.dataset, newSheet.dataset);
     find("#edge", SVGElement)?.remove();
     sheet.append(...newSheet.querySelectorAll("#edge"));
   } else {

@@ -1,8 +1,8 @@
 /** Fields that several kinds of record have, in stored format 2. */
 import * as v from "valibot";
 import type { UndoEntry } from "../../engine/game/board.ts";
-import { SCREENS, type View } from "../../engine/game/view/view.ts";
-import { keysOf } from "../../engine/keys.ts";
+import { isScreen, type Screen } from "../../engine/game/view/screen.ts";
+import type { View } from "../../engine/game/view/view.ts";
 import { ruleTableOf } from "../../engine/rules/law.ts";
 import { parseRule, type Rule, spellRule } from "../../engine/rules/rule.ts";
 import type { World } from "../../engine/rules/world.ts";
@@ -16,7 +16,7 @@ export const BOX = v.object({
   bottom: v.number(),
 });
 export const SPEED = v.union([v.number(), v.literal("doubling")]);
-export const SCREEN = v.picklist(keysOf(SCREENS));
+export const SCREEN = v.custom<Screen>((text) => typeof text === "string" && isScreen(text));
 
 export const VIEW = v.pipe(
   v.tuple([v.number(), v.number(), v.number()]),
@@ -27,10 +27,10 @@ export function encodeView({ x, y, zoom }: View): [number, number, number] {
   return [x, y, zoom];
 }
 
+/** Older records also have a `subject`, which is ignored. */
 export const FRAMING = v.object({
   view: v.object({ x: v.number(), y: v.number(), zoom: v.number() }),
   screen: SCREEN,
-  subject: v.nullable(BOX),
 });
 
 /**
@@ -39,6 +39,7 @@ export const FRAMING = v.object({
  */
 export const UNDO_ENTRY = v.object({
   view: v.nullish(VIEW, null),
+  screen: v.optional(SCREEN),
   framing: v.optional(FRAMING),
   selection: v.nullish(BOX),
   speed: v.optional(SPEED),
@@ -46,9 +47,9 @@ export const UNDO_ENTRY = v.object({
 });
 
 export function encodeEntry(
-  { view, framing, selection, speed, paused }: UndoEntry,
+  { view, screen, framing, selection, speed, paused }: UndoEntry,
 ): v.InferInput<typeof UNDO_ENTRY> {
-  return { view: view ? encodeView(view) : undefined, framing, selection, speed, paused };
+  return { view: view ? encodeView(view) : undefined, screen, framing, selection, speed, paused };
 }
 
 /** A list of worlds, as an array for each field. `cells` and `abouts` are the numbers of blobs. */

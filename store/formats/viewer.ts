@@ -11,11 +11,12 @@ import {
 import { numberOf, orientationAt } from "../../engine/library/shapes.ts";
 import { universeAt } from "../kv/blobs.ts";
 import type { Codec } from "../kv/codec.ts";
-import { BOX, decodeWorlds, encodeView, encodeWorlds, VIEW, WORLDS } from "./fields.ts";
+import { BOX, decodeWorlds, encodeView, encodeWorlds, FRAMING, VIEW, WORLDS } from "./fields.ts";
 
 const STORED_VIEWER = v.object({
   revision: v.number(),
   view: VIEW,
+  savedViews: v.optional(v.array(v.object({ ...FRAMING.entries, subject: v.optional(BOX) })), []),
   following: v.boolean(),
   openedAt: v.optional(v.number(), 0),
   leftPresentation: v.optional(v.nullable(v.number()), null),
@@ -65,6 +66,7 @@ export const VIEWER: Codec<Viewer, typeof STORED_VIEWER> = {
   encode: ({ view, orientations, pattern, tray, moving, highlighted, ...same }, addBlob) => ({
     ...same,
     view: encodeView(view),
+    savedViews: [...same.savedViews],
     orientations: Object.entries(orientations).map(([id, way]) => [id, numberOf(way)]),
     pattern: encodeWorlds(pattern ? [pattern] : [], addBlob),
     tray: tray.length === 0 ? undefined : {

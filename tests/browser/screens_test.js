@@ -140,6 +140,27 @@ browserTest("without scripts, no width clips the board or misplaces a click", as
   assertEquals(await tab.live(), squares);
 }, { javaScriptEnabled: false });
 
+browserTest(
+  "the board fills its area at every zoom, and a resize keeps the message",
+  async (tab) => {
+    const { page } = tab;
+    await tab.press("Pause");
+    await tab.paste("3o!");
+    await page.setViewportSize({ width: 1920, height: 945 });
+    await tab.fitted();
+    assertMatch(await tab.text("last-action"), /^Opened/);
+    const boxOf = (selector) => page.locator(selector).boundingBox();
+    const [area, stage] = [await boxOf(".area"), await boxOf("#stage")];
+    assert(area.width - stage.width < 17 && area.height - stage.height < 17);
+    for (let i = 0; i < 6; i++) {
+      await tab.key("-");
+      const table = await boxOf("#board");
+      assertEquals([await boxOf("#stage"), await boxOf("#plane")], [stage, table]);
+      assert(table.width >= stage.width && table.height >= stage.height);
+    }
+  },
+);
+
 browserTest("turning a phone keeps the pattern in view", async (tab) => {
   await tab.press("Pause");
   await tab.openPanel("Library");
@@ -201,12 +222,14 @@ browserTest("a finger's first tap on a cell explains it, and changes nothing", a
 }, Tab.PHONE);
 
 browserTest("full screen leaves the board and large counters", async (tab) => {
-  await tab.posting(() => tab.page.keyboard.press("m"));
+  await tab.page.keyboard.press("m");
+  await tab.fitted();
   const [board, counter] = await Promise.all(
     ["#board", "#generation"].map((id) => tab.page.locator(id).boundingBox()),
   );
   assert(board.width * board.height > 0.7 * 1366 * 768 && counter.height > 48);
   assertEquals(await tab.button("Clear").isVisible(), false);
-  await tab.posting(() => tab.page.getByTitle("Full screen").click());
+  await tab.page.getByTitle("Full screen").click();
+  await tab.fitted();
   assertEquals(await tab.size(), [75, 50]);
 });

@@ -21,18 +21,22 @@ browserTest("buttons, keys and drags pan, and a click lands on the plane's cell"
 
 browserTest("buttons, keys and the wheel zoom, and far out a click zooms in", async (tab) => {
   await tab.press("Zoom in");
-  assertEquals(await tab.size(), [45, 30]);
+  assertEquals(await tab.size(), [46, 31]);
   await tab.key("-");
   await tab.key("-");
   await tab.press("Zoom out");
-  assertEquals(await tab.size(), [150, 100]);
+  assertEquals(await tab.size(), [132, 88]);
   await tab.page.mouse.move(...await tab.centre(0, 0));
   const [left, top] = (await tab.view()).split(",");
   await tab.posting(() => tab.page.mouse.wheel(0, 120));
   assertEquals(await tab.view(), `${left},${top},2`);
-  assert(await tab.page.getByText("A click zooms in").isVisible());
+  assertEquals(await tab.text("scale"), "20 cells");
+  await tab.key("-");
+  await tab.key("-");
+  assertMatch(await tab.view(), /,4$/);
   await tab.click(0, 0);
-  assertEquals([await tab.view(), await tab.text("population")], [`${left},${top},1`, "0"]);
+  assertMatch(await tab.view(), /,2$/);
+  assertEquals(await tab.text("population"), "0");
 });
 
 browserTest("time is paused, stepped, rewound, sped up and jumped", async (tab) => {

@@ -17,6 +17,7 @@ const NEW_GAME = {
   viewer: NEW_VIEWER,
   roster: NEW_ROSTER,
   me: hostOf(NEW_ROSTER),
+  screen: "desktop",
 };
 const world = (generation, bytes = 0) => ({ ...EMPTY_WORLD, generation, universe: { bytes } });
 

@@ -75,10 +75,10 @@ appTest("a new edge moves cells inside it, and says what it had to cut", async (
   );
 });
 
-appTest("Fit shows a pattern 2058 cells wide, and says what a click does", async ({ player }) => {
+appTest("Fit shows a pattern 2058 cells wide, with a scale bar", async ({ player }) => {
   await player.upload("o2056bo2057$o2056bo!");
   await player.act("/pan", { x: 500, y: 0 });
   const frame = await player.act("/fit");
   assertEquals([frame.live.length, frame.rows.flat().length], [4, 105 * 70]);
-  assertStringIncludes(frame.text, "Each square is 32 by 32 cells. A click zooms in");
+  assertStringIncludes(frame.text, "200 cells");
 });

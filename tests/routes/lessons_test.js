@@ -241,7 +241,7 @@ appTest("an editor can end a lesson once the owner has left it", async ({ server
     return isOffered;
   };
   assert(!await mayEnd(editor));
-  assertMatch((await editor.act("/pan", { x: 1, y: 0 })).text, /The owner is giving a lesson/);
+  assertMatch((await editor.act("/pan", { x: 1, y: 0 })).text, /1 of 5/);
   time.tick(20_000);
   assertEquals([await mayEnd(watcher), await mayEnd(editor)], [false, true]);
   for (const member of [watcher, player]) {

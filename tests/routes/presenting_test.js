@@ -58,14 +58,29 @@ appTest("a paused guest's poll brings the owner's move", async ({ server, player
   assertEquals(viewOf(await guest.tickAfter(shown, { patch: 1 })), "3,4,1");
 });
 
-appTest("a phone keeps single cells where the presented ones fit", async ({ kv, player }) => {
+appTest("a phone shows all that is presented, wherever the cells go", async ({ kv, player }) => {
   const [guest] = await classOf(kv, player);
   await player.act("/present", { enabled: true });
-  await player.act("/cells", { x: 0, y: 0, tool: "block" });
-  const near = await guest.send("/frame?screen=phone");
-  assertEquals([near.live.length, viewOf(near).split(",")[2]], [4, "1"]);
-  await player.act("/cells", { x: 72, y: 47, tool: "block" });
-  assertNotMatch((await guest.send("/frame?screen=phone")).text, /out of view/);
+  await player.act("/cells", { x: 25, y: 0, tool: "glider" });
+  assertEquals((await player.jump(186)).live.length, 5);
+  for (const screen of ["phone", "382x548@3-small", "498x313@3-small"]) {
+    assertNotMatch((await guest.send(`/frame?screen=${screen}`)).text, /out of view/);
+  }
+});
+
+appTest("a guest is told to zoom in for Explain, and keeps it and the lesson", async (app) => {
+  const { kv, player } = app;
+  const [guest] = await classOf(kv, player);
+  const screen = "382x548@3-small";
+  await player.act("/present", { enabled: true });
+  await player.act("/lesson", { step: 2 });
+  await player.act("/zoom", { steps: -2 });
+  assertMatch((await guest.send(`/frame?screen=${screen}`)).text, /Too far out for Explain/);
+  const { html, text } = await guest.act("/zoom", { steps: 2, screen });
+  assertMatch(html, /id="why"/);
+  assertMatch(text, /3 of 5\. With exactly three/);
+  assertMatch(text, /Back to Host’s view/);
+  assertNotMatch(text, /Too far out/);
 });
 
 for (const enabled of [true, false]) {

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { STARTERS } from "../../engine/game/actions/starters.ts";
-import { SCREENS } from "../../engine/game/view/view.ts";
+import { SCREENS } from "../../engine/game/view/screen.ts";
 import { appTest } from "../support/app.js";
 import { composite, imageIn } from "../support/images.js";
 import { inReadingOrder, naiveStep, soupText } from "../support/cells.js";

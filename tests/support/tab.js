@@ -24,11 +24,27 @@ export class Tab {
   static async open(context, url) {
     const page = await context.newPage();
     await page.goto(url);
-    return new Tab(page);
+    const tab = new Tab(page);
+    await tab.fitted();
+    return tab;
   }
 
   constructor(page) {
     this.page = page;
+  }
+
+  /** Waits until the table is the one for the board's present area, if the page has scripts. */
+  async fitted() {
+    const isFitted = () => {
+      const sheet = document.querySelector(".sheet");
+      if (!sheet || !matchMedia("(scripting: enabled)").matches) return true;
+      const { width, height } = sheet.closest(".area").getBoundingClientRect();
+      return sheet.dataset.screen.startsWith(`${Math.floor(width)}x${Math.floor(height)}@`);
+    };
+    for (let tries = 0; !await this.page.evaluate(isFitted); tries++) {
+      if (tries === 500) throw new Error("The table never came to fit its area.");
+      await sleep(20);
+    }
   }
 
   button(name) {
@@ -61,6 +77,7 @@ export class Tab {
 
   /** The middle of a square of the table, in pixels. */
   async centre(column, row) {
+    await this.fitted();
     const td = this.page.locator(`#board tr:nth-child(${row + 1}) td:nth-child(${column + 1})`);
     const { x, y, width, height } = await td.boundingBox();
     return [x + width / 2, y + height / 2];

@@ -4,9 +4,10 @@ import { sizeOf } from "../../engine/game/actions/selection.ts";
 import { isSettled } from "../../engine/game/actions/time.ts";
 import { companyOf, type Frame } from "../../engine/game/frame.ts";
 import { isShared } from "../../engine/game/pace.ts";
+import { isExplaining } from "../../engine/game/people/presenting.ts";
 import { isStaggered } from "../../engine/game/view/plane.ts";
 import { counted, digits } from "../../engine/numbers.ts";
-import { hasMarks } from "../../engine/rules/law.ts";
+import { hasLookup, hasMarks } from "../../engine/rules/law.ts";
 import { populationOf } from "../../engine/rules/world.ts";
 import { SmallChart } from "../analysis/chart.tsx";
 import type { Html } from "../components/document.tsx";
@@ -52,11 +53,12 @@ export function isChartDue({ board: { origin, now, speed } }: Frame): boolean {
 /** Each is there only while it has something to say. */
 export function remarksOn(frame: Frame): Html {
   const { board: { origin, now, target }, viewer: { selection } } = frame;
-  const { cellsInView, viewport: { scale } } = frame.picture;
+  const { cellsInView } = frame.picture;
   const { trail, selected = 0 } = frame.details ?? {};
   const { population } = now.universe;
   const unseen = population - cellsInView;
   const behaviour = behaviourOf(frame);
+  const unexplained = whyUnexplained(frame);
   return (
     <>
       <span role="status">{behaviour && <em id="behaviour">{behaviour}</em>}</span>
@@ -87,13 +89,16 @@ export function remarksOn(frame: Frame): Html {
       {trail && trail.generation < now.generation && (
         <span>Trail up to generation {digits(trail.generation)}</span>
       )}
-      {scale > 1 && (
-        <span id="scale">
-          Each square is {digits(scale)} by {digits(scale)} cells. A click zooms in.
-        </span>
-      )}
+      {unexplained && <em id="unexplained">{unexplained}</em>}
     </>
   );
+}
+
+/** Why Explain shows nothing although it is on. */
+function whyUnexplained(frame: Frame): string {
+  if (!isExplaining(frame)) return "";
+  if (!hasLookup(frame.board.now.rule)) return "Explain cannot show this rule";
+  return frame.picture.viewport.scale > 1 ? "Too far out for Explain: zoom in" : "";
 }
 
 function behaviourOf({ board: { origin, now }, trend }: Frame): string {

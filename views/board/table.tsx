@@ -3,12 +3,13 @@ import { raw } from "hono/html";
 import { lowestBit } from "../../engine/cells/bits.ts";
 import { type Picture, shadeOf } from "../../engine/game/view/picture.ts";
 import { isStaggered } from "../../engine/game/view/plane.ts";
-import { FURTHEST_TO_EDIT, SCREENS } from "../../engine/game/view/view.ts";
+import { FURTHEST_TABLE_ZOOM, MAX_COLUMNS } from "../../engine/game/view/screen.ts";
+import { isTooFarToEdit } from "../../engine/game/view/view.ts";
 import { hasDyingStates, hasPalette, isLive, type Law } from "../../engine/rules/law.ts";
 import { isBounded } from "../../engine/rules/topology.ts";
 import type { Html } from "../components/document.tsx";
 import { Edge } from "./edge.tsx";
-import { sizeClass } from "./sizes.ts";
+import { sizeClass, stageStyle } from "./sizes.ts";
 
 /** The class after `hex` says which rows of the table lead by half a square. */
 function staggerOf({ rule, viewport: { box, scale } }: Picture): string {
@@ -26,15 +27,19 @@ function statesOf(law: Law): string {
 }
 
 export function Table({ picture }: { picture: Picture }): Html {
-  const { view, viewport, rule } = picture;
+  const { view, screen, viewport, rule } = picture;
   const { box, scale } = viewport;
   // The squares of a dense table are too small for grid lines or hexagons.
-  const dense = view.zoom <= FURTHEST_TO_EDIT ? " dense" : "";
+  const dense = view.zoom <= FURTHEST_TABLE_ZOOM ? " dense" : "";
   const far = scale > 1 ? " far" : "";
+  const tiny = isTooFarToEdit(view, screen) ? " tiny" : "";
+  const size = `${sizeClass(viewport)}${dense}${far}${tiny}`;
   return (
     <div
-      class={`sheet ${sizeClass(viewport)}${dense}${far}${staggerOf(picture)}${statesOf(rule)}`}
+      class={`sheet ${size}${staggerOf(picture)}${statesOf(rule)}`}
       data-zoom={view.zoom}
+      data-screen={screen}
+      data-style={stageStyle(view, screen)}
       data-classes={rule.states > 2 ? classesOf(rule).join() : undefined}
     >
       <table
@@ -50,7 +55,7 @@ export function Table({ picture }: { picture: Picture }): Html {
 }
 
 const DEAD_RUNS = Array.from(
-  { length: 2 * SCREENS.wide.columns + 1 },
+  { length: MAX_COLUMNS + 1 },
   (_, n) => Array(n).fill("<td>").join(""),
 );
 const DEAD_THEN_LIVE = DEAD_RUNS.map((run) => [run, '<td class="on">'].join(""));

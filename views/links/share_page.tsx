@@ -161,9 +161,11 @@ export function SharePage({ assets, visit, isOwn, isEmbedded }: Props): Html {
         <div class="area">
           <div id="stage">
             <div id="plane">
+              <div id="in-sight" />
               <div id="window">{fragments.window}</div>
               <div id="far">{fragments.far}</div>
             </div>
+            <div id="scale">{fragments.scale}</div>
           </div>
           <div class="toasts">
             <div role="alert">

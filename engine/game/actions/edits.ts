@@ -42,14 +42,7 @@ export async function click(
   if (!contains(gridOf(now.rule.topology), x, y)) {
     throw new Refusal(`The cell ${at} is beyond the edge.`);
   }
-  if (tool === "cell") {
-    return await stroke(
-      game,
-      jobs,
-      [[x, y]],
-      intent.paint ?? stateAt(now.universe, x, y) !== stateToDraw(game),
-    );
-  }
+  if (tool === "cell") return await stroke(game, jobs, [[x, y]], intent.paint);
   const { name, cells } = shapeOf(viewer, tool);
   const orientation = orientationOf(viewer, tool, intent.orientation);
   const madeFor = tool === "pattern" && viewer.pattern ? viewer.pattern.rule : LIFE;
@@ -67,12 +60,15 @@ export async function click(
   return { ...redrawn(game, universe, message), isQuiet: !cut && !warning };
 }
 
-/** Paints or erases cells. Those beyond the edge are passed over. */
+/**
+ * Paints or erases cells. Those beyond the edge are passed over. Unless told which, it erases if the
+ * first cell is already in the state that it would paint.
+ */
 export async function stroke(
   game: Game,
   jobs: Jobs,
   points: readonly Point[],
-  paint: boolean,
+  paint = stateAt(game.board.now.universe, ...points[0]) !== stateToDraw(game),
 ): Promise<Outcome> {
   const state = paint ? stateToDraw(game) : 0;
   const { universe, count } = await jobs.run("applyDrawing", game.board.now, {

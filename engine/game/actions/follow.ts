@@ -3,7 +3,7 @@ import { type Box, centreOf, encloses, grown, heightOf, widthOf } from "../../ce
 import type { Rule } from "../../rules/rule.ts";
 import type { Game, Outcome } from "../game.ts";
 import { drawnBox } from "../view/plane.ts";
-import { centredOn, fitted, type Screen, type View, viewportOf } from "../view/view.ts";
+import { boxInSight, centredOn, fitted, type Screen, type View } from "../view/view.ts";
 
 export function setFollowing({ viewer }: Game, following: boolean): Outcome {
   const message = following ? "Following the pattern." : "No longer following.";
@@ -15,7 +15,7 @@ export function setFollowing({ viewer }: Game, following: boolean): Outcome {
  */
 export function followed(view: View, bounds: Box, rule: Rule, screen: Screen): View {
   const box = drawnBox(rule, bounds);
-  if (encloses(viewportOf(view, screen).box, box)) return view;
+  if (encloses(boxInSight(view, screen), box)) return view;
   const room = Math.ceil(Math.min(widthOf(box), heightOf(box)) / 10);
   return centredOn(centreOf(box), fitted(grown(box, room), screen, view.zoom).zoom, screen);
 }

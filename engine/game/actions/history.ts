@@ -7,7 +7,7 @@ import { nextRevision, type Speed, type UndoEntry, worldsOf } from "../board.ts"
 import type { Game, Outcome } from "../game.ts";
 import { isShared } from "../pace.ts";
 import { presentedFraming, withCommonFraming } from "../view/common.ts";
-import { framingOf } from "../view/framing.ts";
+import { ownView } from "../view/own_view.ts";
 import type { View } from "../view/view.ts";
 
 /** Makes `world` the start of a new span. Every edit ends here, which is what makes it undoable. */
@@ -90,16 +90,20 @@ export function enterUndoably(game: Game, next: UndoEntry, redo: readonly UndoEn
  */
 export function enter(
   { board, viewer, me, screen }: Game,
-  { origin, now, view, framing, selection = viewer.selection, speed = board.speed, paused, author }:
-    UndoEntry,
+  entry: UndoEntry,
   undo = board.undo,
   redo = board.redo,
 ): Pick<Game, "board" | "viewer"> {
-  const opening = view && isShared(board)
-    ? { revision: nextRevision(board), framing: framing ?? framingOf(now, view, screen) }
+  const { origin, now, selection = viewer.selection, speed = board.speed, paused, author } = entry;
+  const framing = entry.view && { view: entry.view, screen: entry.screen ?? screen };
+  const opening = framing && isShared(board)
+    ? { revision: nextRevision(board), framing: entry.framing ?? framing }
     : board.opening;
-  const looking = view
-    ? { ...viewer, view, openedAt: opening?.revision ?? 0, leftPresentation: null }
+  // The player's other screens give up their views, and come to this one.
+  const savedViews = framing ? [framing] : viewer.savedViews;
+  const view = ownView({ ...viewer, savedViews }, screen, now);
+  const looking = framing
+    ? { ...viewer, view, savedViews, openedAt: opening?.revision ?? 0, leftPresentation: null }
     : viewer;
   // A viewer that is the same object as before is not stored again.
   const isSame = selection === viewer.selection && !viewer.moving;
@@ -130,8 +134,9 @@ function remember(list: readonly UndoEntry[], game: Game, next: UndoEntry): Undo
   const selection = next.selection === undefined ? {} : { selection: viewer.selection };
   const left = { origin, now, view, ...selection, speed: next.speed && speed, author: next.author };
   const pause = next.paused === undefined ? {} : { paused: game.board.paused };
+  const screen = view && { screen: game.screen };
   const framing = view && presentedFraming(game);
-  const kept: UndoEntry[] = [...list, { ...left, ...pause, ...framing && { framing } }];
+  const kept: UndoEntry[] = [...list, { ...left, ...pause, ...screen, ...framing && { framing } }];
   const isTooMuch = () =>
     kept.length > MAX_UNDO_ENTRIES || bytesOf(worldsOf(kept)) > MAX_UNDO_BYTES;
   while (kept.length > 1 && isTooMuch()) kept.shift();

@@ -6,10 +6,10 @@ import { spellRule } from "../../rules/rule.ts";
 import { EMPTY_WORLD, NAMELESS, type World } from "../../rules/world.ts";
 import type { Speed } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
+import { FURTHEST_TABLE_ZOOM } from "../view/screen.ts";
 import {
   centredOn,
   fitted,
-  FURTHEST_TO_EDIT,
   HOME,
   MAX_ZOOM,
   type Screen,
@@ -55,7 +55,7 @@ export function start(game: Game, id: keyof typeof STARTERS): Outcome {
   const { screen } = game;
   const { make, speed }: Starter = STARTERS[id];
   const [world, room] = make(screen);
-  const zoom = Math.max(FURTHEST_TO_EDIT, fitted(room, screen, MAX_ZOOM).zoom);
+  const zoom = Math.max(FURTHEST_TABLE_ZOOM, fitted(room, screen, MAX_ZOOM).zoom);
   const view = centredOn(centreOf(room), zoom, screen);
   // The message is worth showing only if it says that the rule has changed.
   const isQuiet = spellRule(game.board.now.rule) === spellRule(world.rule);

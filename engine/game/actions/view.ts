@@ -1,12 +1,14 @@
 /** Actions that move the view or change its look. They leave the board alone. */
-import { encloses, type Point } from "../../cells/geometry.ts";
+import { encloses, heightOf, type Point, widthOf } from "../../cells/geometry.ts";
 import { digits } from "../../numbers.ts";
 import { gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import type { Game, Outcome } from "../game.ts";
-import { shownPresentation } from "../people/presenting.ts";
+import { hasLeftPresentation, shownPresentation } from "../people/presenting.ts";
+import { resized } from "../view/framing.ts";
+import { ownView, subjectOf } from "../view/own_view.ts";
 import { drawnAt, drawnBox } from "../view/plane.ts";
-import { centredOn, centreOfView, fitted, MAX_ZOOM, panned, type Screen } from "../view/view.ts";
+import { boxInSight, fitted, MAX_ZOOM, panned, type Screen } from "../view/view.ts";
 import { type View, viewportOf, zoomed } from "../view/view.ts";
 import type { Look } from "../viewer.ts";
 
@@ -33,16 +35,14 @@ export function fit(game: Game): Outcome {
 
 /** After a window has been turned or resized, a pattern that was wholly in view still is. */
 export function reframe(game: Game, before: Screen): Outcome {
-  if (shownPresentation(game)) return {};
-  const { board: { now }, viewer, screen } = game;
-  const { view } = viewer;
-  const box = drawnBox(now.rule, now.universe.bounds);
-  const isWhole = (on: Screen) => encloses(viewportOf(view, on).box, box);
-  if (now.universe.population === 0 || isWhole(screen)) return {};
-  const next = isWhole(before)
-    ? fitted(box, screen, view.zoom)
-    : centredOn(centreOfView(view, before), view.zoom, screen);
-  return { viewer: { ...viewer, view: next } };
+  const { board: { origin, now }, viewer, screen } = game;
+  const subject = subjectOf(now);
+  const isLed = shownPresentation(game) && !hasLeftPresentation(game);
+  if (isLed || !subject || encloses(boxInSight(viewer.view, screen), subject)) return {};
+  const view = resized({ view: ownView(viewer, before, origin), screen: before }, screen, [
+    subject,
+  ]);
+  return { viewer: { ...viewer, view } };
 }
 
 /** Shows every live cell, and the whole edge too where that still leaves a square to each cell. */
@@ -82,8 +82,8 @@ export function setLook({ viewer }: Game, changes: Partial<Look>): Outcome {
 }
 
 function moved({ viewer, screen }: Game, view: View, mayFollow: boolean): Outcome {
-  const { box, columns, rows, scale } = viewportOf(view, screen);
-  const size = `${digits(columns * scale)} by ${digits(rows * scale)}`;
+  const box = boxInSight(view, screen);
+  const size = `${digits(widthOf(box))} by ${digits(heightOf(box))}`;
   const message = `Showing ${size} cells from ${digits(box.left)}, ${digits(box.top)}.`;
   return {
     viewer: { ...viewer, view, following: viewer.following && mayFollow },

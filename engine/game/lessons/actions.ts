@@ -106,7 +106,7 @@ function visit(game: Game, entry: UndoEntry): Game {
 }
 
 /** The board as this player has it now, to come back to. */
-function asEntry({ board, viewer: { view, selection }, me }: Game): UndoEntry {
+function asEntry({ board, viewer: { view, selection }, me, screen }: Game): UndoEntry {
   const { origin, now, speed, paused } = board;
-  return { origin, now, view, selection, speed, paused, author: me.seat };
+  return { origin, now, view, screen, selection, speed, paused, author: me.seat };
 }

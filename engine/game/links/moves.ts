@@ -33,7 +33,6 @@ export const MOVES = {
   in: (game) => zoom(game, 0.5),
   out: (game) => zoom(game, -0.5),
   fit,
-  home: ({ viewer }, { home }) => ({ viewer: { ...viewer, view: home } }),
 } satisfies Record<string, (game: Game, fields: MoveFields) => Outcome>;
 
 export type Move = keyof typeof MOVES;

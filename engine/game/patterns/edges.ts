@@ -5,7 +5,7 @@ import { TooLarge } from "../../refusal.ts";
 import { ruleTableOf } from "../../rules/law.ts";
 import { parseRule, type Rule } from "../../rules/rule.ts";
 import { isBounded, MAX_GRID_SIDE, UNBOUNDED } from "../../rules/topology.ts";
-import { SCREENS } from "../view/view.ts";
+import { SCREENS } from "../view/screen.ts";
 
 /** `kind` is Golly's letter for the topology. Null stands for the open plane. */
 export type Edges = { kind: string; width?: number; height?: number } | null;

@@ -10,7 +10,7 @@ import { viewOfWorld } from "../actions/view.ts";
 import type { Game, Outcome } from "../game.ts";
 import { drawnAt, drawnBox } from "../view/plane.ts";
 import { centredOn, centreOfView, fitted, HOME, MAX_ZOOM, MIN_ZOOM } from "../view/view.ts";
-import { type Screen, SCREENS, type View, viewportOf } from "../view/view.ts";
+import { type Screen, type View, viewportOf } from "../view/view.ts";
 
 /** About how many pixels wide a cell is at zoom 0, on any screen. */
 const HOME_PIXELS = 12;
@@ -91,7 +91,8 @@ function originOf({ universe: { bounds }, rule }: World): Point {
 }
 
 function pixelsAt(zoom: number, screen: Screen): number {
-  return HOME_PIXELS * SCREENS[screen].columns / widthOf(viewportOf({ ...HOME, zoom }, screen).box);
+  const widthAt = (zoom: number) => widthOf(viewportOf({ ...HOME, zoom }, screen).box);
+  return HOME_PIXELS * widthAt(0) / widthAt(zoom);
 }
 
 function suitableSpeed(world: World, forecast: Forecast, shown: Box): number {

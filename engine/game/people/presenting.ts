@@ -7,7 +7,7 @@ import type { Box } from "../../cells/geometry.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Board } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
-import { type Framing, framingOf, viewOfFraming } from "../view/framing.ts";
+import { type Framing, viewOfFraming } from "../view/framing.ts";
 import type { Viewer } from "../viewer.ts";
 import { hostOf, type Roster } from "./roster.ts";
 
@@ -30,10 +30,11 @@ export function hasLeftPresentation(game: Game): boolean {
   return isPresenting(game) && game.me.role !== "owner" && !guidingPresentation(game);
 }
 
-/** The presentation that this guest is shown, if any. */
+/** The presentation whose Explain, lesson and selection this guest sees, wherever they look. */
 export function shownPresentation(game: Game): Presentation | undefined {
-  const presentation = isPresenting(game) ? guidingPresentation(game) : undefined;
-  return presentation && withoutEndedLesson(presentation, game.board);
+  const presentation = game.roster.presentation;
+  if (!presentation || presentation.hasEnded || game.me.role === "owner") return undefined;
+  return withoutEndedLesson(presentation, game.board);
 }
 
 export function isExplaining(game: Game): boolean {
@@ -44,7 +45,8 @@ export function isExplaining(game: Game): boolean {
  * When the owner has Follow on, so has each guest, since the owner's view would arrive too late.
  */
 export function isFollowing(game: Game): boolean {
-  return game.viewer.following || (shownPresentation(game)?.following ?? false);
+  const isLed = shownPresentation(game)?.following && !hasLeftPresentation(game);
+  return game.viewer.following || (isLed ?? false);
 }
 
 /** The presentation, ended or not, that decides this guest's view. */
@@ -78,7 +80,7 @@ function withOpening(game: Game): Game {
   const view = viewOfFraming(opening.framing, screen);
   return {
     ...game,
-    viewer: { ...viewer, view, openedAt: opening.revision, leftPresentation: null },
+    viewer: { ...viewer, view, savedViews: [], openedAt: opening.revision, leftPresentation: null },
   };
 }
 
@@ -99,12 +101,12 @@ function withoutEndedLesson<Shown extends Viewer | Presentation>(
  * the presentation. A guest who moves their own view leaves the presentation.
  */
 export function withPresenting<Changes extends Outcome>(game: Game, changes: Changes): Changes {
-  const { board = game.board, viewer = game.viewer, roster = game.roster } = changes;
+  const { viewer = game.viewer, roster = game.roster } = changes;
   const { presentation } = roster;
   if (!presentation) return changes;
   if (game.me.role === "owner") {
     if (presentation.hasEnded) return changes;
-    const next = presentationOf({ ...game, board, viewer }, presentation.number);
+    const next = presentationOf({ ...game, viewer }, presentation.number);
     const isSame = JSON.stringify(next) === JSON.stringify(presentation);
     return isSame ? changes : { ...changes, roster: { ...roster, presentation: next } };
   }
@@ -113,9 +115,9 @@ export function withPresenting<Changes extends Outcome>(game: Game, changes: Cha
   return { ...changes, viewer: { ...viewer, leftPresentation: presentation.number } };
 }
 
-function presentationOf({ board, viewer, screen }: Game, number: number): Presentation {
+function presentationOf({ viewer, screen }: Game, number: number): Presentation {
   const { view, explaining, following, lesson, openedAt, selection } = viewer;
-  const framing = framingOf(board.now, view, screen, selection);
+  const framing = { view, screen };
   return { number, hasEnded: false, framing, explaining, following, lesson, openedAt, selection };
 }
 

@@ -4,7 +4,7 @@ import { viewOfWorld } from "../actions/view.ts";
 import type { UndoEntry } from "../board.ts";
 import type { Game } from "../game.ts";
 import { isShared } from "../pace.ts";
-import { type Framing, framingOf } from "./framing.ts";
+import type { Framing } from "./framing.ts";
 import { HOME } from "./view.ts";
 
 /** What the owner's presentation shows now, to come back to. A later opening takes its place. */
@@ -20,5 +20,5 @@ export function withCommonFraming({ board, screen }: Game, entry: UndoEntry): Un
   if (!entry.view || entry.framing || !isShared(board)) return entry;
   const { now } = entry;
   const isBlank = now.universe.population === 0 && !isBounded(now.rule.topology);
-  return { ...entry, framing: framingOf(now, isBlank ? HOME : viewOfWorld(now, screen), screen) };
+  return { ...entry, framing: { view: isBlank ? HOME : viewOfWorld(now, screen), screen } };
 }

@@ -1,49 +1,33 @@
-/** One member's view, as others are to see it on screens of other sizes. */
-import { type Box, centreOf, encloses, grown, hull, overlap } from "../../cells/geometry.ts";
-import type { World } from "../../rules/world.ts";
-import { drawnBox } from "./plane.ts";
-import {
-  centredOn,
-  fitted,
-  FURTHEST_TO_EDIT,
-  MAX_ZOOM,
-  type Screen,
-  type View,
-  viewportOf,
-} from "./view.ts";
+/** A view together with its screen, so that a screen of another size can show the same. */
+import { type Box, encloses } from "../../cells/geometry.ts";
+import { MAX_ZOOM, type Screen } from "./screen.ts";
+import { boxInSight, centredOn, centreOfView, fitted, type View } from "./view.ts";
 
 export interface Framing {
   readonly view: View;
   readonly screen: Screen;
-  /** The part of the view that has cells or a selection in it. */
-  readonly subject: Box | null;
 }
 
-export function framingOf(
-  { universe, rule }: World,
-  view: View,
-  screen: Screen,
-  selection: Box | null = null,
-): Framing {
-  const cells = universe.population > 0 ? grown(universe.bounds, 2) : null;
-  const box = cells && selection ? hull(cells, selection) : cells ?? selection;
-  return {
-    view,
-    screen,
-    subject: box && overlap(drawnBox(rule, box), viewportOf(view, screen).box),
-  };
+/** The closest view that shows all that the framing does. */
+export function viewOfFraming({ view, screen: own }: Framing, screen: Screen): View {
+  return screen === own ? view : fitted(boxInSight(view, own), screen, MAX_ZOOM);
 }
 
 /**
- * All of the view. Where that would be too far out to click on a cell, a small screen gives up the
- * empty margins instead.
+ * The view after a window has been resized. It keeps its centre, and zooms out only if one of the
+ * `subjects`, which was wholly in sight, would now be cut.
  */
-export function viewOfFraming({ view, screen: own, subject }: Framing, screen: Screen): View {
+export function resized(
+  { view, screen: own }: Framing,
+  screen: Screen,
+  subjects: (Box | undefined)[],
+): View {
   if (screen === own) return view;
-  const { box } = viewportOf(view, own);
-  const whole = fitted(box, screen, MAX_ZOOM);
-  if (whole.zoom >= FURTHEST_TO_EDIT || view.zoom < FURTHEST_TO_EDIT) return whole;
-  const middle = centredOn(centreOf(box), FURTHEST_TO_EDIT, screen);
-  const isSubjectInMiddle = !subject || encloses(viewportOf(middle, screen).box, subject);
-  return isSubjectInMiddle ? middle : fitted(subject, screen, FURTHEST_TO_EDIT);
+  const isWhole = (box: Box, view: View, on: Screen) => encloses(boxInSight(view, on), box);
+  const kept = subjects.filter((box) => box !== undefined).filter((box) => isWhole(box, view, own));
+  const furthest = Math.min(view.zoom, viewOfFraming({ view, screen: own }, screen).zoom);
+  for (let { zoom } = view;; zoom -= 0.5) {
+    const next = centredOn(centreOfView(view, own), zoom, screen);
+    if (zoom === furthest || kept.every((box) => isWhole(box, next, screen))) return next;
+  }
 }

@@ -13,6 +13,7 @@ import { type Screen, type View, viewportOf } from "./view.ts";
 
 export interface Picture extends Raster {
   readonly view: View;
+  readonly screen: Screen;
   readonly viewport: Viewport;
   readonly rule: Rule;
   /** Pictures with the same layout differ in their squares alone. */
@@ -65,7 +66,7 @@ export function pictureOf(world: World, view: View, screen: Screen): Picture {
   const layout = `${view.x},${view.y},${view.zoom}${screen}${spellRule(rule)} ${rule.states}`;
   const hashOfCells = crc32(new Uint8Array(squares.buffer), crc32(states ?? ""));
   const name = crc32(layout, hashOfCells).toString(36);
-  return { squares, cellsInView, states, view, viewport, rule, layout, name };
+  return { squares, cellsInView, states, view, screen, viewport, rule, layout, name };
 }
 
 /** Squares are numbered in reading order. */

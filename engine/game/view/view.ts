@@ -2,6 +2,9 @@
 import { type Box, boxAt, centreOf, encloses, type Point } from "../../cells/geometry.ts";
 import type { Viewport } from "../../cells/raster.ts";
 import { MAX_COORDINATE } from "../../limits.ts";
+import { MAX_ZOOM, type Screen, squaresOn } from "./screen.ts";
+
+export { MAX_ZOOM, type Screen };
 
 /** The top-left cell, and the zoom, in halves: 0 at first, above 0 closer, below 0 further out. */
 export interface View {
@@ -11,57 +14,47 @@ export interface View {
 }
 
 export const HOME: View = { x: 0, y: 0, zoom: 0 };
-export const MAX_ZOOM = 2;
-/** Beyond this, a square stands for several cells. */
-export const FURTHEST_TO_EDIT = -1;
 /** Far enough out to show the whole plane. */
 export const MIN_ZOOM = -48;
 
-/** The squares that each kind of screen shows at zoom 0. The stylesheets choose one. */
-export const SCREENS = {
-  desktop: { columns: 75, rows: 50 },
-  wide: { columns: 90, rows: 50 },
-  tablet: { columns: 50, rows: 45 },
-  phone: { columns: 25, rows: 30 },
-  square: { columns: 25, rows: 25 },
-  sideways: { columns: 40, rows: 25 },
-} as const;
-
-export type Screen = keyof typeof SCREENS;
-
-/** How many times those squares the table has, from MAX_ZOOM outwards. */
-const SPANS = [0.2, 0.28, 0.4, 0.6, 1, 1.4, 2];
-
-/** An index of SPANS. The last two alternate for ever, with squares that stand for more cells. */
-function levelOf(zoom: number): number {
-  return 2 * (MAX_ZOOM - (zoom < 0 ? zoom % 1 || -1 : zoom));
-}
+/** A cell is too small to aim at with fewer CSS pixels than this. A click then zooms in. */
+export const LEAST_PIXELS_TO_EDIT = 4;
 
 export function isSameView(a: View, b: View): boolean {
   return a.x === b.x && a.y === b.y && a.zoom === b.zoom;
 }
 
+/** The whole table. Its last column and row may be partly out of sight. */
 export function viewportOf({ x, y, zoom }: View, screen: Screen): Viewport {
-  const scale = 2 ** Math.max(0, Math.ceil(FURTHEST_TO_EDIT - zoom));
-  const span = SPANS[levelOf(zoom)];
-  const columns = Math.round(SCREENS[screen].columns * span);
-  const rows = Math.round(SCREENS[screen].rows * span);
+  const { across, down, scale } = squaresOn(screen, zoom);
+  const [columns, rows] = [Math.ceil(across), Math.ceil(down)];
   return { box: boxAt([x, y], columns * scale, rows * scale), columns, rows, scale };
 }
 
+/** The cells that are wholly in sight. */
+export function boxInSight({ x, y, zoom }: View, screen: Screen): Box {
+  const [width, height] = sizeOf(zoom, screen);
+  return boxAt([x, y], Math.floor(width), Math.floor(height));
+}
+
 /** The device pixels along the side of a square. For a named screen, this is an estimate. */
-export function pixelsPerSquare({ zoom }: View, _screen: Screen): number {
-  return [70, 50, 35, 23, 14, 12, 8][levelOf(zoom)];
+export function pixelsPerSquare({ zoom }: View, screen: Screen): number {
+  return squaresOn(screen, zoom).devicePixels;
 }
 
-/** The cells across and down that a zoom shows. */
+export function isTooFarToEdit({ zoom }: View, screen: Screen): boolean {
+  const { scale, cssPixels } = squaresOn(screen, zoom);
+  return scale > 1 && cssPixels / scale < LEAST_PIXELS_TO_EDIT;
+}
+
+/** The cells across and down that are in sight at a zoom, with any part of a cell. */
 function sizeOf(zoom: number, screen: Screen): Point {
-  const { columns, rows, scale } = viewportOf({ ...HOME, zoom }, screen);
-  return [columns * scale, rows * scale];
+  const { across, down, scale } = squaresOn(screen, zoom);
+  return [across * scale, down * scale];
 }
 
-export function centreOfView({ x, y, zoom }: View, screen: Screen): Point {
-  return centreOf(boxAt([x, y], ...sizeOf(zoom, screen)));
+export function centreOfView(view: View, screen: Screen): Point {
+  return centreOf(boxInSight(view, screen));
 }
 
 export function centredOn([x, y]: Point, zoom: number, screen: Screen): View {
@@ -79,7 +72,7 @@ export function panned(view: View, screen: Screen, [columns, rows]: Point): View
 
 /**
  * Zooms by some steps around a cell, by default the middle one. The cell stays where it is on the
- * table, or comes to lie `at` some fractions of the table's width and height.
+ * board, or comes to lie `at` some fractions of the board's width and height.
  */
 export function zoomed(view: View, screen: Screen, steps: number, cell?: Point, at?: Point): View {
   const zoom = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, view.zoom + steps));
@@ -99,6 +92,6 @@ export function zoomed(view: View, screen: Screen, steps: number, cell?: Point, 
 export function fitted(box: Box, screen: Screen, closest = 0): View {
   for (let zoom = closest;; zoom -= 0.5) {
     const view = centredOn(centreOf(box), zoom, screen);
-    if (zoom === MIN_ZOOM || encloses(viewportOf(view, screen).box, box)) return view;
+    if (zoom === MIN_ZOOM || encloses(boxInSight(view, screen), box)) return view;
   }
 }
