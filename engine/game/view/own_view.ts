@@ -48,15 +48,20 @@ export function withViewSaved(viewer: Viewer, screen: Screen, world: World): Vie
   return { ...viewer, savedViews: [saved, ...others] };
 }
 
-/** Adds the view to an action's changes, unless the next request would arrive at it anyway. */
+/**
+ * Adds the view to an action's changes if it has moved, or if an edit was made in a window of another
+ * size than the saved one. Other actions leave it, so that closing a panel still brings it back.
+ */
 export function keepingView<Changes extends Outcome>(game: Game, changes: Changes): Changes {
   if (!changes.board && !changes.viewer) return changes;
   const { board = game.board, viewer = game.viewer } = changes;
   const { screen } = game;
-  const isKept = viewer.view === game.viewer.view &&
-    viewer.savedViews.some((one) => isAlike(one, screen)) &&
-    isSameView(viewer.view, ownView(viewer, screen, board.origin));
-  return isKept ? changes : { ...changes, viewer: withViewSaved(viewer, screen, board.now) };
+  const saved = viewer.savedViews.find((one) => isAlike(one, screen));
+  const hasMoved = viewer.view !== game.viewer.view ||
+    !isSameView(viewer.view, ownView(viewer, screen, board.origin));
+  const isEdit = board.origin !== game.board.origin;
+  if (saved && !hasMoved && (!isEdit || saved.screen === screen)) return changes;
+  return { ...changes, viewer: withViewSaved(viewer, screen, board.now) };
 }
 
 export function subjectOf({ universe, rule }: World): Box | undefined {
