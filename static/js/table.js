@@ -2,7 +2,7 @@
 // painted over it. No other module changes a square. Squares are numbered in reading order.
 // @ts-check
 import { find, get, setText, textOf } from "./dom.js";
-import { isZoomedOut, squareOf, table, viewport } from "./geometry.js";
+import { squareOf, table, viewport } from "./geometry.js";
 
 export const LIVE = "on";
 
@@ -65,7 +65,7 @@ export function showFrames(frames, isFast) {
   const [latest, earlier] = frames[frames.length - 1].dataset.ages?.split(",") ?? [];
   for (const index of squaresOf(earlier)) ages[index] = "2";
   for (const index of squaresOf(latest)) ages[index] = "1";
-  if (isZoomedOut()) ages = [];
+  if (viewport().scale > 1) ages = [];
   paint();
 }
 
