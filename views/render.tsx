@@ -29,9 +29,10 @@ export function render(frames: readonly Frame[], window: Window): Rendered {
   const controls = renderControls(last);
   const controlHashes = controls.map((control) => crc32(control));
   html += controls.filter((_, i) => controlHashes[i] !== window.controlHashes?.[i]).join("");
-  // If nothing has happened, as when a window has only been resized, the last message stays.
-  const isUneventful = window.takesPatch && !news?.message && controlsOf(last) === window.controls;
-  if (!isUneventful) html += renderFragments(newsFragments({ ...last, news }, window.shown));
+  // A window that has only been resized keeps its last message.
+  const isResize = window.picture && window.picture.screen !== last.screen && !news?.message &&
+    controlsOf(last) === window.controls;
+  if (!isResize) html += renderFragments(newsFragments({ ...last, news }, window.shown));
   return { html: html + poller() + renderRoleChange(last, window), controlHashes };
 }
 
