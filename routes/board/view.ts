@@ -19,7 +19,6 @@ import {
   halves,
   point,
   query,
-  screen,
 } from "../http/schemas.ts";
 import { action } from "../middleware/game.ts";
 
@@ -50,10 +49,7 @@ viewRoutes.post("/fit", action, async (c) => {
 });
 
 // The window has been turned or resized.
-viewRoutes.post("/screen", action, form({ before: screen }), async (c) => {
-  const { before } = c.req.valid("form");
-  return answer(c, await act(c.var, (game) => reframe(game, before)));
-});
+viewRoutes.post("/screen", action, async (c) => answer(c, await act(c.var, reframe)));
 
 viewRoutes.post("/follow", action, form({ enabled: flag("Following") }), async (c) => {
   const { enabled } = c.req.valid("form");

@@ -9,11 +9,11 @@ import { generationOnScreen } from "./table.js";
 const screenField = get("#screen", HTMLInputElement);
 const fullScreenBox = get("#is-full", HTMLInputElement);
 
-const checkStage = keepStageFitted((before) => {
+const checkStage = keepStageFitted(() => {
   screenField.value = measureScreen();
   if (isBusy()) return;
   // A new size needs no storing, unless guests are to see what this window shows.
-  if (find("#presenting [aria-pressed=true]", HTMLElement)) return post("/screen", { before });
+  if (find("#presenting [aria-pressed=true]", HTMLElement)) return post("/screen", {});
   const values = { generation: generationOnScreen() };
   return htmx.ajax("GET", "/frame", { source: stage, values });
 });

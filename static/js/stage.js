@@ -37,7 +37,7 @@ function toWholePixel(place) {
 
 /**
  * Calls `askForTable` whenever the table was made for another screen, one call at a time.
- * @param {(before: string) => Promise<void> | undefined} askForTable
+ * @param {() => Promise<void> | undefined} askForTable
  * @returns {() => void} Checks again.
  */
 export function keepStageFitted(askForTable) {
@@ -45,9 +45,8 @@ export function keepStageFitted(askForTable) {
   const check = () => {
     layOut();
     asking = asking.then(async () => {
-      const { screen = "" } = sheetData();
-      if (screen === measureScreen()) return;
-      await askForTable(screen);
+      if (sheetData().screen === measureScreen()) return;
+      await askForTable();
       await htmx.timeout(ASK_EVERY_MS);
     });
   };

@@ -29,7 +29,7 @@ const ROUTES = {
     "POST /pan": at,
     "POST /zoom": { steps: 1 },
     "POST /fit": {},
-    "POST /screen": { before: "phone" },
+    "POST /screen": {},
     "POST /follow": { enabled: true },
     "POST /explain": { enabled: true },
     "POST /look": { trail: true },

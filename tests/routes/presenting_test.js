@@ -37,7 +37,7 @@ appTest("a guest who pans leaves the presentation, and can return", async ({ kv,
   const [guest, other] = await classOf(kv, player);
   await player.act("/present", { enabled: true });
   await player.act("/pan", { x: 10, y: 0 });
-  await other.act("/screen", { before: "phone" });
+  await other.act("/screen");
   const away = await guest.act("/pan", { x: 0, y: 5 });
   assertEquals(viewOf(away), "10,5,1");
   assertMatch(away.text, /Back to Host’s view/);
@@ -66,6 +66,19 @@ appTest("a phone shows all that is presented, wherever the cells go", async ({ k
   for (const screen of ["phone", "382x548@3-small", "498x313@3-small"]) {
     assertNotMatch((await guest.send(`/frame?screen=${screen}`)).text, /out of view/);
   }
+});
+
+appTest("guests see what the owner's window gains by a resize", async ({ kv, player }) => {
+  const [guest] = await classOf(kv, player);
+  await player.act("/present", { enabled: true, screen: "1050x710@1" });
+  await player.act("/cells", { x: -6, y: 20, tool: "block", screen: "1050x710@1" });
+  assertEquals((await guest.page()).live.length, 0);
+  assertEquals((await player.act("/screen", { screen: "1534x887@1" })).live.length, 4);
+  const shown = await guest.page();
+  assertEquals(shown.live.length, 4);
+  // Her phone only looks on.
+  await player.act("/screen", { screen: "382x548@3-small" });
+  assertEquals(viewOf(await guest.page()), viewOf(shown));
 });
 
 appTest("a guest is told to zoom in for Explain, and keeps it and the lesson", async (app) => {

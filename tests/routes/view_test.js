@@ -104,7 +104,7 @@ appTest("Fit is tight, and turning the screen keeps the pattern in view", async 
   assertEquals((await player.act("/fit")).rows.length, 14);
   await player.act("/library", { entry: "gosper-glider-gun", screen: "sideways" });
   assertEquals(
-    (await player.act("/screen", { before: "sideways", screen: "square" })).live.length,
+    (await player.act("/screen", { screen: "square" })).live.length,
     36,
   );
 });

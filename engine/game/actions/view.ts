@@ -1,12 +1,11 @@
 /** Actions that move the view or change its look. They leave the board alone. */
-import { encloses, heightOf, type Point, widthOf } from "../../cells/geometry.ts";
+import { heightOf, type Point, widthOf } from "../../cells/geometry.ts";
 import { digits } from "../../numbers.ts";
 import { gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import type { Game, Outcome } from "../game.ts";
 import { hasLeftPresentation, shownPresentation } from "../people/presenting.ts";
-import { resized } from "../view/framing.ts";
-import { ownView, subjectOf } from "../view/own_view.ts";
+import { ownView } from "../view/own_view.ts";
 import { drawnAt, drawnBox } from "../view/plane.ts";
 import { boxInSight, fitted, MAX_ZOOM, panned, type Screen } from "../view/view.ts";
 import { type View, viewportOf, zoomed } from "../view/view.ts";
@@ -33,16 +32,15 @@ export function fit(game: Game): Outcome {
   return moved(game, viewOfWorld(now, game.screen, closest), true);
 }
 
-/** After a window has been turned or resized, a pattern that was wholly in view still is. */
-export function reframe(game: Game, before: Screen): Outcome {
-  const { board: { origin, now }, viewer, screen } = game;
-  const subject = subjectOf(now);
+/**
+ * After a window has been resized, the pattern as it is now stays in view. Being an action, this
+ * also brings the window's new size into the owner's presentation.
+ */
+export function reframe(game: Game): Outcome {
+  const { board: { now }, viewer, screen } = game;
+  const view = ownView(viewer, screen, now);
   const isLed = shownPresentation(game) && !hasLeftPresentation(game);
-  if (isLed || !subject || encloses(boxInSight(viewer.view, screen), subject)) return {};
-  const view = resized({ view: ownView(viewer, before, origin), screen: before }, screen, [
-    subject,
-  ]);
-  return { viewer: { ...viewer, view } };
+  return isLed || view.zoom >= viewer.view.zoom ? {} : { viewer: { ...viewer, view } };
 }
 
 /** Shows every live cell, and the whole edge too where that still leaves a square to each cell. */

@@ -8,6 +8,7 @@ import { Refusal } from "../../refusal.ts";
 import type { Board } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import { type Framing, viewOfFraming } from "../view/framing.ts";
+import { isSmall } from "../view/screen.ts";
 import type { Viewer } from "../viewer.ts";
 import { hostOf, type Roster } from "./roster.ts";
 
@@ -105,7 +106,9 @@ export function withPresenting<Changes extends Outcome>(game: Game, changes: Cha
   const { presentation } = roster;
   if (!presentation) return changes;
   if (game.me.role === "owner") {
-    if (presentation.hasEnded) return changes;
+    // The owner may present from a laptop, and use a phone merely to pause or to look on.
+    const isOtherDevice = isSmall(game.screen) !== isSmall(presentation.framing.screen);
+    if (presentation.hasEnded || isOtherDevice && !changes.viewer) return changes;
     const next = presentationOf({ ...game, viewer }, presentation.number);
     const isSame = JSON.stringify(next) === JSON.stringify(presentation);
     return isSame ? changes : { ...changes, roster: { ...roster, presentation: next } };

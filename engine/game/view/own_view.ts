@@ -19,12 +19,13 @@ export interface SavedView extends Framing {
 
 /**
  * The player's view on a screen. A phone that has no view yet shows all of the laptop's, unless
- * there is nothing to see. `origin` is the world as the last edit left it.
+ * there is nothing to see. A `world` that was wholly in sight stays so. Loading passes the world as
+ * the last edit left it, so that the view holds still while time passes.
  */
-export function ownView({ view, savedViews }: Viewer, screen: Screen, origin?: World): View {
+export function ownView({ view, savedViews }: Viewer, screen: Screen, world?: World): View {
   const saved = savedViews.find((one) => isAlike(one, screen)) ?? savedViews.at(0);
   if (!saved) return view;
-  const subjects = [saved.subject, origin && subjectOf(origin)];
+  const subjects = [saved.subject, world && subjectOf(world)];
   return isAlike(saved, screen) || !subjects.some(Boolean)
     ? resized(saved, screen, subjects)
     : viewOfFraming(saved, screen);
