@@ -8,6 +8,7 @@ import { blend, rgbOf } from "../rgb.ts";
 import { blank, countLit, fill } from "./bitmap.ts";
 import type { Rgba } from "./png.ts";
 import { coloursOfShades, shadesOf } from "./shades.ts";
+import { levelsFor, strengthsIn } from "./strengths.ts";
 
 export interface Area {
   /** The part of the plane to show, as it is drawn. */
@@ -22,17 +23,10 @@ export interface Area {
 export interface Painting extends Bitmap {
   /** How many of its pixels are not empty. */
   readonly lit: number;
-  /** The opacity that each shade has at each density. */
+  /** The opacity of a shade at each level of density. */
   readonly strengths: readonly number[];
 }
 
-/** A pixel gets the next strength when its cells fill the next of these shares of it. */
-const DENSITIES = [0.015, 0.08, 0.3];
-const STRENGTHS = [0.14, 0.4, 0.72, 1];
-/** With more shades than this, a palette has no room for strengths. */
-const MAX_FADING_SHADES = 63;
-/** The fewer pixels are lit, the stronger they are, as if this share of the area were in full. */
-const LEAST_INK = 0.015;
 /** With so few pixels lit, the board is nearly empty, and each of them becomes a dot. */
 const LONE_PIXELS = 24;
 /** The side in cells of a small object, such as a glider. A dot is no help unless it is larger. */
@@ -42,17 +36,19 @@ const SMALL_OBJECT = 4;
 export function paint(scene: Scene, area: Area, atLeast?: Box): Painting {
   const { scale, dot } = area;
   const shades = shadesOf(scene);
-  const fades = scale > 1 && Math.max(...shades) <= MAX_FADING_SHADES;
+  const levels = levelsFor(scale, Math.max(...shades));
   const box = stampsOver(scene, area);
   const bitmap = blank(atLeast ? hull(box, atLeast) : box);
-  const shading = { scale, shades, densities: fades ? DENSITIES : [] };
+  const shading = { scale, shades, densities: levels.slice(1).map(({ density }) => density) };
   paintCells(scene.world.universe, scene.earlier, bitmap, shading);
 
   const lit = countLit(bitmap);
+  const strengths = strengthsIn(
+    bitmap,
+    levels,
+    widthOf(area.box) * heightOf(area.box) / scale ** 2,
+  );
   if (lit <= LONE_PIXELS && dot * scale > SMALL_OBJECT) makeDots(bitmap, dot);
-  const pixelsInAll = widthOf(area.box) * heightOf(area.box) / scale ** 2;
-  const weakest = Math.min(1, LEAST_INK * pixelsInAll / lit);
-  const strengths = fades ? STRENGTHS.map((strength) => Math.max(strength, weakest)) : [1];
   return { ...bitmap, lit, strengths };
 }
 

@@ -7,6 +7,7 @@ import { SCHEME_COLOURS } from "../../engine/game/view/colours.ts";
 import { coloursOfStates } from "../../engine/game/view/states.ts";
 import { paintFarView } from "../../engine/pictures/far_view.ts";
 import { sceneOf } from "../../engine/game/view/scene.ts";
+import { rgbOf } from "../../engine/rgb.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 import { seeded } from "../support/cells.js";
 import { composite } from "../support/images.js";
@@ -69,28 +70,24 @@ Deno.test("with a pixel for each cell, cells have the colours of their ages", ()
   }
 });
 
+/** The same for every strength of a colour on white, as far as three colours need. */
+function hueOf(colour) {
+  const [red, green, blue] = rgbOf(colour).map((part) => 255 - part);
+  return red > blue ? "blue" : green > 0.7 * blue ? "red" : "amber";
+}
+
 Deno.test("at any scale, a pixel has the colour of its rarest state", () => {
-  for (const [seed, scale] of [1, 2, 4, 8, 16, 64].entries()) {
-    // The pixels are few, so each has its full strength.
-    const world = soup(
-      seed,
-      "WireWorld",
-      `${".".repeat(40)}${"C".repeat(12)}BBBBA`,
-      14 * scale ** 0.4 | 0,
-    );
+  const letters = `${".".repeat(400)}${"C".repeat(60)}BBBBBBA`;
+  for (const [seed, scale] of [1, 2, 4, 8, 16, 32].entries()) {
+    const world = soup(seed, "WireWorld", letters, Math.max(60, 7 * scale));
     const scene = sceneOf(world);
-    const colours = coloursOfStates(world.rule, "light");
-    const winner = (states) => scene.ranking.findLast((state) => states.includes(state));
-    const expected = mapValues(cellsByPixel(world, scale, (_x, _y, state) => state), winner);
-    const pixels = seen(scene, scale);
     assertEquals(scene.ranking, [3, 2, 1]);
-    // Where there are only a few, they become dots, which hide one another.
-    if (expected.size > 24) {
-      assertEquals(
-        pixels,
-        mapValues(expected, (state) => colours[state - 1]),
-      );
-    } else assert([...pixels.values()].includes(colours[0]));
+    const hues = coloursOfStates(world.rule, "light").map(hueOf);
+    const states = cellsByPixel(world, scale, (_x, _y, state) => state);
+    assertEquals(
+      mapValues(seen(scene, scale), hueOf),
+      mapValues(states, (here) => hues[Math.min(...here) - 1]),
+    );
   }
 });
 
@@ -155,8 +152,11 @@ Deno.test("thin ash looks thin, and a lone glider can be seen", () => {
   const block = () => [random.int(-510, 510), random.int(-510, 510)];
   const cells = Array.from({ length: 1300 }, block)
     .flatMap(([x, y]) => [`${x} ${y}`, `${x + 1} ${y}`, `${x} ${y + 1}`, `${x + 1} ${y + 1}`]);
-  const ink = inkOf(seen(sceneOf(readPattern(`#Life 1.06\n${cells.join("\n")}`)), 8));
+  const ash = sceneOf(readPattern(`#Life 1.06\n${cells.join("\n")}`));
+  const ink = inkOf(seen(ash, 8));
   assert(ink > 0.005 && ink < 0.05, `${ink}`);
+  // From further away it is a patch of 32 by 32 pixels, and still pale.
+  assert(inkOf(seen(ash, 32)) * (SIDE / 32) ** 2 < 0.22);
 
   for (const scale of [2, 64, 2 ** 40]) {
     const dot = seen(sceneOf(at(0, 0, "B3/S23", "bo$2bo$3o")), scale);
