@@ -4,6 +4,7 @@ import type { Details } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
 import { withPresenting, withSharedView } from "../engine/game/people/presenting.ts";
 import { keepingView, withOwnView } from "../engine/game/view/own_view.ts";
+import { withFollowOfWonder } from "../engine/game/wonders/actions.ts";
 import type { Changes } from "../store/games.ts";
 import { trailOf } from "./analysis/trail.ts";
 import type { GameContext } from "./context.ts";
@@ -21,7 +22,7 @@ export const WHEN_LOADED: ((game: Game) => Game)[] = [
 /** Each adds to the changes of an action that has been permitted. */
 export const AFTER_ACTION: (
   (game: Game, changes: Changes, context: GameContext) => Changes | Promise<Changes>
-)[] = [withPresenting, keepingView, withEditShown];
+)[] = [withFollowOfWonder, withPresenting, keepingView, withEditShown];
 
 /** Each gives its part of a frame's details, if the viewer has asked for it. */
 export const DETAILS: ((game: Game, context: GameContext) => Details | Promise<Details>)[] = [

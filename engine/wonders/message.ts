@@ -10,7 +10,7 @@ import { part } from "./parts.ts";
 import type { Wonder } from "./wonder.ts";
 
 export const MAX_MESSAGE = 20;
-/** The cells from one dot to the next. Ships that fly any closer wreck each other. */
+/** The cells from one dot to the next. That leaves each ship room for its sparks. */
 const PITCH = 7;
 /** In cells: the least room between the message's end and its start, and the shortest lap. */
 const LAP = { gap: 80, shortest: 180 };

@@ -2,6 +2,7 @@
 import { Hono } from "hono";
 import { picturedWorld } from "../../engine/game/patterns/listings.ts";
 import { boardFrom } from "../../engine/game/snapshot.ts";
+import { withViewSaved } from "../../engine/game/view/own_view.ts";
 import { findListing, type Listing } from "../../engine/library/catalogue.ts";
 import { Missing, quote } from "../../engine/refusal.ts";
 import { addBoard } from "../../play/people/boards.ts";
@@ -64,7 +65,8 @@ entryPageRoutes.post(
     const opened = await openListing(c, listing, visitor ? place : {}, c.var.screen);
     const { board: { now, paused, speed }, viewer } = opened.source.game;
     const board = { ...boardFrom(opened.snapshot), now, paused, speed };
-    const id = await addBoard(c.var, board, { ...viewer, following: !!listing.wonder?.follows });
+    const own = { ...viewer, following: listing.wonder?.follows ?? false };
+    const id = await addBoard(c.var, board, withViewSaved(own, c.var.screen, now));
     return redirectTo(c, `/b/${id}`, "This is your own copy.");
   },
 );
@@ -75,7 +77,7 @@ entryPageRoutes.get("/p/:entry/picture.png", limit("heavy"), async (c) => {
   return c.body(png, 200, { "Content-Type": "image/png", ...CACHED });
 });
 
-entryPageRoutes.get("/p/:entry/thumbnail.svg", limit("heavy"), async (c) => {
+entryPageRoutes.get("/p/:entry/thumbnail.svg", limit("edit"), async (c) => {
   const world = await picturedWorld(listingIn(c), c.var.scheduler);
   return c.body(renderThumbnailFile(world), 200, { "Content-Type": "image/svg+xml", ...CACHED });
 });

@@ -1,4 +1,5 @@
 /** A library entry or a wonder, played as a share link is: by GET alone, with nothing stored. */
+import { isDeepStrictEqual } from "node:util";
 import { pause } from "../../engine/game/actions/time.ts";
 import { controlsOf, type Frame } from "../../engine/game/frame.ts";
 import { MOVES } from "../../engine/game/links/moves.ts";
@@ -29,7 +30,12 @@ export async function openListing(
   const snapshot = await snapshotOfListing(listing, screen, c.var.scheduler);
   // A share link's page sends its requests to `/s/` and its id. This id leads them on to `/p/`.
   const id = `..${addressOf(listing)}`;
-  return { snapshot, source: await openLink(c.var, id, snapshot, place, screen) };
+  // A visitor who has not moved the view gets the one that suits their window's new size.
+  const { before, x, y, zoom } = place;
+  const home = before && (await snapshotOfListing(listing, before, c.var.scheduler)).view;
+  const isAtHome = home && isDeepStrictEqual(home, { x, y, zoom });
+  const there = isAtHome ? { ...place, ...snapshot.view, before: screen } : place;
+  return { snapshot, source: await openLink(c.var, id, snapshot, there, screen) };
 }
 
 /** Makes the visitor's move. Gives null if that leaves nothing new to show. */

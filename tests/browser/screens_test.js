@@ -176,6 +176,7 @@ browserTest(
   async (tab) => {
     await tab.press("Pause");
     await tab.openPanel("Library");
+    await tab.button("Open Copperhead").scrollIntoViewIfNeeded();
     const before = await tab.button("Open Copperhead").boundingBox();
     await tab.button("Open Copperhead").dblclick({ delay: 150 });
     await tab.press("Use as tool: Acorn");

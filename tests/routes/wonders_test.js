@@ -39,6 +39,17 @@ appTest("a growing wonder is followed, and the next one is not", async ({ player
   assertMatch((await player.jump(5206)).text, /out of view/);
 });
 
+appTest(
+  "a wonder's Follow leaves the board with it, and Undo brings both back",
+  async ({ player }) => {
+    await player.act("/library", { entry: "spacefiller" });
+    await player.act("/starter", { starter: "gun" });
+    assertMatch((await player.jump(600)).text, /out of view/);
+    await player.act("/undo");
+    assertNotMatch((await player.jump(600)).text, /out of view/);
+  },
+);
+
 appTest("an input is switched, and Undo switches it back", async ({ player }) => {
   assertEquals(switchesIn(await player.act("/library", { entry: "and-gate" })), ["Aon", "Bon"]);
   assertEquals(switchesIn(await player.act("/switch", { input: "B" })), ["Aon", "Boff"]);

@@ -24,10 +24,7 @@ const PICTURED = Object.entries(STARTERS).map(([id, { name, make }]) => {
 export function Starters(): Html {
   return (
     <section id="starters" aria-labelledby="starters-title">
-      <header>
-        <h2 id="starters-title" class="note">Or replace the board with</h2>
-        <StartTour />
-      </header>
+      <h2 id="starters-title" class="note">Or replace the board with</h2>
       <div class="row">
         {PICTURED.map(({ id, name, picture }) => (
           <Button path="/starter" edits fields={{ starter: id }}>
@@ -35,6 +32,7 @@ export function Starters(): Html {
             <span>{name}</span>
           </Button>
         ))}
+        <StartTour />
       </div>
     </section>
   );

@@ -14,7 +14,7 @@ import { addressOf } from "../patterns/address.ts";
 export function StartTour(): Html {
   return (
     <Button path="/library" edits fields={{ entry: WONDERS[0].id }} id="start-tour">
-      See {WONDERS.length} wonders <Icon name="right" />
+      <span>See {WONDERS.length}</span> <span>wonders</span>
     </Button>
   );
 }
@@ -89,7 +89,7 @@ export function TourLinks({ about }: { about: About }): Html | null {
   if (!wonder) return null;
   return (
     <div id="wonder">
-      {wonder.switches && <p class="note">Take a copy to work the switches.</p>}
+      {wonder.switches && <p class="note">Take a copy to get the switches and labels.</p>}
       {wonder === MESSAGE && <p class="note">Take a copy to type your own.</p>}
       <div class="chips">
         <a class="button" id="next-wonder" href={addressOf(wonderAfter(wonder))}>

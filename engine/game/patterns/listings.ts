@@ -1,6 +1,7 @@
 /** Showing what the Library lists, on a board or on a page of its own. */
 import type { Listing } from "../../library/catalogue.ts";
 import type { World } from "../../rules/world.ts";
+import type { Wonder } from "../../wonders/wonder.ts";
 import type { Game, Outcome } from "../game.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import type { SharedSnapshot } from "../snapshot.ts";
@@ -31,7 +32,12 @@ export async function snapshotOfListing(
   return { world, ...settings, screen, paused: false, title: name, task: "", owner: null };
 }
 
+const poses = new WeakMap<Wonder, World>();
+
 /** What its pictures show. For a wonder, that is the cells in view once there is much to see. */
 export async function picturedWorld({ wonder, world }: Listing, jobs: Jobs): Promise<World> {
-  return wonder ? await jobs.run("poseWonder", wonder.id) : world;
+  if (!wonder) return world;
+  const posed = poses.get(wonder) ?? await jobs.run("poseWonder", wonder.id);
+  poses.set(wonder, posed);
+  return posed;
 }

@@ -24,6 +24,18 @@ export function openWonder(game: Game, wonder: Wonder): Outcome {
   return { ...openRunning({ ...game, viewer }, world, view, wonder.speed), isQuiet };
 }
 
+/**
+ * The Follow that a wonder has switched on leaves the board with it, and comes back with it on
+ * Undo. Otherwise a gun that is opened next would shrink away behind its gliders.
+ */
+export function withFollowOfWonder<Changes extends Outcome>(game: Game, changes: Changes): Changes {
+  if (!changes.board) return changes;
+  const [before, after] = [game.board, changes.board].map(({ now }) => wonderOf(now.about));
+  if (before === after || !before?.follows && !after?.follows) return changes;
+  const viewer = { ...changes.viewer ?? game.viewer, following: after?.follows ?? false };
+  return { ...changes, viewer };
+}
+
 /** A gate has switches only while its rule is Life. */
 export function switchesOf({ about, rule }: World): readonly Switch[] {
   return isSameRule(rule, LIFE) && wonderOf(about)?.switches || [];
