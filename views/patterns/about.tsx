@@ -11,8 +11,8 @@ const WEB_ADDRESS =
 export const UnderNotes = createContext<Child>(null);
 
 /** What a pattern's file says about it. JSX escapes all of it. */
-export function AboutPattern({ about: { name, author, comments } }: { about: About }): Html | null {
-  if (!name && !author && comments.length === 0) return null;
+export function AboutPattern({ about: { name, author, comments } }: { about: About }): Html {
+  if (!name && !author && comments.length === 0) return <>{useContext(UnderNotes)}</>;
   // A morph leaves a fold as it finds it, so other notes need a new id in order to arrive open.
   const id = `about-${crc32(JSON.stringify([name, author, comments]))}`;
   return (

@@ -1,5 +1,6 @@
 /** The page of a library entry or a wonder, which is that of a share link. */
 import type { Listing } from "../../engine/library/catalogue.ts";
+import { NAMELESS } from "../../engine/rules/world.ts";
 import type { Assets, Html } from "../components/document.tsx";
 import { SharePage, SharePageHead, type Visit } from "../links/share_page.tsx";
 import { TourLinks } from "../wonders/controls.tsx";
@@ -12,15 +13,23 @@ interface Props {
 }
 
 export function EntryPageHead({ assets, listing, visit, link }: Props & { link: string }): Html {
-  // A link's preview says what its task says.
-  const snapshot = { ...visit.snapshot, task: listing.description };
-  return <SharePageHead assets={assets} visit={{ ...visit, snapshot }} link={link} />;
+  return <SharePageHead assets={assets} visit={described(visit, listing)} link={link} />;
 }
 
-export function EntryPage({ listing, ...props }: Props & { isEmbedded: boolean }): Html {
+export function EntryPage({ listing, visit, ...props }: Props & { isEmbedded: boolean }): Html {
   return (
     <UnderNotes.Provider value={<TourLinks about={listing.world.about} />}>
-      <SharePage {...props} isOwn={false} />
+      <SharePage {...props} visit={described(visit, listing)} isOwn={false} />
     </UnderNotes.Provider>
   );
+}
+
+/** The description stands where a link has its task: in its preview, and on a phone's page too. */
+function described(visit: Visit, { description, claim }: Listing): Visit {
+  const { world } = visit.snapshot;
+  const about = claim ? { ...world.about, comments: [claim] } : NAMELESS;
+  return {
+    ...visit,
+    snapshot: { ...visit.snapshot, task: description, world: { ...world, about } },
+  };
 }
