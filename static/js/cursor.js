@@ -4,7 +4,7 @@ import { zoom } from "./actions.js";
 import { find, get, setText, stage, textOf } from "./dom.js";
 import { cellAt, isInSight, positionOf, squareOf, viewport } from "./geometry.js";
 import { isBusy } from "./queue.js";
-import { classOf, LIVE } from "./table.js";
+import { classOf, isInView, LIVE } from "./table.js";
 
 let cursor = cellAt({ x: 0.5, y: 0.5 });
 /**
@@ -39,7 +39,7 @@ export function moveCursorBy({ x, y }) {
 function update() {
   if (pointerPosition) cursor = cellAt(pointerPosition);
   // While a pan is on its way, the cursor may be ahead of the table.
-  if (!pointerPosition && !isInSight(cursor) && !isBusy()) cursor = cellAt(positionOf(cursor));
+  if (!isInView(cursor) && !isBusy()) cursor = cellAt(positionOf(cursor));
   setText("#coordinates", `${cursor.x.toLocaleString("en")}, ${cursor.y.toLocaleString("en")}`);
   setText("#reason", explanation());
   draw();
@@ -70,7 +70,7 @@ function draw() {
 
 /** Tells a screen reader what is under the cursor. */
 function announce() {
-  if (!stage.matches(":focus-visible") || !isInSight(cursor)) return;
+  if (!stage.matches(":focus-visible") || !isInView(cursor)) return;
   const square = classOf(cursor);
   const state = textOf("#reason") || find(`[data-square="${square}"]`, HTMLElement)?.title ||
     (square === LIVE ? "live" : "dead");

@@ -52,7 +52,7 @@ export function cellAt(position) {
 }
 
 /**
- * Whether all of a cell is on the stage.
+ * Whether all of a cell is on the stage, and not just in the table.
  * @param {Point} cell
  */
 export function isInSight(cell) {

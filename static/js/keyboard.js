@@ -4,10 +4,11 @@
 import { clickCell, zoom } from "./actions.js";
 import { cursorCell, moveCursorBy } from "./cursor.js";
 import { closest, find, get, setText, stage } from "./dom.js";
-import { isInSight, positionOf, viewport } from "./geometry.js";
+import { positionOf, viewport } from "./geometry.js";
 import { optimisticState } from "./optimistic.js";
 import { isBusy } from "./queue.js";
 import { Stroke } from "./stroke.js";
+import { isInView } from "./table.js";
 
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = {
@@ -107,7 +108,7 @@ function announceUnavailable(name) {
 
 function clickAtCursor() {
   const cell = cursorCell();
-  if (optimisticState().tool === "cell" && viewport().step === 1 && isInSight(cell)) {
+  if (optimisticState().tool === "cell" && viewport().step === 1 && isInView(cell)) {
     new Stroke(cell).finish();
   } else clickCell(cell);
 }

@@ -1,9 +1,9 @@
 // A drag that paints or erases single cells. They show at once, and are sent when the drag ends.
 // @ts-check
 import { find, get } from "./dom.js";
-import { isInSight, squareOf, stepsBetween, viewport } from "./geometry.js";
+import { squareOf, stepsBetween, viewport } from "./geometry.js";
 import { post } from "./queue.js";
-import { addToPreview, classOf, LIVE, removePreview } from "./table.js";
+import { addToPreview, classOf, isInView, LIVE, removePreview } from "./table.js";
 
 export class Stroke {
   /** @type {Preview} */
@@ -63,7 +63,7 @@ export class Stroke {
   /** @param {Point[]} cells */
   #add(cells) {
     if (!this.#isFar) return addToPreview(this.#preview, cells);
-    this.#preview.cells.push(...cells.filter(isInSight));
+    this.#preview.cells.push(...cells.filter(isInView));
     sketch(this.#preview.cells);
   }
 }

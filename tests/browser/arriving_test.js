@@ -108,9 +108,10 @@ browserTest("a pattern's notes, its tool and its turns show beside an open panel
   await tab.press("Clear");
   await tab.click(2, 2);
   assertEquals(await tab.live(), drawn("OO/.O/.O", 2, 2));
+  const [corner] = await tab.liveCells();
   await tab.press("Select all");
   await tab.press("Flip");
-  assertEquals(await tab.live(), drawn("OO/O./O.", 2, 2));
+  assertEquals(await tab.liveCells(), drawn("OO/O./O.", ...corner));
   await tab.key("Escape");
   await tab.key("Escape");
   assertEquals(await openTabs(tab), ["Edit"]);

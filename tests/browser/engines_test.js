@@ -97,9 +97,14 @@ for (
     await eventually(() => run(`${$(square(6, 4))}.className`), "on");
     assertEquals(await text("population"), "7");
 
-    // As without scripts: a copy of the stage has no listeners.
-    await run(`${$("#stage")}.outerHTML = ${$("#stage")}.outerHTML.replace(/<.?noscript>/g, "")`);
+    // As without scripts: the table of a named screen, on a copy of the stage with no listeners.
+    const [left, top] = await run(`fetch("/").then((page) => page.text()).then((html) => {
+      const [stage] = /<div id="stage".*?<\\/noscript><\\/div>/s.exec(html);
+      ${$("#stage")}.outerHTML = stage.replace(/<.?noscript>/g, "");
+      return ${$("#board")}.dataset.view.split(",").map(Number);
+    })`);
     await click(square(69, 44));
-    await eventually(() => text("last-action").catch(() => ""), "Placed Block at 69, 44.");
+    const placed = `Placed Block at ${left + 69}, ${top + 44}.`;
+    await eventually(() => text("last-action").catch(() => ""), placed);
   }, !isThere);
 }

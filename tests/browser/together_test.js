@@ -92,7 +92,7 @@ browserTest(
     await using context = await newContext();
     const outer = await Tab.open(context, `http://localhost:${site.addr.port}`);
     const inner = new Tab(outer.page.frames()[1]);
-    await eventually(() => inner.size(), [50, 45]);
+    await inner.page.waitForSelector("#stage[style]");
     await outer.delay(200, /do=/);
     for (let i = 0; i < 3; i++) await inner.button("Step forward").click();
     await eventually(async () => [await inner.generation(), await inner.text("population")], [
@@ -131,10 +131,16 @@ browserTest(
     await eventually(async () => await visitor.generation() > 150, true);
     await visitor.button("Pause").click();
     await visitor.button("Play").waitFor();
-    const seen = [await visitor.generation(), await visitor.live()];
+    // The two pages leave the board different room, so only the gun's own rows are compared.
+    const look = async () => [
+      await visitor.generation(),
+      await visitor.text("population"),
+      (await visitor.liveCells()).filter(([, y]) => y < 15),
+    ];
+    const seen = await look();
     await visitor.button("Take a copy").click();
     await visitor.page.waitForURL("**/b/*");
-    await eventually(async () => [await visitor.generation(), await visitor.live()], seen);
+    await eventually(look, seen);
 
     await visitor.page.goto(link);
     await tab.press("Delete link");

@@ -131,6 +131,13 @@ export class Tab {
     );
   }
 
+  /** The live cells in the table, by their places on the plane. */
+  async liveCells() {
+    await this.fitted();
+    const [left, top] = (await this.view()).split(",").map(Number);
+    return (await this.live()).map(([column, row]) => [left + column, top + row]);
+  }
+
   /** The top-left cell, and how many cells a square's side stands for. */
   view() {
     return this.page.locator("#board").getAttribute("data-view");
