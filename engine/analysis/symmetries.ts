@@ -1,6 +1,7 @@
 import { AROUND } from "../cells/geometry.ts";
-import { hasLookup, type Law } from "../rules/law.ts";
+import { hasLookup, type Law, type RangeLaw } from "../rules/law.ts";
 import { NEIGHBOURHOODS } from "../rules/neighbourhood.ts";
+import { shapeOf } from "../rules/ranges/neighbourhoods.ts";
 
 /** Takes x,y to ax+by, cx+dy. */
 export type Symmetry = readonly [a: number, b: number, c: number, d: number];
@@ -9,6 +10,16 @@ const CANDIDATES = AROUND.flatMap(([a, b]) => AROUND.map(([c, d]): Symmetry => [
   .filter(([a, b, c, d]) => Math.abs(a * d - b * c) === 1);
 
 const known = new WeakMap<Uint8Array, Symmetry[]>();
+
+/** Spelt weights are few, and a shape that has a letter is alike at every range. */
+function keepsWeights(law: RangeLaw, [a, b, c, d]: Symmetry): boolean {
+  const r = typeof law.shape === "string" ? Math.min(law.reach, 3) : law.reach;
+  const { weight } = shapeOf(law);
+  const at = (x: number, y: number) =>
+    Math.max(Math.abs(x), Math.abs(y)) > r ? 0 : +weight(x, y, r);
+  const steps = Array.from({ length: 2 * r + 1 }, (_, i) => i - r);
+  return steps.every((y) => steps.every((x) => at(x, y) === at(a * x + b * y, c * x + d * y)));
+}
 
 /** A cell's bit in a block of nine, or 0 outside it. */
 function bitOf(x: number, y: number): number {
@@ -25,6 +36,7 @@ export function symmetriesOf(law: Law): Symmetry[] {
     AROUND.filter(([x, y]) => block & mask & bitOf(x, y))
       .reduce((image, [x, y]) => image | bitOf(a * x + b * y, c * x + d * y), 0);
   const ofGrid = () => CANDIDATES.filter((symmetry) => imageOf(symmetry, mask) === mask);
+  if (law.kind === "range") return ofGrid().filter((symmetry) => keepsWeights(law, symmetry));
   if (!hasLookup(law)) return ofGrid();
   const { lookup } = law;
   const holds = (symmetry: Symmetry) =>

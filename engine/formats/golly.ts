@@ -40,6 +40,11 @@ const FAULTS: readonly Fault[] = [
   },
   {
     formats: ["macrocell"],
+    applies: ({ rule }) => rule.kind === "range",
+    text: "Golly opens no macrocell under Larger than Life.",
+  },
+  {
+    formats: ["macrocell"],
     applies: ({ rule }) => alternates(rule),
     text: "Golly opens no macrocell under a rule that makes empty space flash.",
   },
@@ -71,7 +76,7 @@ export function isGenerations(rule: Rule): boolean {
 
 /** The same rule, under a name by which Golly runs it rightly. */
 export function forGolly(rule: Rule, format: Format): Rule {
-  if (format === "plaintext") return rule;
+  if (format === "plaintext" || rule.kind === "range") return rule;
   if (rule.kind === "ruleTable") {
     const ruleTable = ruleTableForGolly(rule.ruleTable, format);
     return { ...rule, name: ruleTable.name, ruleTable };

@@ -7,8 +7,12 @@ import { hasDyingStates, hasMarks, type Law } from "./law.ts";
 /** Whether every state stays as it is. */
 export function keepsStates(from: Law, to: Law): boolean {
   // A rule table's states mean nothing fixed, so they can stand for dying cells too.
-  const canMeanTheSame = from.kind === to.kind || hasDyingStates(from) && to.kind === "ruleTable";
+  const canMeanTheSame = isSameKind(from, to) || hasDyingStates(from) && to.kind === "ruleTable";
   return from.states === 2 || canMeanTheSame && from.states <= to.states;
+}
+
+function isSameKind(a: Law, b: Law): boolean {
+  return a.kind === b.kind || hasDyingStates(a) && hasDyingStates(b);
 }
 
 /** Live cells stay live. Other states stay where they can mean the same. */
@@ -17,7 +21,7 @@ export function converted(cells: Universe, from: Law, to: Law): Universe {
   if (hasMarks(from)) {
     return hasMarks(to) ? union(oddCells(cells), statesBelow(cells, to.states)) : oddCells(cells);
   }
-  return to.kind === from.kind || to.kind === "ruleTable"
+  return isSameKind(from, to) || to.kind === "ruleTable"
     ? statesBelow(cells, to.states)
     : cellsInState(cells, 1);
 }

@@ -4,7 +4,7 @@
  */
 import { BLOCKS, type NeighbourhoodId } from "./neighbourhood.ts";
 
-export type Law = BlockLaw | MarkedLaw | RuleTableLaw;
+export type Law = BlockLaw | MarkedLaw | RuleTableLaw | RangeLaw;
 
 interface AnyLaw {
   /** As Golly spells it. Only rule tables can have one name and differ. */
@@ -39,6 +39,21 @@ export interface RuleTableLaw extends AnyLaw {
   readonly ruleTable: RuleTable;
 }
 
+/** Larger than Life: a cell goes by its count of live cells, over a neighbourhood of any `reach`. */
+export interface RangeLaw extends AnyLaw {
+  readonly kind: "range";
+  /** A letter of ranges/neighbourhoods.ts, or the weights of a square in reading order. */
+  readonly shape: string | readonly number[];
+  /** How much a cell counts in each state. Further states do not count. */
+  readonly stateWeights: readonly number[];
+  /** A count includes the cell itself. */
+  readonly births: Counts;
+  readonly survivals: Counts;
+}
+
+/** Ranges of counts, each from its first to its last. */
+export type Counts = readonly (readonly [first: number, last: number])[];
+
 export type Marks = "History" | "Super";
 
 /** A `.rule` file. It is compiled only by a thread that runs it. */
@@ -58,7 +73,7 @@ export type Transition = (block: Uint8Array) => number;
 
 export const MAX_STATES = 256;
 
-export type StepperKind = "tiles" | "hashLife";
+export type StepperKind = "tiles" | "hashLife" | "ranges";
 
 interface Traits {
   readonly isLive: (state: number) => boolean;
@@ -71,6 +86,7 @@ interface Traits {
 const KINDS: Record<Law["kind"], Traits> = {
   blocks: { isLive: (state) => state === 1, fades: true, steppers: ["tiles", "hashLife"] },
   marks: { isLive: (state) => state % 2 === 1, fades: false, steppers: ["hashLife"] },
+  range: { isLive: (state) => state === 1, fades: true, steppers: ["ranges"] },
   ruleTable: { isLive: (state) => state > 0, fades: false, steppers: ["hashLife"] },
 };
 

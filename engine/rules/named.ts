@@ -100,6 +100,12 @@ export const NAMED_RULES: readonly NamedRule[] = [
     character: "Calms down fast, and leaves slow ships and long cycles.",
     show: { side: 50, density: 0.45 },
   },
+  {
+    name: "Bosco's rule",
+    spelling: "R5,C0,S33-57,B34-45",
+    character: "Each cell sees 120 neighbours, and bugs crawl out of the foam.",
+    show: { side: 70, density: 0.5 },
+  },
 ];
 
 export function isNamed(law: Law): boolean {

@@ -16,9 +16,10 @@ import {
 import type { Walls } from "./live_world.ts";
 import { MARKED_STATES, withMarks } from "./marks.ts";
 import { NAMED_RULES } from "./named.ts";
+import { RANGE_SIGN, readRangeLaw } from "./ranges/notation.ts";
 import { lawOfRuleTable } from "./rule_table/rule_file.ts";
 import { WIREWORLD } from "./rule_table/wireworld.ts";
-import { parseTopology, spellTopology, type Topology, UNBOUNDED } from "./topology.ts";
+import { isBounded, parseTopology, spellTopology, type Topology, UNBOUNDED } from "./topology.ts";
 
 /** A law, and the shape of the plane that it runs on. */
 export type Rule = Law & {
@@ -27,7 +28,7 @@ export type Rule = Law & {
   readonly walls?: Walls;
 };
 
-const MAX_LENGTH = 300;
+const MAX_LENGTH = 2000;
 
 const keyOf = (name: string) => name.toLowerCase().replace(/[-\s'’_]|&|and/g, "");
 
@@ -50,7 +51,7 @@ function refuseUnknown(name: string): never {
 const NOTATIONS: [RegExp, (name: string) => Law][] = [
   [/^map/i, readMap],
   [/^w\d+$/i, readWolfram],
-  [/^r\d+,|^r\d+b\d|^\d+(,\d+){4}$/i, unsupported("a Larger than Life rule")],
+  [RANGE_SIGN, readRangeLaw],
   [/^[bs\d/]+l[evio]?$/i, unsupported("a triangular rule")],
   [/investigator$/i, unsupported("an Investigator rule")],
   [/\/|^[bs]{1,2}[\d_]|^g?\d.*[bs_]|^bs$/i, readConditions],
@@ -76,7 +77,21 @@ export function parseRule(text: string, ruleTables: readonly RuleTable[] = []): 
   );
   if (ruleTable) return { ...lawOfRuleTable(ruleTable), topology };
   // A slice of a string would keep the whole file in the cache; a copy does not.
-  return { ...rules.memo(structuredClone(name)), topology };
+  return withTopology(rules.memo(structuredClone(name)), topology);
+}
+
+/** As in Golly, Larger than Life has few kinds of edge, and sides of at least twice its range. */
+export function withTopology(law: Law, topology: Topology): Rule {
+  if (law.kind !== "range" || !isBounded(topology)) return { ...law, topology };
+  if (!/^:[PT][1-9]\d*,[1-9]\d*$/.test(spellTopology(topology))) {
+    throw new Refusal(
+      "Larger than Life runs only on the open plane, on a plain torus, or within four walls.",
+    );
+  }
+  const [width, height] = [topology.width, topology.height].map((side) =>
+    Math.max(side, 2 * law.reach)
+  );
+  return { ...law, topology: { ...topology, width, height } };
 }
 
 function readUnbounded(name: string): Rule {
@@ -85,7 +100,7 @@ function readUnbounded(name: string): Rule {
   const read = NOTATIONS.find(([sign]) => sign.test(spelling))![1];
   const rule = { ...read(spelling), topology: UNBOUNDED };
   const marks = marksIn(name);
-  if (marks && rule.states > 2) refuseUnknown(name);
+  if (marks && (rule.states > 2 || rule.kind !== "blocks")) refuseUnknown(name);
   if (marks && alternates(rule)) {
     throw new Refusal(`The rule ${quote(name)} makes empty space flash, so it cannot have marks.`);
   }

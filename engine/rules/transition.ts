@@ -1,4 +1,4 @@
-/** Any law as a function of one block of cells, which is how many-state HashLife runs it. */
+/** A law as a function of one block of cells, which is how many-state HashLife runs it. */
 import type { BlockLaw, Law, Transition } from "./law.ts";
 import { markedTransition } from "./marks.ts";
 import { transitionOfRuleTable } from "./rule_table/rule_file.ts";
@@ -11,6 +11,8 @@ export function transitionOf(law: Law): Transition {
       return markedTransition(law);
     case "ruleTable":
       return transitionOfRuleTable(law.ruleTable);
+    case "range":
+      throw new Error("Larger than Life reaches beyond a block.");
   }
 }
 

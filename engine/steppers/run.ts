@@ -14,6 +14,7 @@ import { isBounded } from "../rules/topology.ts";
 import { checkGeneration, type World } from "../rules/world.ts";
 import { HashLife } from "./hashlife/hashlife.ts";
 import { type Heap, THREAD_HEAP } from "./hashlife/heap.ts";
+import { RangeLife } from "./ranges/range_life.ts";
 import { Repeating } from "./repeating.ts";
 import { BYTES_A_NODE } from "./states/nodes.ts";
 import { StateLife } from "./states/state_life.ts";
@@ -142,6 +143,7 @@ export class Run implements Disposable {
   #stepperOf(kind: StepperKind, world: World): Stepper {
     if (kind === "tiles") return new Tiles(world);
     const { rule } = world;
+    if (rule.kind === "range") return new RangeLife(world, rule);
     if (rule.kind === "blocks" && rule.states === 2) return new HashLife(world, this.#heap);
     return new StateLife(world, Math.min(MAX_STATE_NODES, this.#heap.budget / BYTES_A_NODE));
   }

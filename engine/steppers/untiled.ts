@@ -1,4 +1,4 @@
-/** Gives analysis the interface of `Tiles` for what tiles cannot run: rule tables and walls. */
+/** Gives analysis the interface of `Tiles` for what tiles cannot run: rule tables, walls, and Larger than Life. */
 import { union } from "../cells/combine.ts";
 import { EVERYWHERE } from "../cells/geometry.ts";
 import { oddCells, withStateDigits } from "../cells/states.ts";
@@ -7,6 +7,7 @@ import { EMPTY, type Universe } from "../cells/universe.ts";
 import type { Walls } from "../rules/live_world.ts";
 import { WALL, withMarks } from "../rules/marks.ts";
 import type { World } from "../rules/world.ts";
+import { RangeLife } from "./ranges/range_life.ts";
 import { StateLife } from "./states/state_life.ts";
 import type { Stepper } from "./stepper.ts";
 import { BLOCK, TILE_SIZE, wordOfRow } from "./tiles/layout.ts";
@@ -21,15 +22,17 @@ const block = new Int32Array(BLOCK);
 const rows = new Int32Array(TILE_SIZE);
 
 export class Untiled implements Stepper {
-  readonly #life: StateLife;
+  readonly #life: StateLife | RangeLife;
   readonly #walls?: Walls;
   /** The cells as `universe` last gave them. They are out of date while `#hasRun`. */
   #cells: Universe;
   #hasRun = false;
 
   constructor(world: World) {
-    const { walls } = world.rule;
-    this.#life = new StateLife(walls ? underSuper(world, walls) : world);
+    const { rule, rule: { walls } } = world;
+    this.#life = rule.kind === "range"
+      ? new RangeLife(world, rule)
+      : new StateLife(walls ? underSuper(world, walls) : world);
     this.#walls = walls;
     this.#cells = world.universe;
   }

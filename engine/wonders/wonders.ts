@@ -1,6 +1,7 @@
 /** The shelf of wonders. tests/engine/wonders_test.js checks that each does what its text says. */
 import type { About } from "../rules/world.ts";
 import { ANT } from "./ant.ts";
+import { BUGS } from "./bugs.ts";
 import { COUNTER } from "./counter.ts";
 import { AND_GATE, NOT_GATE, OR_GATE } from "./gates.ts";
 import { GLIDER_LOOP } from "./glider_loop.ts";
@@ -21,6 +22,7 @@ export const WONDERS: readonly Wonder[] = [
   COUNTER,
   ANT,
   REPLICATOR,
+  BUGS,
   MESSAGE,
 ];
 

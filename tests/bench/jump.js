@@ -22,6 +22,8 @@ import {
 const BGOLLY = findProgram("bgolly");
 const COLLECTION = `${ROOT}../shared/patterns/golly-life.tar.gz`;
 const STATES = `${ROOT}../shared/patterns/golly-states.tar.gz`;
+const BOSCO = "R5,C0,M1,S34..58,B34..45,NM:T500,500";
+const RANGE_50 = "R50,C0,M1,S2600..5150,B2500..3900,NM:T800,800";
 const TABLE_JUMPS = [
   ["primes.mc", "WireWorld", 20],
   ["Devore-rep.rle", "Devore", 22],
@@ -47,6 +49,8 @@ export async function jump() {
     ["Gosper gun to 20,000", `x = 36, y = 9\n${CLASSICS.Guns[0].cells}\n`, 20_000, "QuickLife"],
     ["1024x1024 soup under tlife to 2,000", under("B3/S2-i34q", 1024), 2000, "QuickLife"],
     ["256x256 soup under Star Wars to 500", under("345/2/4", 256), 500, "Generations"],
+    ["500x500 soup under Bosco's rule to 5,000", under(BOSCO, 500), 5000, "Larger than Life"],
+    ["800x800 soup at range 50 to 1,000", under(RANGE_50, 800), 1000, "Larger than Life"],
   ];
   await withServer(async (server) => {
     for (const each of cases) await race(each, 7, (use) => use(server));

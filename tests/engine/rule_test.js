@@ -52,7 +52,6 @@ Deno.test("a rule that is not supported is refused by name, and a mistake is poi
   const causes = {
     "Codd": "open its .rule file first",
     "LifeInvestigator": "an Investigator rule",
-    "R5,C0,M1,S34..58,B34..45,NM": "Larger than Life",
     "B45/S34L": "triangular",
     "23/03/4": "B0 and dying states",
     "": "not known",

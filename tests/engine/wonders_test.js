@@ -185,3 +185,13 @@ Deno.test("a message is put in capitals, and refused if a character would be los
     assertEquals(readMessage(text), undefined);
   }
 });
+
+Deno.test("the three bugs keep their lanes, each at its own speed", () => {
+  const lanesAt = (generation) =>
+    [-39, -13, 13].map((top) => crop(cellsAt("bugs", generation), boxAt([-60, top], 120, 26)));
+  // Their speeds are 5/6, 4/5 and 2/3, so this is 25, 24 and 20 laps.
+  const [before, after] = [lanesAt(60), lanesAt(3660)];
+  assertEquals(after.map((bug, i) => equals(bug, before[i])), [true, true, true]);
+  const moved = lanesAt(120).map(({ bounds }, i) => bounds.left - before[i].bounds.left);
+  assertEquals(moved, [50, 48, 40]);
+});

@@ -9,7 +9,7 @@ import { keepsStates } from "../../rules/conversion.ts";
 import { hasMarks, type RuleTable, ruleTableOf } from "../../rules/law.ts";
 import { canHaveMarks, withMarks, withoutMarks } from "../../rules/marks.ts";
 import type { NamedRule } from "../../rules/named.ts";
-import { parseRule, type Rule, spellRule, tryRule } from "../../rules/rule.ts";
+import { parseRule, type Rule, spellRule, tryRule, withTopology } from "../../rules/rule.ts";
 import { gridOf, isBounded } from "../../rules/topology.ts";
 import { ruleTablesOf } from "../../rules/world.ts";
 import { edited } from "../actions/history.ts";
@@ -59,8 +59,8 @@ export function typedRule(
   const parsed = parseRule(text, ruleTablesIn(board));
   const rule = hasMarks(old) && !isExact ? withMarks(parsed, old.marks) : parsed;
   if (text.includes(":")) return rule;
-  const onOldGrid = { ...rule, topology: old.topology };
-  return edges === "keep" ? onOldGrid : withEdges(onOldGrid, edges, board.now.universe.bounds);
+  const { topology } = edges === "keep" ? old : withEdges(old, edges, board.now.universe.bounds);
+  return withTopology(rule, topology);
 }
 
 export function withHistory(rule: Rule, isOn: boolean): Rule {

@@ -13,6 +13,7 @@ import {
   isLive,
   lawsToRun,
   type MarkedLaw,
+  ruleTableOf,
 } from "../../rules/law.ts";
 import { WALL } from "../../rules/marks.ts";
 import { CENTRE, NEIGHBOURHOODS } from "../../rules/neighbourhood.ts";
@@ -102,7 +103,9 @@ export function reasonFor(world: World, { fate, neighbours }: Case): string {
 
 function findReason({ rule, generation }: World, { fate, neighbours }: Case): string {
   if (!hasLookup(rule)) {
-    return "A rule table goes by more than counts, so there are none to show.";
+    return ruleTableOf(rule)
+      ? "A rule table goes by more than counts, so there are none to show."
+      : "Under Larger than Life, the counts are too large to show.";
   }
   if (fate === "walled") return "Nothing is born on a wall, and nothing survives beside one.";
   if (fate === "fades") return "A dying cell: it fades on, whatever is around it.";
