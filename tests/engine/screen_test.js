@@ -12,7 +12,7 @@ const ZOOMS = Array.from({ length: 2 * (MAX_ZOOM - MIN_ZOOM) + 1 }, (_, i) => MA
 
 function realScreens(count) {
   const random = seeded(1);
-  const ratio = () => random.pick([1, 1.1, 1.25, 1.5, 2]);
+  const ratio = () => random.pick([1, 1.1, 1.25, 1.5, 2, 3]);
   const screen = () => `${random.int(280, 2400)}x${random.int(200, 1400)}@${ratio()}`;
   return [LAPTOP, PHONE, "498x313@2.625-small", ...Array.from({ length: count }, screen)];
 }
@@ -40,10 +40,11 @@ Deno.test("each step out makes cells smaller, and far out they map onto the scre
   for (const screen of realScreens(100)) {
     let before = Infinity;
     for (const zoom of ZOOMS) {
-      const { devicePixels, scale } = squaresOn(screen, zoom);
+      const { devicePixels, cssPixels, scale } = squaresOn(screen, zoom);
       assert(Number.isInteger(devicePixels) && devicePixels / scale < before, `${screen} ${zoom}`);
       const sides = Number.isInteger(zoom) ? [4, 8, 16, 32] : [6, 12, 24];
       assert(scale === 1 || sides.includes(devicePixels), `${screen} ${zoom}`);
+      if (screen === PHONE && scale === 1) assert(Number.isInteger(cssPixels), `${zoom}`);
       before = devicePixels / scale;
     }
   }

@@ -60,12 +60,12 @@ export function squaresOn(screen: Screen, zoom: number): Squares {
   const scale = 2 ** Math.max(0, Math.ceil(FURTHEST_TABLE_ZOOM - zoom));
   if (isNamed(screen)) {
     const { columns, rows } = SCREENS[screen];
-    const side = sideOf(USUAL_SIDE, zoom, span);
+    const side = sideOf(USUAL_SIDE, 1, zoom, span);
     const [across, down] = [Math.round(columns * span), Math.round(rows * span)];
     return { across, down, scale, devicePixels: side, cssPixels: side };
   }
-  const { width, height, ratio, homeSide } = stageOf(screen);
-  const side = sideOf(homeSide, zoom, span);
+  const { width, height, ratio, unit, homeSide } = stageOf(screen);
+  const side = sideOf(homeSide, unit, zoom, span);
   // Where squares would be too many, each is twice as wide. The cells keep their size.
   const merged = scale > 1 && side < Math.min(homeSide / 2, 24) ? 2 : 1;
   return {
@@ -85,10 +85,10 @@ const USUAL_SIDE = 14;
  * and a half times that, so that an image of the cells maps onto the screen's pixels. From 14,
  * zooming out gives 10 and 8, then 12 and 8 for two cells, then 12 and 8 for four.
  */
-function sideOf(homeSide: number, zoom: number, span: number): number {
+function sideOf(homeSide: number, unit: number, zoom: number, span: number): number {
   const powerOfTwo = [16, 8].find((side) => 1.5 * side < homeSide) ?? 4;
   if (zoom < FURTHEST_TABLE_ZOOM) return Number.isInteger(zoom) ? powerOfTwo : 1.5 * powerOfTwo;
-  return Math.max(Math.round(homeSide / span), powerOfTwo);
+  return unit * Math.max(Math.round(homeSide / span / unit), Math.floor(powerOfTwo / unit));
 }
 
 /** A larger screen is drawn with fewer pixels than it has. */
@@ -109,14 +109,17 @@ function stageOf(screen: Screen) {
     Math.sqrt(MOST_PIXELS.inAll / (across * down)),
   );
   const [width, height] = [across * ratio, down * ratio];
-  const homeSide = Math.max(
+  // Some browsers lay a table out in whole CSS pixels. Where it can, a side is a multiple of those.
+  const unit = Number.isInteger(ratio) ? ratio : 1;
+  const least = Math.max(
     8,
-    Math.floor(ratio * comfortableSide(across, down)),
-    Math.ceil(Math.sqrt(width * height / MOST_SQUARES)),
-    Math.ceil(2 * Math.max(width, height) / MAX_COLUMNS),
+    Math.sqrt(width * height / MOST_SQUARES),
+    2 * Math.max(width, height) / MAX_COLUMNS,
   );
+  const comfortable = ratio * comfortableSide(across, down);
+  const homeSide = unit * Math.max(Math.ceil(least / unit), Math.floor(comfortable / unit));
   const whole = (pixels: number) => Math.max(1, Math.floor(pixels / homeSide)) * homeSide;
-  return { width: whole(width), height: whole(height), ratio, homeSide };
+  return { width: whole(width), height: whole(height), ratio, unit, homeSide };
 }
 
 /**
