@@ -21,10 +21,10 @@ import { LookClasses, PanButtons, ViewControls, Zoom } from "./controls/view.tsx
 import { Lesson, WayBack } from "./lessons/lesson.tsx";
 import { SharePictures } from "./links/share.tsx";
 import { AboutForm, ExportOptions } from "./patterns/files.tsx";
+import { OpenPattern } from "./patterns/open_pattern.tsx";
 import { EdgesForm, MarksSwitch, RuleForm } from "./patterns/rules.tsx";
 import { Guests, Here, Inviting, Watching } from "./people/people.tsx";
 import { PresentingToggle, ReturnToPresentation } from "./people/presenting.tsx";
-import { AboutBoard } from "./tasks/task.tsx";
 import { WonderControls } from "./wonders/controls.tsx";
 import { WonderSigns } from "./wonders/signs.tsx";
 
@@ -78,7 +78,7 @@ export const CONTROLS: Record<string, (game: Game) => Child> = {
   "rule-name": ({ board }) => spellRule(board.now.rule),
   "edges-form": ({ board }) => <EdgesForm topology={board.now.rule.topology} />,
   "rule-form": ({ board }) => <RuleForm rule={board.now.rule} />,
-  "about": (game) => [<AboutBoard game={game} />, <WonderControls game={game} />],
+  "about": (game) => [<OpenPattern game={game} />, <WonderControls game={game} />],
   "about-form": ({ board }) => <AboutForm about={board.now.about} />,
   "export-options": (game) => <ExportOptions game={game} />,
   "pictures": (game) => <SharePictures game={game} />,

@@ -99,6 +99,7 @@ function Body(props: Props): Html {
         </a>
         <Help />
       </header>
+      <section id="about" aria-label="About this pattern">{fragments.about}</section>
       <section id="tools" aria-label="Tools">
         <div id="toolbar">{fragments.toolbar}</div>
         <div id="hand">{fragments.hand}</div>
@@ -144,13 +145,12 @@ function Body(props: Props): Html {
           </div>
         </div>
       </main>
+      <Starters />
       <aside aria-label="More">
-        <Starters />
         <div id="context">{fragments.context}</div>
         <Panels fragments={fragments} query={query} />
         <div id="here">{fragments.here}</div>
       </aside>
-      <section id="about" aria-label="About this pattern">{fragments.about}</section>
       <ChartCard />
     </body>
   );

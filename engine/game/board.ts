@@ -1,5 +1,5 @@
 import type { Box } from "../cells/geometry.ts";
-import { EMPTY_WORLD, type World } from "../rules/world.ts";
+import { type About, EMPTY_WORLD, type World } from "../rules/world.ts";
 import type { Task } from "./tasks/task.ts";
 import type { Framing } from "./view/framing.ts";
 import type { Screen, View } from "./view/view.ts";
@@ -116,6 +116,15 @@ export const NEW_BOARD: Board = {
   clock: null,
   recentEdits: [],
 };
+
+/** Whether there is nothing on the board: no cells, no notes and no task. */
+export function isBlank({ origin, now, task }: Board): boolean {
+  return origin.universe.population === 0 && !hasNotes(now.about) && !task;
+}
+
+export function hasNotes({ name, author, comments }: About): boolean {
+  return name !== "" || author !== "" || comments.length > 0;
+}
 
 export function titleOf({ name }: Pick<Board, "name">): string {
   return name || "Untitled board";

@@ -5,6 +5,7 @@ import { taskOf } from "../../engine/game/tasks/task.ts";
 import { withViewSaved } from "../../engine/game/view/own_view.ts";
 import { openLink } from "../../play/links/unsaved_game.ts";
 import { addBoard } from "../../play/people/boards.ts";
+import { POLL_MAX_AGE } from "../../store/games.ts";
 import { loadLink } from "../../store/links.ts";
 import { isPlayer, readPlayer } from "../../store/players.ts";
 import {
@@ -29,15 +30,19 @@ sharePageRoutes.get("/s/:id", limit("edit"), query(PLACE_AND_MOVE), async (c) =>
   const id = c.req.param("id");
   const fields = c.req.valid("query");
   c.set("renderGone", renderLinkGone);
+  const move = async (isPage: boolean) => {
+    const snapshot = await loadLink(c.var, id, fields.do === "tick" ? POLL_MAX_AGE.private : 0);
+    return await makeMove(c, { path: `/s/${id}`, snapshot }, fields, isPage);
+  };
   if (isHtmx(c) && fields.generation !== undefined) {
     const prepare = async () => {
-      const visit = await makeMove(c, id, fields, false);
+      const visit = await move(false);
       return { html: visit ? renderVisit(visit) : "" };
     };
     return send(c, await (fields.do === "tick" ? latePolls.wait(c, prepare) : prepare()));
   }
 
-  const visit = await makeMove(c, id, fields, true);
+  const visit = await move(true);
   if (!visit) return c.body(null, 204);
   const { snapshot } = visit;
   renewSecret(c);
@@ -60,7 +65,8 @@ sharePageRoutes.post(
     const link = c.req.param("id");
     const snapshot = await loadLink(c.var, link);
     const { visitor, ...place } = c.req.valid("form");
-    const { game } = await openLink(c.var, link, snapshot, visitor ? place : {}, c.var.screen);
+    const there = visitor ? place : {};
+    const { game } = await openLink(c.var, `/s/${link}`, snapshot, there, c.var.screen);
     const { now: { universe, generation }, paused, speed } = game.board;
     const task = taskOf(link, snapshot);
     const start = boardFrom(task ?? snapshot, snapshot.title);

@@ -4,15 +4,14 @@ import { pause } from "../../engine/game/actions/time.ts";
 import { controlsOf, type Frame, type Window } from "../../engine/game/frame.ts";
 import { MOVES } from "../../engine/game/links/moves.ts";
 import { frameIdOf, pollDelay } from "../../engine/game/pace.ts";
-import { viewOn } from "../../engine/game/snapshot.ts";
+import { type SharedSnapshot, viewOn } from "../../engine/game/snapshot.ts";
 import { keysOf } from "../../engine/keys.ts";
 import { act } from "../../play/act.ts";
 import { openLink } from "../../play/links/unsaved_game.ts";
 import { poll } from "../../play/poll.ts";
 import { isTooSlow } from "../../play/too_slow.ts";
-import { POLL_MAX_AGE } from "../../store/games.ts";
+import { withFollow } from "../../play/wonders/follow.ts";
 import { randomId } from "../../store/kv/ids.ts";
-import { loadLink } from "../../store/links.ts";
 import type { Visit } from "../../views/links/share_page.tsx";
 import type { Context } from "../context.ts";
 import {
@@ -59,21 +58,29 @@ export const PLACE_AND_MOVE = {
 
 export type Fields = v.InferOutput<v.ObjectSchema<typeof PLACE_AND_MOVE, undefined>>;
 
+/** What a page shows: a share link, or an entry of the library. */
+export interface Visited {
+  readonly path: string;
+  readonly snapshot: SharedSnapshot;
+  /** Whether the view follows the pattern as it plays. */
+  readonly follows?: boolean;
+}
+
 /** Makes the move. Gives null if that leaves nothing new to show. */
 export async function makeMove(
   c: Context,
-  id: string,
+  { path, snapshot, follows }: Visited,
   { screen = guessScreen(c), visitor = randomId(), ...fields }: Fields,
   isPage: boolean,
 ): Promise<Visit | null> {
   const start = performance.now();
   const { scheduler, services: { windows, settings: { restAfter } } } = c.var;
   const { do: move } = fields;
-  const snapshot = await loadLink(c.var, id, move === "tick" ? POLL_MAX_AGE.private : 0);
-  const source = await openLink(c.var, id, snapshot, fields, screen);
+  const opened = await openLink(c.var, path, snapshot, fields, screen);
+  const source = move === "tick" && follows ? withFollow(opened) : opened;
   const { game } = source;
 
-  const key = `${id} ${visitor}`;
+  const key = `${path} ${visitor}`;
   const shown = {
     ...frameIdOf(game.board),
     ...fields.generation && { generation: fields.generation },
@@ -91,7 +98,7 @@ export async function makeMove(
   windows.remember(window, frame);
   const idle = move === "tick" ? fields.idle + timePlayed(shown.generation, frame) : 0;
   const isSlow = move === "tick" && isTooSlow(context, shown.generation, frames, start);
-  return { snapshot, window, frames, frame, visitor, idle, isSlow };
+  return { path, snapshot, window, frames, frame, visitor, idle, isSlow };
 }
 
 /** The milliseconds from one generation to a frame. */

@@ -1,23 +1,25 @@
 /** The page and the pictures of a library entry or a wonder. */
 import { Hono } from "hono";
-import { picturedWorld } from "../../engine/game/patterns/listings.ts";
+import { isDeepStrictEqual } from "node:util";
+import { picturedWorld, snapshotOfListing } from "../../engine/game/patterns/listings.ts";
 import { boardFrom } from "../../engine/game/snapshot.ts";
 import { withViewSaved } from "../../engine/game/view/own_view.ts";
 import { findListing, type Listing } from "../../engine/library/catalogue.ts";
 import { Missing, quote } from "../../engine/refusal.ts";
+import { openLink } from "../../play/links/unsaved_game.ts";
 import { addBoard } from "../../play/people/boards.ts";
 import { renderThumbnailFile } from "../../views/components/thumbnail.tsx";
-import { renderVisit } from "../../views/links/share_page.tsx";
+import { renderVisit, type Visit } from "../../views/links/share_page.tsx";
 import { addressOf } from "../../views/patterns/address.ts";
 import { EntryPage, EntryPageHead } from "../../views/patterns/entry_page.tsx";
 import { type Context, type Env, isHtmx } from "../context.ts";
 import { linkTo, redirectTo, send } from "../http/answer.ts";
 import { renewSecret } from "../http/cookies.ts";
 import { form, query } from "../http/schemas.ts";
-import { PLACE, PLACE_AND_MOVE } from "../links/visit.ts";
+import { type Fields, makeMove, PLACE, PLACE_AND_MOVE } from "../links/visit.ts";
 import { playerAction } from "../middleware/game.ts";
+import { guessScreen } from "../middleware/page_fields.ts";
 import { limit } from "../middleware/rate_limits.ts";
-import { openListing, visitListing } from "./entry_visit.ts";
 
 export const entryPageRoutes = new Hono<Env>();
 
@@ -28,6 +30,22 @@ function listingIn(c: Context): Listing {
   const listing = findListing(id);
   if (listing) return listing;
   throw new Missing(`The library has no entry ${quote(id)}.`);
+}
+
+async function visitListing(
+  c: Context,
+  listing: Listing,
+  fields: Fields,
+  isPage: boolean,
+): Promise<Visit | null> {
+  const { screen = guessScreen(c), before, x, y, zoom } = fields;
+  const snapshot = await snapshotOfListing(listing, screen, c.var.scheduler);
+  // A visitor who has not moved the view gets the one that suits their window's new size.
+  const home = before && (await snapshotOfListing(listing, before, c.var.scheduler)).view;
+  const isAtHome = home && isDeepStrictEqual(home, { x, y, zoom });
+  const there = isAtHome ? { ...fields, ...snapshot.view, before: screen } : fields;
+  const visited = { path: addressOf(listing), snapshot, follows: listing.wonder?.follows };
+  return await makeMove(c, visited, there, isPage);
 }
 
 entryPageRoutes.get("/p/:entry", limit("edit"), query(PLACE_AND_MOVE), async (c) => {
@@ -62,11 +80,19 @@ entryPageRoutes.post(
   async (c) => {
     const { visitor, ...place } = c.req.valid("form");
     const listing = listingIn(c);
-    const opened = await openListing(c, listing, visitor ? place : {}, c.var.screen);
-    const { board: { now, paused, speed }, viewer } = opened.source.game;
-    const board = { ...boardFrom(opened.snapshot), now, paused, speed };
+    const { screen, scheduler } = c.var;
+    const snapshot = await snapshotOfListing(listing, screen, scheduler);
+    const { game } = await openLink(
+      c.var,
+      addressOf(listing),
+      snapshot,
+      visitor ? place : {},
+      screen,
+    );
+    const { board: { now, paused, speed }, viewer } = game;
+    const board = { ...boardFrom(snapshot), now, paused, speed };
     const own = { ...viewer, following: listing.wonder?.follows ?? false };
-    const id = await addBoard(c.var, board, withViewSaved(own, c.var.screen, now));
+    const id = await addBoard(c.var, board, withViewSaved(own, screen, now));
     return redirectTo(c, `/b/${id}`, "This is your own copy.");
   },
 );

@@ -41,7 +41,7 @@ appTest("the whole lesson is one edit", async ({ player }) => {
   for (let step = 0; step < 5; step++) {
     assertMatch(
       (await player.act("/lesson", { step })).html,
-      new RegExp(`id="why".*<b>${step + 1} of 5`),
+      new RegExp(`id="why".*<b>${step + 1} of 5`, "s"),
     );
   }
   assertNotMatch((await player.act("/lesson", { step: "end" })).html, /id="(why|lesson)"/);

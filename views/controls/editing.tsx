@@ -23,12 +23,14 @@ export function HistoryButton(
       path={`/${direction}`}
       repeats
       formClass={direction}
+      icon="rotate"
+      label={name}
       edits
       keys={keys}
       hint={leavesLesson ? "Undo the lesson" : edit}
       unavailable={!leavesLesson && !mayUndoOrRedo(game, entry)}
     >
-      {name}
+      <span>{name}</span>
     </Button>
   );
 }
@@ -66,7 +68,6 @@ export function EditControls({ game }: { game: Game }): Html {
         >
           Paste
         </Button>
-        <HistoryButton game={game} direction="redo" keys="Y Control+Y Control+Shift+Z" />
       </div>
       <div class="row" role="group" aria-label="Placing">
         {PLACINGS.map((mode) => (

@@ -24,7 +24,7 @@ const PICTURED = Object.entries(STARTERS).map(([id, { name, make }]) => {
 export function Starters(): Html {
   return (
     <section id="starters" aria-labelledby="starters-title">
-      <h2 id="starters-title" class="note">Or replace the board with</h2>
+      <h2 id="starters-title" class="note">Or start with</h2>
       <div class="row">
         {PICTURED.map(({ id, name, picture }) => (
           <Button path="/starter" edits fields={{ starter: id }}>

@@ -97,7 +97,10 @@ export function Toolbar({ game }: { game: Game }): Html {
         >
           {viewer.drawing ? "Disable Drawing Mode" : "Enable Drawing Mode"}
         </Button>
-        <HistoryButton game={game} direction="undo" keys="Z Control+Z" />
+        <div class="history">
+          <HistoryButton game={game} direction="undo" keys="Z Control+Z" />
+          <HistoryButton game={game} direction="redo" keys="Y Control+Y Control+Shift+Z" />
+        </div>
       </div>
       {/* The script shows this under the pointer. */}
       <svg class="visually-hidden" aria-hidden="true">

@@ -1,4 +1,5 @@
 /** The controls for the view and its look. */
+import { isBlank } from "../../engine/game/board.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { isExplaining } from "../../engine/game/people/presenting.ts";
 import {
@@ -116,7 +117,7 @@ export function ViewControls({ viewer }: { viewer: Viewer }): Html {
   );
 }
 
-/** The stylesheets find the look here. */
+/** The stylesheets find the look here, and whether the board is blank. */
 export function LookClasses({ game }: { game: Game }): Html {
   const { look } = game.viewer;
   const classes = [
@@ -124,6 +125,7 @@ export function LookClasses({ game }: { game: Game }): Html {
     look.theme,
     !look.grid && "gridless",
     isExplaining(game) && "explaining",
+    isBlank(game.board) && "blank",
   ];
   return <i class={classes.filter(Boolean).join(" ")} />;
 }

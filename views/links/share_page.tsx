@@ -1,4 +1,5 @@
 /** The page of a share link. One form holds where the visitor is, and each button is a move. */
+import type { Child } from "hono/jsx";
 import { isStill } from "../../engine/game/actions/time.ts";
 import {
   type Frame,
@@ -23,6 +24,8 @@ import { UNTITLED } from "./share.tsx";
 
 export interface Visit {
   readonly snapshot: SharedSnapshot;
+  /** Of the page, such as `/s/abc` or `/p/acorn`. */
+  readonly path: string;
   readonly window: Window;
   /** Those of the answer, and the last of them. */
   readonly frames: readonly Frame[];
@@ -53,7 +56,7 @@ export function renderVisit(visit: Visit): string {
 }
 
 function controlFragments(visit: Visit, framesASecond: number): Fragments {
-  const { id, board, picture } = visit.frame;
+  const { board, picture } = visit.frame;
   const paused = isStill(board);
   const move = (what: Move, label: string, icon?: IconName) => (
     <button type="submit" name="do" value={what} aria-label={label} title={label}>
@@ -88,7 +91,7 @@ function controlFragments(visit: Visit, framesASecond: number): Fragments {
           <div
             id="poller"
             hidden
-            hx-get={`/s/${id}?do=tick`}
+            hx-get={`${visit.path}?do=tick`}
             hx-trigger={`every ${pollDelayAfter(visit.frame, framesASecond)}ms`}
             hx-sync="#playback:abort"
             hx-config="timeout:4000"
@@ -141,11 +144,12 @@ interface Props {
   isOwn: boolean;
   /** Within another site's page there are no cookies, so a copy is taken outside it. */
   isEmbedded: boolean;
+  /** What stands under the notes. */
+  children?: Child;
 }
 
-export function SharePage({ assets, visit, isOwn, isEmbedded }: Props): Html {
-  const { snapshot, snapshot: { world }, frame } = visit;
-  const path = `/s/${frame.id}`;
+export function SharePage({ assets, visit, isOwn, isEmbedded, children }: Props): Html {
+  const { snapshot, snapshot: { world }, frame, path } = visit;
   const fragments = {
     ...tableFragments(frame),
     ...controlFragments(visit, MAX_FRAMES_A_SECOND),
@@ -218,6 +222,7 @@ export function SharePage({ assets, visit, isOwn, isEmbedded }: Props): Html {
           <ColourKey world={world} />
         </div>
         <AboutPattern about={world.about} />
+        {children}
         <p class="note">Rule {spellRule(world.rule)}</p>
       </aside>
     </body>

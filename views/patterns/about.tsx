@@ -1,32 +1,36 @@
 import { crc32 } from "node:zlib";
-import { type Child, createContext, useContext } from "hono/jsx";
+import type { Child } from "hono/jsx";
+import { hasNotes } from "../../engine/game/board.ts";
 import type { About } from "../../engine/rules/world.ts";
 import type { Html } from "../components/document.tsx";
+import { blocksOf } from "./notes.ts";
 
 /** It may have brackets in pairs, and does not end with a sentence's punctuation. */
 const WEB_ADDRESS =
   /\b((?:https?:\/\/|www\.|conwaylife\.com\/)(?:[^\s<>"()]|\([^\s<>"()]*\))+(?<![.,;:!?]))/;
 
-/** What a page wants to have directly under the notes, wherever they stand. */
-export const UnderNotes = createContext<Child>(null);
-
-/** What a pattern's file says about it. JSX escapes all of it. */
-export function AboutPattern({ about: { name, author, comments } }: { about: About }): Html {
-  if (!name && !author && comments.length === 0) return <>{useContext(UnderNotes)}</>;
+/** What a pattern's file says about it. JSX escapes all of it. The children go under its name. */
+export function AboutPattern({ about, children }: { about: About; children?: Child }): Html | null {
+  if (!hasNotes(about)) return null;
+  const { name, author, comments } = about;
   // A morph leaves a fold as it finds it, so other notes need a new id in order to arrive open.
   const id = `about-${crc32(JSON.stringify([name, author, comments]))}`;
   return (
-    <>
-      <details id={id} class="about" open>
-        <summary>
-          <b>{name || "About this pattern"}</b> <span class="note">{author}</span>
-        </summary>
-        {comments.length > 0 && (
-          <p class="comments" tabindex={0}>{withLinks(comments.join("\n"))}</p>
-        )}
-      </details>
-      {useContext(UnderNotes)}
-    </>
+    <details id={id} class="about" open>
+      <summary>
+        <b>{name || "About this pattern"}</b> <span class="note">{author}</span>
+        {children}
+      </summary>
+      {comments.length > 0 && (
+        <div class="comments" tabindex={0}>
+          {blocksOf(comments).map(({ kind, text }) =>
+            kind === "diagram"
+              ? <pre tabindex={0}>{withLinks(text)}</pre>
+              : <p>{withLinks(text)}</p>
+          )}
+        </div>
+      )}
+    </details>
   );
 }
 

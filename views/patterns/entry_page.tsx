@@ -4,7 +4,6 @@ import { NAMELESS } from "../../engine/rules/world.ts";
 import type { Assets, Html } from "../components/document.tsx";
 import { SharePage, SharePageHead, type Visit } from "../links/share_page.tsx";
 import { TourLinks } from "../wonders/controls.tsx";
-import { UnderNotes } from "./about.tsx";
 
 interface Props {
   assets: Assets;
@@ -18,9 +17,9 @@ export function EntryPageHead({ assets, listing, visit, link }: Props & { link: 
 
 export function EntryPage({ listing, visit, ...props }: Props & { isEmbedded: boolean }): Html {
   return (
-    <UnderNotes.Provider value={<TourLinks about={listing.world.about} />}>
-      <SharePage {...props} visit={described(visit, listing)} isOwn={false} />
-    </UnderNotes.Provider>
+    <SharePage {...props} visit={described(visit, listing)} isOwn={false}>
+      <TourLinks about={listing.world.about} />
+    </SharePage>
   );
 }
 

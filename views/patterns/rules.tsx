@@ -3,9 +3,9 @@ import type { Child } from "hono/jsx";
 import { countsOf } from "../../engine/rules/conditions.ts";
 import { hasLookup, hasMarks } from "../../engine/rules/law.ts";
 import { canHaveMarks, withoutMarks } from "../../engine/rules/marks.ts";
-import { NAMED_RULES } from "../../engine/rules/named.ts";
+import { isNamed, NAMED_RULES } from "../../engine/rules/named.ts";
 import { NEIGHBOURHOODS } from "../../engine/rules/neighbourhood.ts";
-import type { Rule } from "../../engine/rules/rule.ts";
+import { type Rule, spellRule } from "../../engine/rules/rule.ts";
 import { isBounded, type Topology } from "../../engine/rules/topology.ts";
 import { hasArrows } from "../board/edge.tsx";
 import { Button } from "../components/button.tsx";
@@ -22,6 +22,21 @@ const EDGES = {
   C: "Cross-surface",
   S: "Sphere",
 };
+
+/** Such as "Rule HighLife (B36/S23) · Wrap-around 80 × 60". */
+export function RuleInUse({ rule }: { rule: Rule }): Html {
+  const { name, topology } = rule;
+  const named = isNamed(rule) && NAMED_RULES.find(({ spelling }) => spelling === name);
+  const edges = isBounded(topology) &&
+    `${EDGES[topology.kind]} ${topology.width || "∞"} × ${topology.height || "∞"}`;
+  return (
+    <span class="rule-in-use" title={spellRule(rule)}>
+      Rule <b>{named ? named.name : name}</b>
+      {named && named.name !== name && ` (${name})`}
+      {edges && ` · ${edges}`}
+    </span>
+  );
+}
 
 export function RulesPanel({ fragments }: { fragments: Fragments }): Html {
   return (

@@ -13,7 +13,13 @@ import { addressOf } from "../patterns/address.ts";
 
 export function StartTour(): Html {
   return (
-    <Button path="/library" edits fields={{ entry: WONDERS[0].id }} id="start-tour">
+    <Button
+      path="/library"
+      edits
+      fields={{ entry: WONDERS[0].id }}
+      id="start-tour"
+      formClass="tour"
+    >
       <span>See {WONDERS.length}</span> <span>wonders</span>
     </Button>
   );
@@ -46,6 +52,7 @@ export function WonderControls({ game }: { game: Game }): Html | null {
           fields={{ entry: next.id }}
           id="next-wonder"
           class="primary"
+          formClass="next-wonder"
           hint={`Wonder ${WONDERS.indexOf(next) + 1} of ${WONDERS.length}: ${next.name}`}
         >
           Next <Icon name="right" />
