@@ -1,14 +1,29 @@
 /** The task of a board, and a link's list of copies, in stored format 2. */
 import * as v from "valibot";
 import type { HandIn, Task } from "../../engine/game/tasks/task.ts";
+import { GOAL_KINDS, GOAL_TOOLS } from "../../engine/tasks/goal.ts";
 import type { Content } from "../kv/blobs.ts";
 import type { AddBlob, Codec } from "../kv/codec.ts";
 import { decodeWorlds, encodeView, encodeWorlds, SCREEN, SPEED, VIEW, WORLDS } from "./fields.ts";
+
+export const STORED_GOAL = v.object({
+  kind: v.picklist(GOAL_KINDS),
+  amount: v.optional(v.number()),
+  pattern: v.optional(v.string()),
+  cells: v.optional(v.number()),
+  changes: v.optional(v.number()),
+  keeps: v.optional(v.boolean()),
+  tool: v.optional(v.picklist(GOAL_TOOLS)),
+});
 
 export const STORED_TASK = v.object({
   link: v.string(),
   maker: v.nullable(v.string()),
   isHandedIn: v.boolean(),
+  goal: v.optional(STORED_GOAL),
+  puzzle: v.optional(v.string()),
+  verdict: v.optional(v.object({ isSolved: v.boolean(), reason: v.string() })),
+  isSolved: v.optional(v.boolean()),
   /** Just the one that was handed out. */
   worlds: WORLDS,
   view: VIEW,

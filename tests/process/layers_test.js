@@ -12,6 +12,7 @@ const TOPICS = [
   "engine/analysis",
   "engine/library",
   "engine/wonders",
+  "engine/tasks",
 ];
 const GAME = [...TOPICS, "engine/game"];
 const ENGINE = [...GAME, "engine/pictures"];
@@ -27,6 +28,7 @@ const MAY_IMPORT = {
   "engine/analysis": [...STEPPERS, "engine/classics"],
   "engine/library": TOPICS,
   "engine/wonders": TOPICS,
+  "engine/tasks": TOPICS,
   "engine/game": TOPICS,
   "engine/pictures": GAME,
   "store": ENGINE,

@@ -1,6 +1,7 @@
 /** What a copy of a share link remembers of the link's task, and what its maker sees of it. */
 import type { Viewport } from "../../cells/raster.ts";
 import type { World } from "../../rules/world.ts";
+import type { TaskGoal, Verdict } from "../../tasks/goal.ts";
 import type { SharedSnapshot, Snapshot } from "../snapshot.ts";
 import type { Screen } from "../view/view.ts";
 
@@ -15,6 +16,13 @@ export interface Task extends Snapshot {
   readonly maker: string | null;
   /** While the copy is handed in, the maker may watch it. */
   readonly isHandedIn: boolean;
+  readonly goal?: TaskGoal;
+  /** The id of the built-in puzzle that it is. Its `link` is then empty. */
+  readonly puzzle?: string;
+  /** What Check has said of the cells as they are. */
+  readonly verdict?: Verdict;
+  /** Whether Check has ever accepted an answer. */
+  readonly isSolved?: boolean;
 }
 
 /**
