@@ -7,7 +7,7 @@ import { isSameView } from "../engine/game/view/view.ts";
 import type { Changes } from "../store/games.ts";
 import { BUDGET } from "./budget.ts";
 import type { GameContext } from "./context.ts";
-import { AFTER_ACTION } from "./hooks.ts";
+import { AFTER_ACTION, AROUND_ACTION } from "./hooks.ts";
 import { permit } from "./permissions.ts";
 import { currentFrames, runTo } from "./poll.ts";
 
@@ -45,6 +45,7 @@ export async function gameOnScreen(context: GameContext, game: Game): Promise<Ga
 
 async function decide(context: GameContext, latest: Game, action: Action): Promise<Changes> {
   const game = await gameOnScreen(context, latest);
+  for (const wrap of AROUND_ACTION) action = wrap(action);
   const { board, viewer = game.viewer, roster, ...rest } = await action(game);
   // An action may hand back records that it has left alone.
   let changes: Changes = {

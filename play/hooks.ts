@@ -3,9 +3,11 @@ import { withoutDrawing } from "../engine/game/actions/drawing_mode.ts";
 import type { Details } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
 import { withPresenting, withSharedView } from "../engine/game/people/presenting.ts";
+import { solving, withFixedTool } from "../engine/game/tasks/solving.ts";
 import { keepingView, withOwnView } from "../engine/game/view/own_view.ts";
 import { withFollowOfWonder } from "../engine/game/wonders/actions.ts";
 import type { Changes } from "../store/games.ts";
+import type { Action } from "./act.ts";
 import { trailOf } from "./analysis/trail.ts";
 import type { GameContext } from "./context.ts";
 import { withEditShown } from "./people/recent_edits.ts";
@@ -15,9 +17,13 @@ import { selectionOf } from "./selection.ts";
 export const WHEN_LOADED: ((game: Game) => Game)[] = [
   withOwnView,
   withSharedView,
+  withFixedTool,
   // A guest may have been made to watch while drawing, and cannot leave that mode themselves.
   (game) => game.me.role === "watch" ? { ...game, viewer: withoutDrawing(game).viewer } : game,
 ];
+
+/** Each may run an action on another state of the game, or refuse what it does. */
+export const AROUND_ACTION: ((action: Action) => Action)[] = [solving];
 
 /** Each adds to the changes of an action that has been permitted. */
 export const AFTER_ACTION: (

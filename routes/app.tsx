@@ -41,6 +41,7 @@ import { presentingRoutes } from "./people/presenting.ts";
 import { privateLinkRoutes } from "./people/private_link.tsx";
 import { pollRoutes } from "./poll.ts";
 import type { Settings } from "./settings.ts";
+import { puzzleRoutes } from "./tasks/puzzles.tsx";
 import { taskRoutes } from "./tasks/tasks.tsx";
 import { wonderRoutes } from "./wonders/wonders.ts";
 
@@ -104,6 +105,7 @@ export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: As
     .route("/", shareLinkRoutes)
     .route("/", sharePageRoutes)
     .route("/", taskRoutes)
+    .route("/", puzzleRoutes)
     .notFound((c) => onError(new HTTPException(404, { message: "There is no such page." }), c))
     .onError(onError);
   const flush = () => saveUnsavedFrames(store, caches).catch((error) => log("shutdown", error));

@@ -25,6 +25,7 @@ import { OpenPattern } from "./patterns/open_pattern.tsx";
 import { EdgesForm, MarksSwitch, RuleForm } from "./patterns/rules.tsx";
 import { Guests, Here, Inviting, Watching } from "./people/people.tsx";
 import { PresentingToggle, ReturnToPresentation } from "./people/presenting.tsx";
+import { ResetButton } from "./tasks/goal.tsx";
 import { WonderControls } from "./wonders/controls.tsx";
 import { WonderSigns } from "./wonders/signs.tsx";
 
@@ -61,6 +62,7 @@ export const CONTROLS: Record<string, (game: Game) => Child> = {
   "toolbar": (game) => <Toolbar game={game} />,
   "hand": (game) => game.me.role === "watch" ? <Watching game={game} /> : <Hand game={game} />,
   "transport": ({ board }) => <TimeControls board={board} />,
+  "reset": (game) => <ResetButton game={game} />,
   "zoom": ({ viewer }) => <Zoom view={viewer.view} />,
   "look": (game) => <LookClasses game={game} />,
 

@@ -113,6 +113,7 @@ function Body(props: Props): Html {
         </div>
         <div class="bar">
           <div id="transport" role="group" aria-label="Time">{fragments.transport}</div>
+          <div id="reset">{fragments.reset}</div>
           <JumpMenu>{fragments["far-in-time"]}</JumpMenu>
           <div class="readout">
             <p id="status">

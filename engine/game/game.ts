@@ -2,6 +2,7 @@
  * An action is a function from a game to an outcome, or throws a Refusal. The actions are in
  * actions/, by topic.
  */
+import type { Tool } from "./actions/tools.ts";
 import type { Board } from "./board.ts";
 import type { Member, Roster } from "./people/roster.ts";
 import type { Screen } from "./view/view.ts";
@@ -29,4 +30,7 @@ export interface News {
 }
 
 /** The records that an action changes, and what it tells the player. */
-export interface Outcome extends Partial<Pick<Game, "board" | "viewer" | "roster">>, News {}
+export interface Outcome extends Partial<Pick<Game, "board" | "viewer" | "roster">>, News {
+  /** The tool that made the edit, if a click or a stroke did. */
+  readonly madeWith?: Tool;
+}

@@ -1,15 +1,13 @@
 /** Where a lesson would be in other people's way, the player takes it on a board of their own. */
 import { revised } from "../../engine/game/board.ts";
 import { teach } from "../../engine/game/lessons/actions.ts";
-import { isShared } from "../../engine/game/pace.ts";
-import { boardIdFrom } from "../../engine/game/people/player.ts";
 import { isPresenting } from "../../engine/game/people/presenting.ts";
 import { guestsOf, hostOf } from "../../engine/game/people/roster.ts";
 import type { Screen } from "../../engine/game/view/view.ts";
-import { readGame, saveGame, type StoredGame } from "../../store/games.ts";
-import { randomId } from "../../store/kv/ids.ts";
+import { saveGame, type StoredGame } from "../../store/games.ts";
 import { loadPlayer, recordsOf, withCurrentBoard } from "../../store/players.ts";
 import { type Caller, runOnce } from "../../store/store.ts";
+import { reusedBoard } from "../people/boards.ts";
 
 /**
  * Only its owner may put a lesson on a board: while alone there, or to present it. On a copy of a
@@ -29,7 +27,8 @@ export async function teachOnOwnBoard(
 ): Promise<string> {
   let id = "";
   await runOnce(caller, async () => {
-    const stored = await loadLessonBoard(caller);
+    const [{ value: { lessonBoard } }] = recordsOf(await loadPlayer(caller));
+    const stored = await reusedBoard(caller, lessonBoard);
     id = stored.id;
     const roster = stored.roster.value;
     const { board, viewer } = teach({
@@ -48,12 +47,4 @@ export async function teachOnOwnBoard(
     });
   });
   return id;
-}
-
-/** One board serves every time, until the player deletes it or invites others to it. */
-async function loadLessonBoard(caller: Caller): Promise<StoredGame> {
-  const { lessonBoard } = recordsOf(await loadPlayer(caller))[0].value;
-  const last = lessonBoard && await readGame(caller, lessonBoard);
-  const isFree = last && last.isOwn && !last.board.value.isDeleted && !isShared(last.board.value);
-  return isFree ? last : await readGame(caller, boardIdFrom(randomId()));
 }

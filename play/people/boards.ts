@@ -1,5 +1,6 @@
 /** A player's list of boards: adding to it, choosing the current one, and taking from it. */
 import type { Board } from "../../engine/game/board.ts";
+import { isShared } from "../../engine/game/pace.ts";
 import { boardIdFrom, entryOf } from "../../engine/game/people/player.ts";
 import {
   isHostNamed,
@@ -11,7 +12,7 @@ import { type Roster, withoutGuest } from "../../engine/game/people/roster.ts";
 import type { Screen } from "../../engine/game/view/view.ts";
 import type { Viewer } from "../../engine/game/viewer.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { ANY_AGE, readGame, removeViewers } from "../../store/games.ts";
+import { ANY_AGE, readGame, removeViewers, type StoredGame } from "../../store/games.ts";
 import { type Change, remove, set } from "../../store/kv/changes.ts";
 import type { Stored } from "../../store/kv/collection.ts";
 import { commit } from "../../store/kv/commit.ts";
@@ -38,6 +39,13 @@ export async function addBoard(caller: Caller, board: Board, viewer: Viewer): Pr
     ];
   });
   return id;
+}
+
+/** A board that serves every time, until the player deletes it or invites others. Then a new one. */
+export async function reusedBoard(caller: Caller, id?: string): Promise<StoredGame> {
+  const last = id && await readGame(caller, id);
+  const isFree = last && last.isOwn && !last.board.value.isDeleted && !isShared(last.board.value);
+  return isFree ? last : await readGame(caller, boardIdFrom(randomId()));
 }
 
 /** Makes a board the one that `/` opens. An owner who is still “Host” there gets their name. */

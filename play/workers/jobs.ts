@@ -33,6 +33,8 @@ import { liveWorld } from "../../engine/rules/live_world.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { advance, nextPhase } from "../../engine/steppers/advance.ts";
 import { warmUp } from "../../engine/steppers/warm_up.ts";
+import type { TaskGoal } from "../../engine/tasks/goal.ts";
+import { judge } from "../../engine/tasks/judge.ts";
 import { poseWonder } from "../../engine/wonders/pose.ts";
 import { flipSwitch, GUN_PERIOD } from "../../engine/wonders/switches.ts";
 import { bytesOfContent, decodeBlob, encodeBlob } from "../../store/kv/blobs.ts";
@@ -81,6 +83,11 @@ const TABLE = {
   ),
   makeGif: job(
     (world: World, box: Box, options: GifOptions) => makeGif(world, box, options, BUDGET.question),
+    mayBeLong,
+  ),
+  judge: job(
+    (answer: World, handedOut: World, goal: TaskGoal) =>
+      judge(answer, handedOut, goal, after(BUDGET.question)),
     mayBeLong,
   ),
   makePaths: job(makePaths, mayBeLong),

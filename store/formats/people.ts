@@ -22,6 +22,8 @@ const STORED_PLAYER = v.object({
     v.object({ id: v.string(), isOwn: v.boolean(), isDeleted: v.boolean(), time: v.number() }),
   ),
   lessonBoard: v.optional(v.string()),
+  puzzleBoard: v.optional(v.string()),
+  solvedPuzzles: v.optional(v.array(v.string())),
   pass: v.nullable(v.string()),
   carries: v.nullable(v.object({ id: v.string(), pass: v.string() })),
 });

@@ -19,6 +19,7 @@ const ROUTES = {
     "GET /census": {},
     "GET /chart": {},
     "GET /sharing": {},
+    "GET /task/pattern.svg": {},
     "GET /board/thumbnail": {},
     "POST /bookmark": { revision: 4, generation: 1 },
     "POST /census": { code: "xs4_33" },
@@ -72,6 +73,7 @@ const ROUTES = {
     "POST /jump": { generation: 9 },
     "POST /settle": {},
     "POST /task/restart": {},
+    "POST /task/check": {},
   },
   owner: {
     "POST /invite": { role: "none" },
@@ -91,7 +93,7 @@ const ROUTES = {
 
 /** These are about a player, a link or the server, and ignore `board`. */
 const ABOUT_NO_BOARD =
-  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/(leave|erase)|(un)?carry|join|s\/:id\/|p\/)|^GET \/(library|s\/:id)$|^ALL/;
+  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/(leave|erase)|(un)?carry|join|s\/:id\/|p\/|puzzles)|^GET \/(library|s\/:id)$|^ALL/;
 
 /** The maker of a task has the rights of a watcher at a copy, for as long as that is handed in. */
 const RANKS = {
@@ -127,7 +129,9 @@ async function scene(server, role, isTask) {
   const isMaker = role.endsWith("maker");
   const maker = isMaker ? player : owner;
   if (isMaker || isTask) {
-    const [task] = /\/s\/\w+/.exec((await maker.act("/share", { task: "Draw." })).html);
+    const [task] = /\/s\/\w+/.exec(
+      (await maker.act("/share", { task: "Draw.", goal: "becomes", pattern: "2o$2o!" })).html,
+    );
     await owner.follow(`${task}/copy`);
     await owner.act("/task/hand-in", { name: "Ada" });
   }

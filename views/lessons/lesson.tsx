@@ -4,9 +4,11 @@ import type { Game } from "../../engine/game/game.ts";
 import { mayEndAsGuest } from "../../engine/game/lessons/actions.ts";
 import { STEPS } from "../../engine/game/lessons/steps.ts";
 import { shownPresentation } from "../../engine/game/people/presenting.ts";
+import { PUZZLES } from "../../engine/tasks/puzzles.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { BoardContext } from "../components/form.tsx";
+import { StartPuzzle } from "../tasks/puzzles.tsx";
 
 /** A watcher can press it too, since a guest's lesson is on another board. */
 export function TeachMe(): Html {
@@ -80,6 +82,7 @@ function LessonButtons({ game: { board }, step }: { game: Game; step: number }):
       >
         {isLast ? "Let it run" : "Next"}
       </Button>
+      {isLast && <StartPuzzle puzzle={PUZZLES[0]}>Try a puzzle</StartPuzzle>}
     </div>
   );
 }

@@ -3,27 +3,34 @@ import type { Game } from "../../engine/game/game.ts";
 import { isHostNamed } from "../../engine/game/people/player.ts";
 import { MAKER_SEAT, type Task, textOf } from "../../engine/game/tasks/task.ts";
 import { MAX_PERSON_NAME } from "../../engine/limits.ts";
+import { puzzleWithId } from "../../engine/tasks/puzzles.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { Form } from "../components/form.tsx";
 import { AboutPattern, withLinks } from "../patterns/about.tsx";
+import { AboutGoal, CheckOrNext, VerdictLine } from "./goal.tsx";
 
 export function AboutBoard({ game }: { game: Game }): Html | null {
   const { board: { task, now: { about } }, me } = game;
   if (!task) return <AboutPattern about={about} />;
   const text = textOf(task);
+  const puzzle = puzzleWithId(task.puzzle);
   const comments = about.comments.filter((comment) => comment !== text);
   return (
     <div id="task-card" role="group" aria-label="Task">
       <div class="comments" tabindex={0}>
         <p>
-          <b>Task</b> {withLinks(text)}
+          <b>{puzzle ? `${puzzle.name}.` : "Task"}</b> {withLinks(text)}
         </p>
+        {task.goal && <AboutGoal game={game} task={task} goal={task.goal} />}
         <AboutPattern about={{ ...about, comments }} />
       </div>
+      <VerdictLine task={task} />
       <div class="row">
         {me.role !== "watch" && <Button path="/task/restart" edits>Start again</Button>}
-        {me.role === "owner" && <HandInForm game={game} task={task} />}
+        {!task.link && <a class="button" href="/puzzles">All puzzles</a>}
+        {me.role !== "watch" && task.goal && <CheckOrNext task={task} />}
+        {me.role === "owner" && task.link && <HandInForm game={game} task={task} />}
         {me.seat === MAKER_SEAT && <a class="button" href={`/s/${task.link}/copies`}>All copies</a>}
       </div>
     </div>

@@ -57,7 +57,7 @@ export async function click(
   const cut = count ? ` Left out ${counted(count, "cell")} that this board has no room for.` : "";
   const warning = ruleWarning(game, tool);
   const message = `Placed ${name} at ${at}.${cut}${warning}`;
-  return { ...redrawn(game, universe, message), isQuiet: !cut && !warning };
+  return { ...redrawn(game, universe, message), isQuiet: !cut && !warning, madeWith: tool };
 }
 
 /**
@@ -79,7 +79,8 @@ export async function stroke(
   const what = points.length === 1
     ? `the cell at ${points[0].map(digits).join(", ")}`
     : counted(count, "cell");
-  return { ...redrawn(game, universe, `${paint ? "Drew" : "Erased"} ${what}.`), isQuiet: true };
+  const message = `${paint ? "Drew" : "Erased"} ${what}.`;
+  return { ...redrawn(game, universe, message), isQuiet: true, madeWith: "cell" };
 }
 
 /** `universe` is null if the drawing changed no cell. That leaves nothing to undo. */
