@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { makeCurrent, skipClosedBoards } from "../play/people/boards.ts";
 import { currentFrames, currentGame, poll } from "../play/poll.ts";
 import { randomId } from "../store/kv/ids.ts";
+import { HelpPage } from "../views/controls/help.tsx";
 import { Page, PageHead } from "../views/page.tsx";
 import { News, stateOf } from "../views/pages/news.tsx";
 import { controlHashesOf } from "../views/render.tsx";
@@ -78,6 +79,11 @@ pageRoutes.get("/news", loadGame, query({ since: anyText, reloads }), async (c) 
   return c.render(<News id={id} text="" />, {
     head: <meta http-equiv="refresh" content={`1; url=${next}`} />,
   });
+});
+
+pageRoutes.get("/help", (c) => {
+  const { services: { assets }, boardId } = c.var;
+  return c.render(<HelpPage assets={assets} board={boardId} />, { title: "Help" });
 });
 
 // The way out for a player whose own record cannot be read.

@@ -10,9 +10,10 @@ import { NEIGHBOURHOODS } from "../../engine/rules/neighbourhood.ts";
 import type { Rule } from "../../engine/rules/rule.ts";
 import { MAX_GRID_SIDE } from "../../engine/rules/topology.ts";
 import { act } from "../../play/act.ts";
+import { renderRuleThumbnail } from "../../views/patterns/rule_thumbnail.ts";
 import type { Context, Env } from "../context.ts";
 import { answer } from "../http/answer.ts";
-import { anyText, choice, flag, form, orBlank, whole } from "../http/schemas.ts";
+import { anyText, choice, flag, form, orBlank, query, whole } from "../http/schemas.ts";
 import { heavyAction } from "../middleware/game.ts";
 
 export const ruleRoutes = new Hono<Env>();
@@ -64,11 +65,21 @@ ruleRoutes.post("/counts", heavyAction, countsForm, async (c) => {
   return await applyRule(c, (board) => typedRule(board, text, "keep"));
 });
 
-const showcaseForm = form({ rule: choice("The rule", NAMED_RULES.map(({ name }) => name)) });
+const namedRule = v.pipe(
+  choice("The rule", NAMED_RULES.map(({ name }) => name)),
+  v.transform((chosen) => NAMED_RULES.find(({ name }) => name === chosen)!),
+);
+const showcaseForm = form({ rule: namedRule, keep: v.exactOptional(flag("Keeping the cells")) });
 
 ruleRoutes.post("/showcase", heavyAction, showcaseForm, async (c) => {
-  const named = NAMED_RULES.find(({ name }) => name === c.req.valid("form").rule)!;
-  return answer(c, await act(c.var, (game) => showRule(game, named)));
+  const { rule, keep } = c.req.valid("form");
+  if (keep) return await applyRule(c, (board) => typedRule(board, rule.spelling, "keep"));
+  return answer(c, await act(c.var, (game) => showRule(game, rule)));
+});
+
+ruleRoutes.get("/showcase/thumbnail.svg", query({ rule: namedRule }), (c) => {
+  const headers = { "Content-Type": "image/svg+xml", "Cache-Control": "public, max-age=86400" };
+  return c.body(renderRuleThumbnail(c.req.valid("query").rule), 200, headers);
 });
 
 function edgesOf(kind: string, width: string, height: string): Edges {

@@ -24,8 +24,7 @@ const text = field(
 
 wonderRoutes.post("/message", action, form({ text }), async (c) => {
   const wonder = messageWonder(c.req.valid("form").text);
-  // Each length of message has a board of its own width, which is not worth a word.
-  return answer(c, await act(c.var, (game) => ({ ...openWonder(game, wonder), isQuiet: true })));
+  return answer(c, await act(c.var, (game) => openWonder(game, wonder)));
 });
 
 // The script does the copying. Without one, the player is taken to the link's page instead.

@@ -1,9 +1,10 @@
 // Copying, downloading and sharing. A button asks for them by an attribute:
 //   data-export     is "copy", "download" or "share", for the file that its form asks for;
 //   data-copy       holds the text to copy;
-//   data-copy-url   holds the address of the text to copy, which its form's action brings about.
+//   data-copy-url   holds the address of the text to copy, which its form's action brings about;
+//   data-copy-field holds the selector of a field to copy, which its form's action brings about.
 // @ts-check
-import { closest, setText, stage, textOf } from "./dom.js";
+import { closest, get, setText, stage, textOf } from "./dom.js";
 
 /** @param {string} url */
 async function fetchFile(url) {
@@ -39,16 +40,15 @@ async function share(file) {
   }
 }
 
-/** @param {string} url */
-async function fetchAfterAction(url) {
+/** Waits for the action that the click has sent, and throws if it is refused. */
+async function answered() {
   await new Promise((resolve) => document.addEventListener("life:idle", resolve, { once: true }));
   if (textOf("#notice")) throw new Error();
-  return fetchFile(url);
 }
 
 /**
  * Safari writes only during the click itself, so it is handed a promise of the content.
- * @param {Promise<Blob> | string} content
+ * @param {Promise<Blob | string> | string} content
  */
 function copy(content) {
   const text = Promise.resolve(content).then((part) => new Blob([part], { type: "text/plain" }));
@@ -58,8 +58,11 @@ function copy(content) {
 /** @param {HTMLButtonElement} button */
 async function run(button) {
   const { form, dataset } = button;
-  if (dataset.copyUrl) return copy(fetchAfterAction(dataset.copyUrl));
-  if (!form) {
+  const { copyUrl, copyField } = dataset;
+  if (copyUrl) return copy(answered().then(() => fetchFile(copyUrl)));
+  if (copyField) {
+    await copy(answered().then(() => get(copyField, HTMLInputElement).value));
+  } else if (!form) {
     await copy(dataset.copy ?? "");
   } else {
     const fields = new FormData(form, button);
@@ -73,7 +76,10 @@ async function run(button) {
 }
 
 document.addEventListener("click", (event) => {
-  const button = closest(event, "[data-export], [data-copy], [data-copy-url]:not([aria-disabled])");
+  const button = closest(
+    event,
+    "[data-export], [data-copy], [data-copy-field], [data-copy-url]:not([aria-disabled])",
+  );
   if (!(button instanceof HTMLButtonElement)) return;
   if (button.dataset.export) event.preventDefault();
   setText("#notice", "");

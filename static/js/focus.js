@@ -25,9 +25,17 @@ function close(control) {
 
 document.addEventListener("click", (event) => close(closest(event, ".close")));
 
-// After Go the player may want to stop, and a field would swallow the key for that.
-document.addEventListener("life:queued", ({ detail: { form } }) => {
-  if (!form?.querySelector("#goto")) return;
-  close(form);
-  get("#pause", HTMLElement).focus();
+/** Here there is no room for a panel beside its result, so `data-closes-panel` closes it. */
+const PHONE = "(width < 560px), (height < 540px)";
+
+// After a refusal the menu or panel stays open, so that the slip can be put right.
+document.addEventListener("life:answered", ({ detail: { form, isRefused } }) => {
+  if (isRefused || !form?.closest("[open]")) return;
+  if (form.querySelector("#goto")) {
+    close(form);
+    // After Go the player may want to stop, and a field would swallow the key for that.
+    get("#pause", HTMLElement).focus();
+  }
+  const closes = form.matches("[data-closes-panel], :has([data-closes-panel])");
+  if (closes && matchMedia(PHONE).matches) close(form.closest(".panel"));
 });

@@ -26,8 +26,21 @@ document.addEventListener("drop", (event) => {
   fileField.form?.requestSubmit();
 });
 
+/** @param {string} pattern */
+function takeAsTool(pattern) {
+  post("/import", { pattern, as: "tool" }, { expects: "tool=pattern" });
+}
+
 document.addEventListener("paste", (event) => {
   if (!event.clipboardData || closest(event, "input, textarea")) return;
-  const pattern = event.clipboardData.getData("text");
-  post("/import", { pattern, as: "tool" }, { expects: "tool=pattern" });
+  takeAsTool(event.clipboardData.getData("text"));
+});
+
+document.addEventListener("click", async (event) => {
+  if (!closest(event, "[data-paste]")) return;
+  try {
+    takeAsTool(await navigator.clipboard.readText());
+  } catch {
+    setText("#notice", "The browser keeps its clipboard closed. Paste under Files.");
+  }
 });

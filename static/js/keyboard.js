@@ -133,7 +133,9 @@ function activate(control) {
 }
 
 document.addEventListener("pointerdown", (event) => {
-  clicked = closest(event, "button, summary, #speed");
+  const label = /** @type {HTMLLabelElement | null} */ (closest(event, "label"));
+  const checkbox = label?.control?.closest("[type=checkbox]");
+  clicked = checkbox ?? closest(event, "button, summary, #speed");
 });
 
 document.addEventListener("keydown", (event) => {

@@ -86,7 +86,10 @@ function startGesture(event) {
     return startPan(middle);
   }
 
-  const { tool } = optimisticState();
+  const { tool, isDrawing } = optimisticState();
+  // In a lesson every click asks for the reason, unless the player has chosen to draw.
+  if (find("#next", HTMLElement) && !isDrawing && tool !== "select") return startPan(middle);
+
   const erases = event.button === RIGHT_BUTTON;
   if (tool === "select" && !erases) return { kind: "tool", drag: new SelectionDrag(cell) };
   if ((erases || tool === "cell") && viewport().step === 1) {

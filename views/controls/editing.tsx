@@ -48,6 +48,7 @@ export function EditControls({ game }: { game: Game }): Html {
           expects={{ tool: toggledTool }}
           keys={selecting && !selection ? "V Escape" : "V"}
           pressed={selecting}
+          data-closes-panel
         >
           Select
         </Button>
@@ -56,18 +57,11 @@ export function EditControls({ game }: { game: Game }): Html {
           fields={{ all: true, tool: "select" }}
           expects={{ tool: "select" }}
           keys="Control+A"
+          data-closes-panel
         >
           Select all
         </Button>
-        <Button
-          path="/tool"
-          edits
-          fields={{ tool: "pattern" }}
-          expects={{ tool: "pattern" }}
-          unavailable={!viewer.pattern}
-        >
-          Paste
-        </Button>
+        <Paste game={game} />
       </div>
       <div class="row" role="group" aria-label="Placing">
         {PLACINGS.map((mode) => (
@@ -85,6 +79,15 @@ export function EditControls({ game }: { game: Game }): Html {
       <p class="note">{PLACING_EFFECTS[viewer.placing]}</p>
     </>
   );
+}
+
+/** It takes up what was last copied on this board. If nothing was, the script reads the clipboard. */
+function Paste({ game: { viewer, me } }: { game: Game }): Html {
+  if (!viewer.pattern && me.role !== "watch") {
+    return <button type="button" class="scripted" data-paste>Paste</button>;
+  }
+  const tool = { tool: "pattern" } as const;
+  return <Button path="/tool" edits fields={tool} expects={tool}>Paste</Button>;
 }
 
 /** For a keyboard without scripts. */

@@ -1,5 +1,7 @@
+import type { Child } from "hono/jsx";
 import { SHAPES } from "../../engine/library/shapes.ts";
-import type { Html } from "../components/document.tsx";
+import { type Assets, type Html, PlainPage } from "../components/document.tsx";
+import { atBoard } from "../components/form.tsx";
 
 const SHAPE_COUNT = Object.keys(SHAPES).length;
 const SHORTCUTS = [
@@ -34,12 +36,16 @@ export function Help(): Html {
       <button
         type="button"
         id="help-button"
+        class="scripted"
         {...OPENS}
         aria-label="Help"
         aria-keyshortcuts="?"
       >
         ?
       </button>
+      <noscript>
+        <a class="button" href={atBoard("/help")} aria-label="Help">?</a>
+      </noscript>
       <dialog id="help" popover="auto" aria-label="Help">
         <button
           type="button"
@@ -48,42 +54,64 @@ export function Help(): Html {
           {...CLOSES}
         />
         <div>
-          <section>
-            <h2>The rules</h2>
-            <p>Each square is a cell, live or dead, with eight neighbours. In every generation:</p>
-            <ul>
-              <li>A live cell with two or three live neighbours lives on. Any other dies.</li>
-              <li>A dead cell with exactly three live neighbours is born.</li>
-            </ul>
-            <p>
-              A cell is brightest when it is born. A faint grey square is dead, and shows where one
-              has just died.
-            </p>
-            <h2>The board</h2>
-            <p>
-              A click places the selected shape by its top-left corner. Drag to pan, and scroll or
-              pinch to zoom. With single cells in drawing mode, a drag paints or erases, and the
-              right button always erases; pan with two fingers or with Shift held.
-            </p>
+          <HelpText>
             <button type="button" autofocus {...CLOSES}>
               Close
             </button>
-          </section>
-          <section>
-            <h2>Keys</h2>
-            <dl>
-              {SHORTCUTS.map(([keys, meaning]) => (
-                <>
-                  <dt>
-                    <kbd>{keys}</kbd>
-                  </dt>
-                  <dd>{meaning}</dd>
-                </>
-              ))}
-            </dl>
-          </section>
+          </HelpText>
         </div>
       </dialog>
+    </>
+  );
+}
+
+/** Without scripts a running board reloads its page, which would close a dialog. */
+export function HelpPage({ assets, board }: { assets: Assets; board?: string }): Html {
+  return (
+    <PlainPage assets={assets} board={board}>
+      <div class="stack">
+        <HelpText />
+      </div>
+    </PlainPage>
+  );
+}
+
+/** The children stand under the first column. */
+function HelpText({ children }: { children?: Child }): Html {
+  return (
+    <>
+      <section>
+        <h2>The rules</h2>
+        <p>Each square is a cell, live or dead, with eight neighbours. In every generation:</p>
+        <ul>
+          <li>A live cell with two or three live neighbours lives on. Any other dies.</li>
+          <li>A dead cell with exactly three live neighbours is born.</li>
+        </ul>
+        <p>
+          A cell is brightest when it is born. A faint grey square is dead, and shows where one has
+          just died.
+        </p>
+        <h2>The board</h2>
+        <p>
+          A click places the selected shape by its top-left corner. Drag to pan, and scroll or pinch
+          to zoom. With single cells in drawing mode, a drag paints or erases, and the right button
+          always erases; pan with two fingers or with Shift held.
+        </p>
+        {children}
+      </section>
+      <section>
+        <h2>Keys</h2>
+        <dl>
+          {SHORTCUTS.map(([keys, meaning]) => (
+            <>
+              <dt>
+                <kbd>{keys}</kbd>
+              </dt>
+              <dd>{meaning}</dd>
+            </>
+          ))}
+        </dl>
+      </section>
     </>
   );
 }

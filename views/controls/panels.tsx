@@ -60,6 +60,9 @@ export function Panels({ fragments, query }: { fragments: Fragments; query: stri
       </Panel>
       <Panel name="Share">
         <div class="stack" hx-get="/sharing" hx-trigger="intersect">
+          <ShareForm />
+          <h2>A picture of the view</h2>
+          {slot("pictures")}
           <h2>Play together</h2>
           {slot("inviting")}
           <noscript>
@@ -68,10 +71,6 @@ export function Panels({ fragments, query }: { fragments: Fragments; query: stri
           <div id="invitation" class="entries" aria-live="polite" />
           {slot("presenting")}
           {slot("guests")}
-          <h2>Hand out a copy</h2>
-          <ShareForm />
-          <h2>Show what is on screen</h2>
-          {slot("pictures")}
         </div>
       </Panel>
     </div>

@@ -55,6 +55,7 @@ export function SelectForm({ viewer: { selection: box } }: { viewer: Viewer }): 
       fields={{ tool: "select" }}
       expects={{ tool: "select" }}
       data-synced
+      data-closes-panel
       class="grid four"
     >
       {fields.map(([name, label, value]) => (

@@ -8,27 +8,34 @@ import { MAX_TASK, MAX_TITLE } from "../../engine/limits.ts";
 import { digits } from "../../engine/numbers.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
-import { Entry } from "../components/fold.tsx";
+import { Entry, Fold } from "../components/fold.tsx";
 import { BoardContext, Form } from "../components/form.tsx";
 import { LinkActions } from "../components/link.tsx";
+import { OnlySelection } from "../patterns/files.tsx";
 
 /** What a link is called that has no title, and whose pattern has no name. */
 export const UNTITLED = "A shared pattern";
 
 /**
- * They look as the screen does. Only the stylesheet knows its theme, so there is a form for each.
+ * They look as the screen does, or else are dark on white. Only the stylesheet knows the screen's
+ * theme, so there is a form for each.
  */
-export function SharePictures({ game: { board, screen } }: { game: Game }): Html {
+export function SharePictures({ game: { board, viewer, screen } }: { game: Game }): Html {
   const fields = { board: useContext(BoardContext).board, screen, speed: board.speed };
   return (
     <>
       {["light", "dark"].map((theme) => (
         <form action="/export" class={`row ${theme}-only`}>
-          {Object.entries({ ...fields, theme }).map(([name, value]) => (
+          {Object.entries(fields).map(([name, value]) => (
             <input type="hidden" name={name} value={value} />
           ))}
           <button type="submit" name="format" value="png" data-export="share">Picture</button>
           <button type="submit" name="format" value="gif" data-export="share">Animated GIF</button>
+          <button type="submit" name="format" value="svg" data-export="download">SVG</button>
+          <label class="tick">
+            <input type="checkbox" name="theme" value={theme} checked />In the screen’s colours
+          </label>
+          {viewer.selection && <OnlySelection />}
         </form>
       ))}
     </>
@@ -38,20 +45,27 @@ export function SharePictures({ game: { board, screen } }: { game: Game }): Html
 export function ShareForm(): Html {
   return (
     <>
-      <Form path="/share" class="grid" creates>
-        <label>
-          Title <input name="title" maxlength={MAX_TITLE} autocomplete="off" />
-        </label>
-        <label>
-          Task
-          <input
-            name="task"
-            maxlength={MAX_TASK}
-            autocomplete="off"
-            placeholder="What comes next?"
-          />
-        </label>
-        <button type="submit" class="wide">Make a share link</button>
+      <Form path="/share" class="stack" creates>
+        <button type="submit" class="primary scripted" data-copy-field="#share-link">
+          Copy link
+        </button>
+        <Fold title="Give the link a title or a task">
+          <div class="grid">
+            <label>
+              Title <input name="title" maxlength={MAX_TITLE} autocomplete="off" />
+            </label>
+            <label>
+              Task
+              <input
+                name="task"
+                maxlength={MAX_TASK}
+                autocomplete="off"
+                placeholder="What comes next?"
+              />
+            </label>
+            <button type="submit" class="wide">Make a share link</button>
+          </div>
+        </Fold>
       </Form>
       <div id="link" class="entries" aria-live="polite" />
     </>
@@ -92,7 +106,7 @@ export function LinkEntry({ listed, origin, isFirst, isNew }: Props): Html {
         id={isFirst ? "share-link" : undefined}
         large={`${path}/large`}
       >
-        <button type="button" class="scripted" data-copy={link} autofocus={isNew}>Copy link</button>
+        <button type="button" class="scripted" data-copy={link}>Copy address</button>
         <button type="button" class="scripted" data-copy={embedding}>Copy iframe</button>
         <Button path={`${path}/delete`}>Delete link</Button>
       </LinkActions>

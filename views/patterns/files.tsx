@@ -25,6 +25,7 @@ export function ImportForm({ text = "" }: { text?: string }): Html {
       path="/import"
       edits
       fields={{ settings: "pattern" }}
+      data-closes-panel
       enctype="multipart/form-data"
       class="grid"
     >
@@ -72,12 +73,9 @@ export function AboutForm({ about: { name, author, comments } }: { about: About 
 }
 
 const PATTERN_FORMATS = { rle: "RLE", plaintext: "Plaintext", macrocell: "Macrocell" };
-const PICTURE_FORMATS = { png: "PNG", svg: "SVG", gif: "Animated GIF" };
 
 /** The children are the ExportOptions, which change while the chosen format stays. */
 export function ExportForm({ children }: { children?: Child }): Html {
-  const optionsOf = (formats: Record<string, string>) =>
-    Object.entries(formats).map(([format, name]) => <option value={format}>{name}</option>);
   return (
     <form id="export" action="/export" class="stack">
       <input type="hidden" name="board" value={useContext(BoardContext).board} />
@@ -85,10 +83,9 @@ export function ExportForm({ children }: { children?: Child }): Html {
         <label>
           Format
           <select name="format">
-            <optgroup label="The pattern">{optionsOf(PATTERN_FORMATS)}</optgroup>
-            <optgroup label="A picture of the view" class="pictures">
-              {optionsOf(PICTURE_FORMATS)}
-            </optgroup>
+            {Object.entries(PATTERN_FORMATS).map(([format, name]) => (
+              <option value={format}>{name}</option>
+            ))}
           </select>
         </label>
         <button type="submit" name="for" value="forum" class="scripted" data-export="copy">
@@ -101,17 +98,23 @@ export function ExportForm({ children }: { children?: Child }): Html {
   );
 }
 
-export function ExportOptions({ game: { board, viewer, screen } }: { game: Game }): Html {
-  const warnings = new Set(keysOf(PATTERN_FORMATS).map((format) => warningOf(board.now, format)));
+/** The stylesheet shows only the warning about the format that is chosen. */
+export function ExportOptions({ game: { board, viewer } }: { game: Game }): Html {
   return (
     <>
-      <input type="hidden" name="screen" value={screen} />
-      {viewer.selection && (
-        <label class="tick">
-          <input type="checkbox" name="part" value="selection" />Only the selection
-        </label>
-      )}
-      {[...warnings].map((warning) => warning && <p class="note">{warning}</p>)}
+      {viewer.selection && <OnlySelection />}
+      {keysOf(PATTERN_FORMATS).map((format) => {
+        const warning = warningOf(board.now, format);
+        return warning && <p class="note" data-format={format}>{warning}</p>;
+      })}
     </>
+  );
+}
+
+export function OnlySelection(): Html {
+  return (
+    <label class="tick">
+      <input type="checkbox" name="part" value="selection" />Only the selection
+    </label>
   );
 }

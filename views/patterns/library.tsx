@@ -35,14 +35,21 @@ export function Library({ query }: { query: string }): Html {
           <input type="checkbox" />
           Details
         </label>
-        <Button path="/soup" edits keys="S">Random soup</Button>
+        <Button path="/soup" edits keys="S" data-closes-panel>Random soup</Button>
       </div>
-      <Form id="open-entry" path="/library" fields={{ settings: "pattern" }} hidden />
+      <Form
+        id="open-entry"
+        path="/library"
+        fields={{ settings: "pattern" }}
+        data-closes-panel
+        hidden
+      />
       <Form
         id="use-entry"
         path="/library"
         fields={{ as: "tool" }}
         expects={{ tool: "pattern" }}
+        data-closes-panel
         hidden
       />
       <div id="entries">

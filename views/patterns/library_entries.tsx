@@ -3,11 +3,15 @@ import { raw } from "hono/html";
 import { GROUPS, type Listing } from "../../engine/library/catalogue.ts";
 import { searchLibrary } from "../../engine/library/search.ts";
 import type { Html } from "../components/document.tsx";
+import { Fold } from "../components/fold.tsx";
 import { Thumbnail } from "../components/thumbnail.tsx";
 import { addressOf } from "./address.ts";
 
 /** An error page must not take the place of the entries. JSX cannot spell these names itself. */
 const IGNORE_ERRORS = { "hx-status:4xx": "swap:none", "hx-status:5xx": "swap:none" };
+
+/** It is the longest group, and nothing in it moves. */
+const FOLDED_GROUP = "Still lifes";
 
 const rendered = new Map<Listing, string>();
 
@@ -78,10 +82,16 @@ function List(
     isFound?: boolean;
   },
 ): Html {
+  const list = (
+    <ul class={isFound ? "found" : undefined}>{raw(entries.map(renderOnce).join(""))}</ul>
+  );
+  if (heading === FOLDED_GROUP && !isFound) {
+    return <Fold title={`${heading} (${entries.length})`}>{list}</Fold>;
+  }
   return (
     <>
       <h2>{heading}</h2>
-      <ul class={isFound ? "found" : undefined}>{raw(entries.map(renderOnce).join(""))}</ul>
+      {list}
     </>
   );
 }

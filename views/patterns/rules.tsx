@@ -44,38 +44,41 @@ export function RulesPanel({ fragments }: { fragments: Fragments }): Html {
       <p class="present-rule">
         The rule is <b id="rule-name">{fragments["rule-name"]}</b>
       </p>
+      <NamedRules />
       <div id="marks">{fragments.marks}</div>
       <div id="edges-form">{fragments["edges-form"]}</div>
       <Fold title="Type or tick your own rule">
         <div id="rule-form" class="stack">{fragments["rule-form"]}</div>
       </Fold>
-      <NamedRules />
     </>
   );
 }
 
-/** It never changes, so it is sent once. A rule's name keeps the board's cells, edges and marks. */
+/** It never changes, so it is sent once. A tile opens what it pictures, unless cells are kept. */
 function NamedRules(): Html {
   return (
-    <ul class="rules">
+    <Form path="/showcase" edits class="rules" data-closes-panel>
+      <label class="tick">
+        <input type="checkbox" name="keep" value="true" />Change only the rule, and keep my cells
+      </label>
       {NAMED_RULES.map(({ name, spelling, character }) => (
-        <li>
-          <Button
-            path="/rule"
-            edits
-            fields={{ rule: spelling, keep: true }}
-            hint={spelling}
-            aria-description={character}
-          >
-            {name}
-          </Button>
-          <small aria-hidden="true">{character}</small>
-          <Button path="/showcase" edits fields={{ rule: name }} label={`Show me ${name}`}>
-            Show me
-          </Button>
-        </li>
+        <button
+          type="submit"
+          name="rule"
+          value={name}
+          title={`${spelling}\n${character}`}
+          aria-description={character}
+        >
+          <img
+            class="thumbnail"
+            src={`/showcase/thumbnail.svg?${new URLSearchParams({ rule: name })}`}
+            loading="lazy"
+            alt=""
+          />
+          {name}
+        </button>
       ))}
-    </ul>
+    </Form>
   );
 }
 

@@ -7,7 +7,7 @@ import { Refusal } from "../../refusal.ts";
 import { LIFE, spellRule } from "../../rules/rule.ts";
 import { gridOf, isBounded } from "../../rules/topology.ts";
 import { EMPTY_WORLD, populationOf, type World } from "../../rules/world.ts";
-import { NEW_BOARD, type Speed } from "../board.ts";
+import { hasNotes, NEW_BOARD, type Speed } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import { outOfLesson } from "../lessons/actions.ts";
@@ -92,9 +92,8 @@ export function clear(game: Game, view?: View, speed?: Speed): Outcome {
   const { origin, now, undo, redo } = game.board;
   const world = { ...EMPTY_WORLD, rule: now.rule };
   const cleared = { ...replaced(game, world, "Cleared the board.", view, speed), isQuiet: true };
-  const { name, author, comments } = now.about;
   // A pattern that has died out is still worth an undo, and so are notes without cells.
-  if (origin.universe.population > 0 || name || author || comments.length > 0) return cleared;
+  if (origin.universe.population > 0 || hasNotes(now.about)) return cleared;
   return { ...cleared, board: { ...cleared.board!, undo, redo } };
 }
 
@@ -120,5 +119,6 @@ export function open(
   const changed = spellRule(rule) === before
     ? ""
     : ` The rule is now ${spellRule(rule)}; Undo brings back ${before}.`;
-  return replaced(work, world, opened + changed, view, speed);
+  // The name and the rule are shown beside the board, so only a screen reader needs them again.
+  return { ...replaced(work, world, opened + changed, view, speed), isQuiet: hasNotes(about) };
 }

@@ -2,7 +2,6 @@
 import { type Box, boxAround, boxAt, centreOf } from "../../cells/geometry.ts";
 import { LIBRARY } from "../../library/library.ts";
 import { soup, usualRecipe } from "../../library/soup.ts";
-import { spellRule } from "../../rules/rule.ts";
 import { EMPTY_WORLD, NAMELESS, type World } from "../../rules/world.ts";
 import type { Speed } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
@@ -57,12 +56,10 @@ export function start(game: Game, id: keyof typeof STARTERS): Outcome {
   const [world, room] = make(screen);
   const zoom = Math.max(FURTHEST_TABLE_ZOOM, fitted(room, screen, MAX_ZOOM).zoom);
   const view = centredOn(centreOf(room), zoom, screen);
-  // The message is worth showing only if it says that the rule has changed.
-  const isQuiet = spellRule(game.board.now.rule) === spellRule(world.rule);
-  return { ...openRunning(game, world, view, speed), isQuiet };
+  return openRunning(game, world, view, speed);
 }
 
 export function openRunning(game: Game, world: World, view: View, speed: Speed): Outcome {
   const opened = open(game, world, view, speed);
-  return { ...resume({ ...game, ...opened }), message: opened.message, isQuiet: false };
+  return { ...resume({ ...game, ...opened }), message: opened.message, isQuiet: opened.isQuiet };
 }

@@ -45,7 +45,8 @@ export async function importPattern(
   }
   const about = { ...read.about, name: read.about.name || titleOf(fileName) };
   const outcome = await takePattern(game, jobs, { ...read, rule, about }, use, script);
-  return { ...outcome, message: [outcome.message, ...notes].join(" ") };
+  const message = [outcome.message, ...notes].join(" ");
+  return { ...outcome, message, isQuiet: outcome.isQuiet && notes.length === 0 };
 }
 
 /** A file's name without its extensions. Programs that send bare bytes call them "blob". */

@@ -17,7 +17,7 @@ import {
 } from "../../rules/law.ts";
 import { WALL } from "../../rules/marks.ts";
 import { CENTRE, NEIGHBOURHOODS } from "../../rules/neighbourhood.ts";
-import type { Rule } from "../../rules/rule.ts";
+import { LIFE, type Rule } from "../../rules/rule.ts";
 import { cellBehind, gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import { cellBox, cellDrawnAt } from "./plane.ts";
@@ -127,7 +127,8 @@ function findReason({ rule, generation }: World, { fate, neighbours }: Case): st
     : neighbours > counts.at(-1)!
     ? " of crowding"
     : "";
-  const name = rule.name.length > 20 ? "this rule" : rule.name;
+  // A newcomer has not met the spelling B3/S23, and knows of no other rule.
+  const under = rule.name === LIFE.name ? "" : " under this rule";
   const when = alternates(rule) ? `, in an ${generation % 2 ? "odd" : "even"} generation` : "";
   const basis = allowing.has(neighbours) && forbidding.has(neighbours)
     ? `With ${neighbours}, it depends on how they lie`
@@ -137,7 +138,7 @@ function findReason({ rule, generation }: World, { fate, neighbours }: Case): st
       new Intl.ListFormat("en-GB", { type: "disjunction" }).format(counts.map(String))
     }`;
   return `A ${wasLive ? "live" : "dead"} cell with ${counted(neighbours, "live neighbour")}: ` +
-    `it ${fate === "born" ? "is born" : fate}${cause}. ${basis} under ${name}${when}.`;
+    `it ${fate === "born" ? "is born" : fate}${cause}. ${basis}${under}${when}.`;
 }
 
 /** In terms of the cells as they are shown, which under B0 may be inverted. */

@@ -19,9 +19,7 @@ export function openWonder(game: Game, wonder: Wonder): Outcome {
   const world = worldOf(wonder);
   const viewer = { ...game.viewer, following: wonder.follows ?? false };
   const view = viewOfWonder(wonder, game.screen);
-  // The message is worth showing only if it says that the rule has changed.
-  const isQuiet = isSameRule(game.board.now.rule, world.rule);
-  return { ...openRunning({ ...game, viewer }, world, view, wonder.speed), isQuiet };
+  return openRunning({ ...game, viewer }, world, view, wonder.speed);
 }
 
 /**
