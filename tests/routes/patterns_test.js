@@ -18,7 +18,7 @@ appTest(
       "#CXRLE Pos=-70000,5 Gen=9\n#N Bar\n#O Anon\n#C Short.\nx = 3, y = 1, rule = 23/36\n3o!";
     const frame = await player.act("/import", { pattern });
     assertEquals([frame.generation, frame.live], [9, drawn("OOO", 36, 25)]);
-    assertStringIncludes(frame.text, "Bar Anon Short.");
+    assertStringIncludes(frame.text, "Bar Anon Rule HighLife (B36/S23) Short.");
     const { html, headers } = await player.send("/export?format=rle");
     assertEquals(html, `${pattern.replace("23/36", "B36/S23")}\n`);
     assertEquals(headers.get("Content-Disposition"), 'attachment; filename="bar.rle"');
@@ -73,8 +73,11 @@ appTest(
     const friend = await newPlayer(server);
     await friend.act("/cells", { x: 0, y: 0 });
     const before = await entriesOf(kv);
+    const ownCookie = `life=${friend.cookies.get("life")}`;
     const page = await friend.send(link);
-    assertEquals([page.table, page.headers.getSetCookie()], [shared.table, []]);
+    // The page only renews the cookie that the friend already has.
+    const cookies = page.headers.getSetCookie().map((line) => line.split(";")[0]);
+    assertEquals([page.table, cookies], [shared.table, [ownCookie]]);
     assertEquals(await entriesOf(kv), before);
     assert(!(link + page.html).includes(player.cookies.get("life")));
 
