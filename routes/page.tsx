@@ -13,7 +13,7 @@ import type { Context, Env } from "./context.ts";
 import { panelOf, redirectTo } from "./http/answer.ts";
 import { compressedHtml } from "./http/compress.ts";
 import { rememberFrame, rememberSecret, SECRET, takeMessage } from "./http/cookies.ts";
-import { anyText, generation, query, whole } from "./http/schemas.ts";
+import { anyText, boardId, generation, query, whole } from "./http/schemas.ts";
 import { loadGame } from "./middleware/game.ts";
 
 export const pageRoutes = new Hono<Env>();
@@ -81,9 +81,9 @@ pageRoutes.get("/news", loadGame, query({ since: anyText, reloads }), async (c) 
   });
 });
 
-pageRoutes.get("/help", (c) => {
-  const { services: { assets }, boardId } = c.var;
-  return c.render(<HelpPage assets={assets} board={boardId} />, { title: "Help" });
+pageRoutes.get("/help", query({ board: v.exactOptional(boardId) }), (c) => {
+  const { board } = c.req.valid("query");
+  return c.render(<HelpPage assets={c.var.services.assets} board={board} />, { title: "Help" });
 });
 
 // The way out for a player whose own record cannot be read.

@@ -142,7 +142,7 @@ browserTest(
     await field(tab, "rule").fill("B2/S");
 
     const other = await Tab.open(tab.page.context(), server.url);
-    await other.press("Show me Life");
+    await other.press("Life");
     await eventually(() => tab.text("rule-name"), "B3/S23");
     assertEquals([
       await field(tab, "b6").isChecked(),

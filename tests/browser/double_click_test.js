@@ -19,6 +19,7 @@ async function doubleClick({ page }, button) {
 
 browserTest("a double click makes one link, and hands in once", async (maker, tools) => {
   await maker.openPanel("Share");
+  await maker.page.getByText("a title or a task").click();
   await maker.page.locator("[name=task]").fill("Draw a glider.");
   assertEquals(await doubleClick(maker, maker.button("Make a share link")), ["/share"]);
 

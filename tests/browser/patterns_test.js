@@ -92,6 +92,9 @@ browserTest("the library is searched and opened", async (tab) => {
 
 browserTest("a rule is picked or typed, and its edge shows", async (tab) => {
   await tab.openPanel("Rules");
+  await tab.page.getByLabel("keep my cells").check();
+  await tab.key("Space");
+  assertEquals(await tab.text("pause"), "Play", "Space leaves a box that was just clicked alone");
   await tab.press("HighLife");
   await tab.page.getByText("Type or tick your own rule").click();
   assertEquals(await tab.page.inputValue("input[name=rule]"), "B36/S23");
@@ -119,8 +122,7 @@ browserTest("the board is downloaded, copied and shared", async (tab, { newConte
   await tab.button("Copy").click();
   await eventually(clipboard, "!Name: Bar\nOOO\n");
 
-  await tab.press("Make a share link");
-  await tab.button("Copy link").click();
+  await tab.press("Copy link");
   const link = await tab.page.inputValue("#share-link");
   await eventually(clipboard, link);
   const friend = await Tab.open(await newContext(), link);
@@ -213,7 +215,7 @@ browserTest("counts are ticked, and a named rule shows itself off", async (tab) 
     "s2",
     "s3",
   ]);
-  await tab.press("Show me Brian's Brain");
+  await tab.press("Brian's Brain");
   await page.locator("td.d4").first().waitFor();
   assertEquals([await tab.text("rule-name"), await page.inputValue("[name=states]")], [
     "/2/3",

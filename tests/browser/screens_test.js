@@ -42,11 +42,7 @@ browserTest(
       await page.$eval("body", (body) => body.style.fontFamily = "DejaVu Sans");
       const assertWhole = (wanted) =>
         eventually(async () => [width, ...await page.evaluate(faultsOfLayout, wanted)], [width]);
-      await assertWhole(
-        `${simple}, #teach${
-          height > 320 && (width > height || height > 800) ? ", #starters button" : ""
-        }`,
-      );
+      await assertWhole(`${simple}, #teach, #starters button`);
       await tab.press("Pause");
       const board = await page.locator("#board").boundingBox();
       await tab.press("Enable Drawing Mode");
@@ -54,10 +50,12 @@ browserTest(
       assertEquals(await page.locator("#board").boundingBox(), board);
       await tab.click(1, 1);
       await tab.key("Control+a");
-      await assertWhole(simple);
+      await assertWhole(`${simple}, #commands button`);
       for (const name of PANELS) {
         await tab.openPanel(name);
-        await assertWhole(always);
+        const coversBoard = name === "Library" && width < 560;
+        await assertWhole(coversBoard ? "#tabs > * > summary" : always);
+        assert((await page.locator(".area").boundingBox()).height >= Math.min(250, height - 80));
       }
     }
   },
@@ -89,7 +87,7 @@ function strayControls(wanted) {
       scroller.scrollTop += control.getBoundingClientRect().top -
         scroller.getBoundingClientRect().top;
     }
-    const panel = control.closest("#toolbar, aside").getBoundingClientRect();
+    const panel = control.closest("#toolbar, #starters, aside").getBoundingClientRect();
     const { left, top, right, bottom } = control.getBoundingClientRect();
     const points = [left + 4, right - 4].flatMap((x) => [[x, top + 4], [x, bottom - 4]]);
     return left < panel.left - 1 || right > panel.right + 1 ||
@@ -110,18 +108,21 @@ browserTest(
       const { page } = tab;
       await tab.press("Pause");
       await page.evaluate(addControls);
-      const assertInside = async (wanted) =>
+      const assertInside = async (wanted, uncovered) =>
         assertEquals(
           [
             ...await page.evaluate(strayControls, wanted),
-            ...await page.evaluate(faultsOfLayout, "#stage, #pause"),
+            ...await page.evaluate(faultsOfLayout, uncovered),
           ],
           [],
           `at ${width} by ${height}`,
         );
-      await assertInside("#toolbar button, #starters button, #tabs > * > summary");
+      await assertInside(
+        "#toolbar button, #starters button, #tabs > * > summary",
+        "#stage, #pause",
+      );
       await tab.openPanel("History");
-      await assertInside("#tabs > * > summary, [open] [type=search]");
+      await assertInside("#tabs > * > summary, [open] [type=search]", "[open] [type=search]");
     }
   },
 );
@@ -165,7 +166,7 @@ browserTest("turning a phone keeps the pattern in view", async (tab) => {
   await tab.press("Pause");
   await tab.openPanel("Library");
   await tab.press("Open Pulsar");
-  await tab.openPanel();
+  assertEquals(await tab.page.locator("#tabs > [open]").count(), 0, "the Library has closed");
   await tab.click(1, 27);
   await tab.page.setViewportSize({ width: 844, height: 390 });
   await eventually(async () => [(await tab.size())[0] > 30, (await tab.live()).length], [true, 53]);
@@ -211,9 +212,10 @@ browserTest("newborn, old and dead cells differ, unless the scheme is plain", as
   assertEquals(await colours(), 1);
 });
 
-browserTest("a finger's first tap on a cell explains it, and changes nothing", async (tab) => {
+browserTest("in the lesson a tap on a cell explains it, and changes nothing", async (tab) => {
   await tab.press("Teach me");
-  await tab.page.touchscreen.tap(...await tab.centre(...(await tab.live())[0]));
+  const cell = await tab.centre(...(await tab.live())[0]);
+  for (let taps = 0; taps < 2; taps++) await tab.page.touchscreen.tap(...cell);
   assertMatch(
     await tab.page.locator("#reason").innerText(),
     /1 live neighbour: it dies of loneliness/,

@@ -6,6 +6,7 @@ browserTest(
   async (maker, { server, newContext }) => {
     await maker.press("Pause");
     await maker.openPanel("Share");
+    await maker.page.getByText("a title or a task").click();
     await maker.page.locator("[name=task]").fill("Draw a glider.");
     await maker.press("Make a share link");
     const link = server.url + /\/s\/\w+/.exec(await maker.page.content())[0];

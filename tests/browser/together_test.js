@@ -25,9 +25,9 @@ browserTest(
       "essHost",
     ]);
 
-    // The starters are in no fragment, so only a page that has loaded again greys them out.
+    // The starters are in no fragment, so only a page that has loaded again has them greyed out.
     await host.press("Make Bo watch");
-    await page.locator("#starters [aria-disabled]").first().waitFor();
+    await page.locator("#starters [aria-disabled]").first().waitFor({ state: "attached" });
     await host.press("Remove Bo");
     await page.getByText("The owner has removed you").waitFor();
     assertEquals(await page.locator("#poller[hx-trigger*=every], #pause:visible").count(), 0);
