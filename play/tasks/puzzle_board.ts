@@ -19,7 +19,7 @@ export async function openPuzzle(
     id = stored.id;
     const [old, oldViewer] = [stored.board.value, stored.viewer.value];
     const { board, viewer } = startOf(
-      taskOfPuzzle(puzzle, caller.screen),
+      taskOfPuzzle(puzzle),
       caller.screen,
       "Puzzles",
     );

@@ -17,12 +17,12 @@ const worldOf = (universe) => ({ ...EMPTY_WORLD, universe });
 
 for (const puzzle of PUZZLES) {
   Deno.test(`${puzzle.name} has a solution in view, and is not solved by less`, () => {
-    const { world, goal, view } = taskOfPuzzle(puzzle, "desktop");
+    const { world, goal, view, screen } = taskOfPuzzle(puzzle);
     const { start = EMPTY, added } = puzzle.build();
     const verdictWith = (cells) => judge(worldOf(union(start, cells)), world, goal, never);
     const { isSolved, reason } = verdictWith(added);
     assert(isSolved, reason);
-    assert(encloses(viewportOf(view, "desktop").box, added.bounds));
+    assert(encloses(viewportOf(view, screen).box, added.bounds));
     assert(!verdictWith(EMPTY).isSolved);
     if (start.population > 0) assert(!verdictWith(translate(added, 0, 50)).isSolved);
   });

@@ -16,10 +16,12 @@ import { NEW_VIEWER, type Viewer } from "../viewer.ts";
 import type { Task } from "./task.ts";
 
 /** The free cells that a puzzle's first view leaves around its solution, on every side. */
-const ROOM = 4;
-const CLOSEST_ZOOM = 1.5;
+const ROOM = 2;
+const CLOSEST_ZOOM = 1;
+/** Every other screen shows all of this one's view, with little to spare. */
+const SCREEN = "square";
 
-export function taskOfPuzzle(puzzle: Puzzle, screen: Screen): Task {
+export function taskOfPuzzle(puzzle: Puzzle): Task {
   const cells = puzzle.build();
   const { start = EMPTY, added } = cells;
   const middle = centreOf((cells.start ?? added).bounds);
@@ -30,8 +32,8 @@ export function taskOfPuzzle(puzzle: Puzzle, screen: Screen): Task {
   );
   return {
     world: { ...EMPTY_WORLD, universe: start, about: { ...NAMELESS, comments: [puzzle.text] } },
-    view: fitted(grown(boxAround(middle, width, height), ROOM), screen, CLOSEST_ZOOM),
-    screen,
+    view: fitted(grown(boxAround(middle, width, height), ROOM), SCREEN, CLOSEST_ZOOM),
+    screen: SCREEN,
     paused: true,
     speed: puzzle.speed,
     link: "",
@@ -58,7 +60,7 @@ export function startOf(
     viewer: {
       ...NEW_VIEWER,
       view,
-      savedViews: [{ view, screen }],
+      savedViews: [task.puzzle ? { view: task.view, screen: task.screen } : { view, screen }],
       pattern,
       singleCells: !!task.goal,
     },

@@ -59,9 +59,8 @@ export const MACHINES = inChapter("Guns, eaters and reflectors", 25, [
     name: "Mend the gun",
     text: "This gun is two queen bees, and it has lost the block at each end. Put both back, so " +
       "that it feeds the eater for ever.",
-    hint:
-      "Each block lies eight free columns behind a bee's tail or twelve before her head: on the " +
-      "left in rows 4 and 5, and on the right in rows 2 and 3. The corner of the board shows the row.",
+    hint: "Step to generation 22, where each bee has left a beehive on the outside. A block goes " +
+      "beside the upper two rows of each, with one free column between. Reset before you place them.",
     goal: { kind: "settles", amount: 30, cells: 43, keeps: true, tool: "block" },
     build: () =>
       lacking(
@@ -90,7 +89,7 @@ export const MACHINES = inChapter("Guns, eaters and reflectors", 25, [
     text: "The same eater can swallow this spaceship too. You will have to turn it.",
     hint:
       "Flip it once, so that its square head is at the top right. The ship's lowest row has to " +
-      "pass just above that head.",
+      "pass just above that head. If that fails, move the eater one cell sideways.",
     goal: { kind: "becomes", amount: 300, cells: 16, keeps: true, tool: "pattern" },
     build: () => ({
       start: part("lightweight-spaceship"),
