@@ -26,7 +26,7 @@ export const MACHINES = inChapter("Guns, eaters and reflectors", 25, [
     goal: { kind: "becomes", amount: 300, cells: 12, keeps: true, tool: "pattern" },
     build: () => ({
       start: drawn(GLIDER),
-      added: drawn(EATER, 9, 8),
+      added: drawn(EATER, 7, 6),
       target: drawn(EATER),
       part: eater(),
     }),
