@@ -64,6 +64,10 @@ export const MAX_GUESTS = 200;
 /** The copies of one task that can be handed in at a time. */
 export const MAX_HAND_INS = 200;
 /** How long an invitation's short code works. */
+/** The sets that a teacher has made, the tasks and the pupils of one, and a pupil's boards in all. */
+export const MAX_SETS = 100;
+export const MAX_SET = { tasks: 40, pupils: 200 };
+export const MAX_FILED_BOARDS = 500;
 export const CODE_HOURS = 2;
 /** The invitations to one board that can be in force at a time. */
 export const MAX_INVITATIONS = 200;

@@ -3,6 +3,7 @@ import type { Window } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
 import type { Seen } from "../engine/game/pace.ts";
 import type { Changes } from "../store/games.ts";
+import type { Store } from "../store/store.ts";
 import type { Playback } from "./playback.ts";
 import type { Scheduler } from "./workers/scheduler.ts";
 
@@ -11,6 +12,7 @@ export interface GameContext {
   readonly window: Window;
   readonly seen: Seen;
   readonly scheduler: Scheduler;
+  readonly store: Store;
 }
 
 /** Where a game comes from and its changes go: the database, or for a share link nowhere. */

@@ -1,5 +1,5 @@
 /** Where further features join the way of a request. The basic game can be read without them. */
-import { withoutDrawing } from "../engine/game/actions/drawing_mode.ts";
+import { withDrawingEnded, withoutDrawing } from "../engine/game/actions/drawing_mode.ts";
 import type { Details } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
 import { withPresenting, withSharedView } from "../engine/game/people/presenting.ts";
@@ -12,11 +12,14 @@ import { trailOf } from "./analysis/trail.ts";
 import type { GameContext } from "./context.ts";
 import { withEditShown } from "./people/recent_edits.ts";
 import { selectionOf } from "./selection.ts";
+import { withCorrection } from "./tasks/corrections.ts";
+import { withProgress } from "./tasks/progress.ts";
 
 /** Each adjusts the game that follows from the records. */
 export const WHEN_LOADED: ((game: Game) => Game)[] = [
   withOwnView,
   withSharedView,
+  withDrawingEnded,
   withFixedTool,
   // A guest may have been made to watch while drawing, and cannot leave that mode themselves.
   (game) => game.me.role === "watch" ? { ...game, viewer: withoutDrawing(game).viewer } : game,
@@ -28,7 +31,14 @@ export const AROUND_ACTION: ((action: Action) => Action)[] = [solving];
 /** Each adds to the changes of an action that has been permitted. */
 export const AFTER_ACTION: (
   (game: Game, changes: Changes, context: GameContext) => Changes | Promise<Changes>
-)[] = [withFollowOfWonder, withPresenting, keepingView, withEditShown];
+)[] = [
+  withFollowOfWonder,
+  withPresenting,
+  keepingView,
+  withEditShown,
+  withCorrection,
+  withProgress,
+];
 
 /** Each gives its part of a frame's details, if the viewer has asked for it. */
 export const DETAILS: ((game: Game, context: GameContext) => Details | Promise<Details>)[] = [

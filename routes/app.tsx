@@ -41,8 +41,11 @@ import { presentingRoutes } from "./people/presenting.ts";
 import { privateLinkRoutes } from "./people/private_link.tsx";
 import { pollRoutes } from "./poll.ts";
 import type { Settings } from "./settings.ts";
+import { pupilRoutes } from "./tasks/pupils.tsx";
 import { puzzleRoutes } from "./tasks/puzzles.tsx";
+import { setRoutes } from "./tasks/sets.tsx";
 import { taskRoutes } from "./tasks/tasks.tsx";
+import { workRoutes } from "./tasks/work.tsx";
 import { wonderRoutes } from "./wonders/wonders.ts";
 
 export interface App {
@@ -105,6 +108,9 @@ export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: As
     .route("/", shareLinkRoutes)
     .route("/", sharePageRoutes)
     .route("/", taskRoutes)
+    .route("/", setRoutes)
+    .route("/", pupilRoutes)
+    .route("/", workRoutes)
     .route("/", puzzleRoutes)
     .notFound((c) => onError(new HTTPException(404, { message: "There is no such page." }), c))
     .onError(onError);

@@ -1,5 +1,4 @@
 /** Invitations, which are found by the token in their link or by their short code. */
-import { randomInt } from "node:crypto";
 import {
   hasEnded,
   type Invitation,
@@ -8,14 +7,11 @@ import {
 } from "../engine/game/people/roster.ts";
 import { CODE_HOURS, MAX_INVITATIONS } from "../engine/limits.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { loadCode, randomCode } from "./codes.ts";
 import { type Change, create, remove, set } from "./kv/changes.ts";
 import type { Stored } from "./kv/collection.ts";
 import { isId } from "./kv/ids.ts";
 import type { Store } from "./store.ts";
-
-/** Without vowels a code spells no word, and none of these looks like another. */
-const LETTERS = "BCDFGHJKMNPQRSTVWXZ2346789";
-const CODE_LENGTH = 6;
 
 export interface StoredInvitation extends Stored<Invitation | null> {
   readonly value: Invitation;
@@ -57,8 +53,7 @@ export function setWithNewCode(
   record: Stored<Invitation | null>,
   details: Omit<Invitation, "code" | "codeEndsAt">,
 ): Change[] {
-  const letters = Array.from({ length: CODE_LENGTH }, () => LETTERS[randomInt(LETTERS.length)]);
-  const code = letters.join("");
+  const code = randomCode();
   const invitation = { ...details, code, codeEndsAt: Date.now() + CODE_HOURS * 3_600_000 };
   const write = record.versionstamp ? set : create;
   return [set(store.codes.absent(code), invitation), write(record, invitation)];
@@ -72,8 +67,7 @@ export async function removeCode(store: Store, invitation: Invitation): Promise<
 
 /** `key` is a token, or a code as it was typed. */
 export async function loadInvitation(store: Store, key: string): Promise<Invitation | null> {
-  const code = key.slice(0, 40).toUpperCase().replace(/[^A-Z\d]/g, "");
   if (isId(key)) return (await store.invitations.get(key)).value;
-  const { value } = await store.codes.get(code);
-  return value && Date.now() <= value.codeEndsAt ? value : null;
+  const meaning = await loadCode(store, key);
+  return meaning && "board" in meaning ? meaning : null;
 }

@@ -1,7 +1,7 @@
 /** Snapshots behind share links. Equal cells are stored once, and go when their last link is erased. */
 import { toBytes } from "../engine/cells/encoding.ts";
 import { canonical, type Universe } from "../engine/cells/universe.ts";
-import type { SharedSnapshot } from "../engine/game/snapshot.ts";
+import type { SharedSnapshot, Wording } from "../engine/game/snapshot.ts";
 import { Forbidden, Missing, Refusal } from "../engine/refusal.ts";
 import { linkInFormat1, readFormat1 } from "./formats/format_1.ts";
 import type { Link } from "./formats/link.ts";
@@ -55,7 +55,21 @@ export async function loadLink(caller: Caller, id: string, maxAge = 0): Promise<
     details.task && store.handIns.get(id, DAY).catch(ignoreUnreadable),
   ]);
   if (isDeleted || shared.value.links === 0) throw new Missing(NO_LINK);
-  return { ...details, world: { rule, generation, about, universe: shared.value.universe } };
+  // A puzzle must not run away while its text is being read.
+  const paused = details.paused || details.goal !== undefined;
+  return {
+    ...details,
+    paused,
+    world: { rule, generation, about, universe: shared.value.universe },
+  };
+}
+
+/** The cells stay as they are. */
+export function correctLink(caller: Caller, id: string, wording: Wording): Promise<void> {
+  return changeOwnLink(caller, id, (record, link) => {
+    if (link.task && !wording.task) throw new Refusal("A task needs its text.");
+    return [set(record, { ...link, ...wording })];
+  });
 }
 
 /** Closes a link and its page of copies, and keeps all that it takes to restore them. */
@@ -95,14 +109,14 @@ export function eraseLink(caller: Caller, id: string): Promise<void> {
 function changeOwnLink(
   caller: Caller,
   id: string,
-  change: (record: Stored<Link | null>, link: Link, owner: string) => Promise<Change[]>,
+  change: (record: Stored<Link | null>, link: Link, owner: string) => Change[] | Promise<Change[]>,
 ): Promise<void> {
   return update(caller, async () => {
     const [record, player] = await Promise.all([loadRecord(caller, id, 0), readPlayer(caller, 0)]);
     if (!record?.value) return [];
     const { owner } = record.value;
     if (!owner || !isPlayer(player, owner)) {
-      throw new Forbidden("Only the player who made a link can delete or restore it.");
+      throw new Forbidden("Only the player who made a link can correct, delete or restore it.");
     }
     return [...await change(record, record.value, owner), ...recordsOf(player).map(check)];
   });

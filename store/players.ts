@@ -64,15 +64,28 @@ export function nameOf({ own, linked }: StoredPlayer): string {
   return linked?.value.name || own.value.name;
 }
 
+/** The last opened first. A board that both of a linked browser's records have counts once. */
+export function entriesOf(player: StoredPlayer): Entry[] {
+  return recordsOf(player)
+    .flatMap((record) => record.value.boards.filter(({ id }) => recordFor(player, id) === record))
+    .sort((a, b) => b.time - a.time);
+}
+
 /** The board last opened. */
 export function currentEntryOf(player: StoredPlayer): Entry {
   return currentOf(recordsOf(player).flatMap(({ value }) => value.boards));
 }
 
 /** The record for a board, with that board as the current one whatever clock wrote the others. */
-export function withCurrentBoard(player: StoredPlayer, id: string, isOwn: boolean): Player {
+export function withCurrentBoard(
+  player: StoredPlayer,
+  id: string,
+  isOwn: boolean,
+  folder?: string,
+): Player {
   const time = Math.max(Date.now(), currentEntryOf(player).time + 1);
-  return withEntry(recordFor(player, id).value, { id, isOwn, isDeleted: false, time });
+  const entry = { id, isOwn, isDeleted: false, time, ...folder && { folder } };
+  return withEntry(recordFor(player, id).value, entry);
 }
 
 /** The changes that store one of the records, provided that the browser still has it. */

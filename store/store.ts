@@ -4,6 +4,7 @@ import { BOARD } from "./formats/board.ts";
 import { BOOKMARK } from "./formats/bookmark.ts";
 import { LINK, LINK_LIST, SHARED_CELLS } from "./formats/link.ts";
 import { CODE, INVITATION, INVITATION_LIST, PLAYER, PRESENCE, ROSTER } from "./formats/people.ts";
+import { PROGRESS, SET, SET_LIST } from "./formats/set.ts";
 import { HAND_INS } from "./formats/task.ts";
 import { VIEWER } from "./formats/viewer.ts";
 import type { BlobCoder } from "./kv/blobs.ts";
@@ -41,6 +42,9 @@ export function openStore(
     linkLists: collectionOf(LINK_LIST),
     links: collectionOf(LINK),
     handIns: collectionOf(HAND_INS),
+    sets: collectionOf(SET),
+    setLists: collectionOf(SET_LIST),
+    progress: collectionOf(PROGRESS),
     sharedCells: collectionOf(SHARED_CELLS),
   };
 }

@@ -119,8 +119,8 @@ export function pollFragment(frame: Frame, framesASecond: number): Fragments {
 }
 
 /** A short message fades by itself, and a long one stays until the next action. */
-function Message({ frame: { board, viewer, news = {} } }: { frame: Frame }): Html {
-  const { message, isQuiet } = news;
+function Message({ frame: { board, viewer, news = {}, aside } }: { frame: Frame }): Html {
+  const { message = aside, isQuiet } = news;
   const text = message ?? describeTime(board);
   const isShown = message ? !isQuiet : board.stopReason;
   // A new id makes a new element, which a screen reader announces even with the same words.

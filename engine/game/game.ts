@@ -20,6 +20,8 @@ export interface Game {
   readonly here: readonly Member[];
   /** Of the window that is asking. It decides how many squares the view has. */
   readonly screen: Screen;
+  /** What another member's action has meant for this one, to be said where there is no news. */
+  readonly aside?: string;
 }
 
 /** What an action tells the player. Without a message, the page says what time is doing. */

@@ -3,6 +3,7 @@
  */
 import { MAX_TITLE } from "../limits.ts";
 import type { World } from "../rules/world.ts";
+import type { TaskGoal } from "../tasks/goal.ts";
 import { viewOfWorld } from "./actions/view.ts";
 import { type Board, NEW_BOARD, titleOf } from "./board.ts";
 import type { Game } from "./game.ts";
@@ -30,9 +31,13 @@ export interface Snapshot extends Pick<Board, "paused" | "speed"> {
 export interface SharedSnapshot extends Snapshot {
   readonly title: string;
   readonly task: string;
+  readonly goal?: TaskGoal;
   /** The player who made it. Format 1 did not record that. */
   readonly owner: string | null;
 }
+
+/** What the maker of a link has written, and can correct later. */
+export type Wording = Pick<SharedSnapshot, "title" | "task" | "goal">;
 
 /** What a list shows of a share link. */
 export interface ListedLink {

@@ -22,6 +22,7 @@ import { setPlayer, type StoredPlayer, viewerId, withCurrentBoard } from "../../
 import { type Caller, runOnce, update } from "../../store/store.ts";
 import { isVisitor, memberOf, NoAccess } from "../permissions.ts";
 import { adoptOwnersView } from "../tasks/copies.ts";
+import { correctOnOpening } from "../tasks/corrections.ts";
 import { unlistCopy } from "../tasks/hand_in.ts";
 
 /** Adds a board, makes it current and gives its id. A repeated request gets the same id. */
@@ -56,9 +57,11 @@ export function makeCurrent(caller: Caller & { screen: Screen }, id: string): Pr
     memberOf(stored);
     // A class's copies would crowd out the boards on their maker's list.
     if (isVisitor(stored)) return await adoptOwnersView(caller, stored);
-    const naming = isOwn ? nameHost(roster, player) : [];
-    if (currentEntryOf(player).id === id) return naming;
-    return [...setPlayer(player, withCurrentBoard(player, id, isOwn)), ...naming];
+    const updates = isOwn
+      ? [...nameHost(roster, player), ...await correctOnOpening(caller.store, stored.board)]
+      : [];
+    if (currentEntryOf(player).id === id) return updates;
+    return [...setPlayer(player, withCurrentBoard(player, id, isOwn)), ...updates];
   });
 }
 

@@ -4,7 +4,7 @@ import { guestsOf, hostOf } from "../../engine/game/people/roster.ts";
 import { LISTED_PER_PAGE } from "../../engine/limits.ts";
 import { loadSummary } from "../../store/games.ts";
 import { listLinks, loadLinkIds } from "../../store/link_lists.ts";
-import { recordFor, recordsOf, type StoredPlayer } from "../../store/players.ts";
+import { entriesOf, recordFor, type StoredPlayer } from "../../store/players.ts";
 import type { Store } from "../../store/store.ts";
 
 /** Every page has all boards in use. Of the longer lists, page 1 has the newest entries. */
@@ -12,7 +12,7 @@ export async function loadOverview(store: Store, player: StoredPlayer, page: num
   const end = page * LISTED_PER_PAGE;
   const onPage = <T>(list: readonly T[]) => list.slice(end - LISTED_PER_PAGE, end);
   const { inUse = [], deleted = [] } = Object.groupBy(
-    entriesOf(player),
+    entriesOf(player).filter(({ folder, isDeleted }) => !folder || isDeleted),
     ({ isDeleted }) => isDeleted ? "deleted" : "inUse",
   );
   const ids = await loadLinkIds(store, player);
@@ -24,13 +24,6 @@ export async function loadOverview(store: Store, player: StoredPlayer, page: num
   ]);
   const hasOlder = [deleted, ids.inUse, ids.deleted].some((list) => list.length > end);
   return { boards, deletedBoards, links, deletedLinks, hasOlder };
-}
-
-/** A board that both of a linked browser's records have counts once. */
-function entriesOf(player: StoredPlayer): Entry[] {
-  return recordsOf(player)
-    .flatMap((record) => record.value.boards.filter(({ id }) => recordFor(player, id) === record))
-    .sort((a, b) => b.time - a.time);
 }
 
 /** The last used come first. */

@@ -17,7 +17,7 @@ import { inTurn } from "../turns.ts";
 
 export async function handInCopy(context: SavedGameContext, name?: string): Promise<Frame[]> {
   const { store, screen } = context;
-  const { link } = taskAt(context.source.game.board);
+  const link = linkOfCopy(context);
   const [{ value: details }] = await Promise.all([store.links.peek(link), store.handIns.get(link)]);
   if (!details || details.isDeleted) {
     throw new Refusal("The link of this task has been deleted, so it takes no more copies.");
@@ -36,7 +36,7 @@ export async function handInCopy(context: SavedGameContext, name?: string): Prom
 }
 
 export function takeBackCopy(context: SavedGameContext): Promise<Frame[]> {
-  const { link } = taskAt(context.source.game.board);
+  const link = linkOfCopy(context);
   return actInTurn(context, link, async (game) => (
     { ...takeBack(game), also: [await unlistCopy(context.store, link, game.id)] }
   ));
@@ -64,6 +64,12 @@ export async function unlistCopy(store: Store, link: string, id: string): Promis
   const list = await store.handIns.get(link, ANY_AGE);
   const others = list.value.filter(({ board }) => board !== id);
   return others.length > 0 ? set(list, others) : remove(list);
+}
+
+function linkOfCopy({ source }: SavedGameContext): string {
+  const { link, set } = taskAt(source.game.board);
+  if (set) throw new Refusal("Your teacher sees your work on a set until you leave that set.");
+  return link;
 }
 
 async function actInTurn(

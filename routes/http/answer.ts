@@ -2,6 +2,7 @@ import type { Frame } from "../../engine/game/frame.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { type Fragments, renderFragments } from "../../views/components/fragments.tsx";
 import { PANELS } from "../../views/controls/panels.tsx";
+import { describeRoleChange } from "../../views/people/people.tsx";
 import { render } from "../../views/render.tsx";
 import { type Context, isHtmx, isSecure } from "../context.ts";
 import { compressedHtml } from "./compress.ts";
@@ -11,6 +12,8 @@ export interface Answer {
   readonly html: string;
   /** How far the browser has come, for its cookies. */
   readonly reached?: Game;
+  /** For the page to say, if this answer makes it load again. */
+  readonly message?: string;
 }
 
 /** Answers an action: with fragments for htmx, and otherwise with a redirect to the page. */
@@ -36,11 +39,13 @@ export function renderAnswer(c: Context, frames: readonly Frame[], more = ""): A
   const { html, controlHashes } = render(frames, window);
   c.get("services").windows.remember(window, last, controlHashes);
   // The window may be left before it has shown the rest of a batch.
-  return { html: html + more, reached: { ...frames[0], viewer: last.viewer } };
+  const reached = { ...frames[0], viewer: last.viewer };
+  return { html: html + more, reached, message: describeRoleChange(last, window) };
 }
 
 /** An answer without HTML is a 204. */
-export function send(c: Context, { html, reached }: Answer): Response {
+export function send(c: Context, { html, reached, message }: Answer): Response {
+  if (message) leaveMessage(c, message);
   if (reached) rememberFrame(c, reached);
   return html ? compressedHtml(c, html) : c.body(null, 204);
 }

@@ -194,8 +194,21 @@ export const boardId: Field<string> = field(
 
 /** A player's own words. What could turn the text around it, or break its line, becomes a space. */
 export function words(label: string, most: number): Field<string> {
+  return limitedText(label, most, oneLine);
+}
+
+/** Like `words`, but the line breaks stay. */
+export function lines(label: string, most: number): Field<string> {
+  return limitedText(label, most, (text) => text.split(/\r\n?|\n/).map(oneLine).join("\n").trim());
+}
+
+function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+}
+
+function limitedText(label: string, most: number, tidy: (text: string) => string): Field<string> {
   return field(label, `at most ${digits(most)} characters long`, (text) => {
-    const plain = text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+    const plain = tidy(text);
     return plain.length <= 2 * most && [...plain].length <= most ? plain.toWellFormed() : undefined;
   });
 }

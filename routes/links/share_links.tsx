@@ -1,30 +1,27 @@
 /** Making a share link, deleting it and restoring it. share_page.tsx shows it. */
 import { Hono } from "hono";
 import { snapshotOf } from "../../engine/game/snapshot.ts";
-import { MAX_TASK, MAX_TITLE } from "../../engine/limits.ts";
 import { gameOnScreen } from "../../play/act.ts";
+import { codeFor } from "../../store/codes.ts";
 import { digest, randomId } from "../../store/kv/ids.ts";
 import { addLink, deleteLink, eraseLink, loadLink, restoreLink } from "../../store/links.ts";
-import { recordsOf } from "../../store/players.ts";
+import { isPlayer, readPlayer, recordsOf } from "../../store/players.ts";
 import { renderFragments } from "../../views/components/fragments.tsx";
 import { headlineOf } from "../../views/links/share_page.tsx";
 import { ProjectorPage } from "../../views/people/sharing.tsx";
 import { type Env, isHtmx } from "../context.ts";
 import { linkTo, redirectTo } from "../http/answer.ts";
-import { form, words } from "../http/schemas.ts";
+import { form } from "../http/schemas.ts";
 import { heavyAction, playerAction } from "../middleware/game.ts";
 import { limit } from "../middleware/rate_limits.ts";
 import { linkFragment } from "../people/lists.tsx";
+import { readWording, WORDING } from "../tasks/wording.ts";
 
 export const shareLinkRoutes = new Hono<Env>();
 
-const detailsForm = form({
-  title: words("The title", MAX_TITLE),
-  task: words("The task", MAX_TASK),
-});
-
-shareLinkRoutes.post("/share", limit("record"), heavyAction, detailsForm, async (c) => {
+shareLinkRoutes.post("/share", limit("record"), heavyAction, form(WORDING), async (c) => {
   const { commitOptions, scheduler, source } = c.var;
+  const wording = await readWording(c.req.valid("form"), scheduler);
   // What a linked browser makes belongs to the player whose private link it has used.
   const [{ id: owner }] = recordsOf(source.stored.player);
   const snapshot = snapshotOf(await gameOnScreen(c.var, source.game));
@@ -33,7 +30,7 @@ shareLinkRoutes.post("/share", limit("record"), heavyAction, detailsForm, async 
   // A repeat of the action makes the same link.
   const id = digest(commitOptions.receipt ?? randomId());
   const path = `/s/${id}`;
-  await addLink(c.var, id, { ...snapshot, ...c.req.valid("form"), owner }, cells);
+  await addLink(c.var, id, { ...snapshot, ...wording, owner }, cells);
   if (!isHtmx(c)) return c.redirect(path, 303);
   return c.html(renderFragments(await linkFragment(c, id)));
 });
@@ -57,8 +54,12 @@ shareLinkRoutes.post("/s/:id/erase", limit("heavy"), playerAction, async (c) => 
 
 shareLinkRoutes.get("/s/:id/large", limit("heavy"), async (c) => {
   const path = `/s/${c.req.param("id")}`;
-  const title = headlineOf(await loadLink(c.var, c.req.param("id")));
-  return c.render(<ProjectorPage title={title} link={linkTo(c, path)} code={null} back={path} />, {
+  const snapshot = await loadLink(c.var, c.req.param("id"));
+  const title = headlineOf(snapshot);
+  // A code can be guessed, so only the maker of a task can give it one.
+  const isOwnTask = snapshot.task && isPlayer(await readPlayer(c.var, 0), snapshot.owner);
+  const code = isOwnTask ? await codeFor(c.var.store, path) : null;
+  return c.render(<ProjectorPage title={title} link={linkTo(c, path)} code={code} back={path} />, {
     title,
   });
 });

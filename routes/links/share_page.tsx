@@ -1,6 +1,7 @@
 /** The page of a share link. It plays by GET alone, and stores nothing until a copy is taken. */
 import { Hono } from "hono";
 import { boardFrom } from "../../engine/game/snapshot.ts";
+import { startOf } from "../../engine/game/tasks/solving.ts";
 import { taskOf } from "../../engine/game/tasks/task.ts";
 import { withViewSaved } from "../../engine/game/view/own_view.ts";
 import { openLink } from "../../play/links/unsaved_game.ts";
@@ -64,11 +65,16 @@ sharePageRoutes.post(
   async (c) => {
     const link = c.req.param("id");
     const snapshot = await loadLink(c.var, link);
+    const task = taskOf(link, snapshot);
+    // A task with a goal is solved from its starting position, wherever the visitor has got to.
+    if (task?.goal) {
+      const { board, viewer } = startOf(task, c.var.screen, snapshot.title);
+      return redirectTo(c, `/b/${await addBoard(c.var, board, viewer)}`, "This is your own copy.");
+    }
     const { visitor, ...place } = c.req.valid("form");
     const there = visitor ? place : {};
     const { game } = await openLink(c.var, `/s/${link}`, snapshot, there, c.var.screen);
     const { now: { universe, generation }, paused, speed } = game.board;
-    const task = taskOf(link, snapshot);
     const start = boardFrom(task ?? snapshot, snapshot.title);
     const board = { ...start, task, now: { ...start.now, universe, generation }, paused, speed };
     const id = await addBoard(c.var, board, withViewSaved(game.viewer, game.screen, board.now));

@@ -74,7 +74,7 @@ export async function makeMove(
   isPage: boolean,
 ): Promise<Visit | null> {
   const start = performance.now();
-  const { scheduler, services: { windows, settings: { restAfter } } } = c.var;
+  const { scheduler, store, services: { windows, settings: { restAfter } } } = c.var;
   const { do: move } = fields;
   const opened = await openLink(c.var, path, snapshot, fields, screen);
   const source = move === "tick" && follows ? withFollow(opened) : opened;
@@ -88,7 +88,7 @@ export async function makeMove(
   const asked = isPage ? windows.fresh(key) : windows.read(key, c.req.query(), shown);
   // The controls come with every answer, so only a window without a table needs its frame again.
   const window: Window = asked.picture ? { ...asked, controls: controlsOf(game) } : asked;
-  const context = { source, window, seen: { shown }, scheduler };
+  const context = { source, window, seen: { shown }, scheduler, store };
   const isIdle = restAfter > 0 && fields.idle >= restAfter * 60_000;
   const frames = move !== "tick"
     ? await act(context, (game) => MOVES[move](game, { ...fields, home: viewOn(screen, snapshot) }))

@@ -16,8 +16,10 @@ import { currentGame } from "../../play/poll.ts";
 import { readGame } from "../../store/games.ts";
 import { randomId } from "../../store/kv/ids.ts";
 import { loadPlayer, recordFor, withCurrentBoard } from "../../store/players.ts";
+import { listSets } from "../../store/sets.ts";
 import { renderThumbnailFile } from "../../views/components/thumbnail.tsx";
 import { BoardsPage } from "../../views/people/boards.tsx";
+import { SetLists } from "../../views/tasks/set_lists.tsx";
 import type { Env } from "../context.ts";
 import { linkTo, redirectTo } from "../http/answer.ts";
 import { renewSecret, takeMessage } from "../http/cookies.ts";
@@ -45,7 +47,9 @@ boardRoutes.get("/boards", limit("heavy"), pageFields, pageQuery, async (c) => {
       isLinked={player.linked !== null}
       message={takeMessage(c).message}
       time={Date.now()}
-    />,
+    >
+      <SetLists {...await listSets(c.var.store, player)} />
+    </BoardsPage>,
     { title: "My boards" },
   );
 });

@@ -7,7 +7,7 @@ import { MAX_PERSON_NAME } from "../../engine/limits.ts";
 import { Missing } from "../../engine/refusal.ts";
 import { act } from "../../play/act.ts";
 import { ENDED, findInvitation, join } from "../../play/people/invitations.ts";
-import { loadInvitation } from "../../store/invitations.ts";
+import { loadCode } from "../../store/codes.ts";
 import { isId } from "../../store/kv/ids.ts";
 import { nameOf } from "../../store/players.ts";
 import { PlainPage } from "../../views/components/document.tsx";
@@ -44,9 +44,11 @@ const limitGuesses = defineMiddleware<Env>(async (c, next) => {
   c.set("retryForm", <CodeForm text={isId(key) ? "" : key ?? ""} />);
   if (!key || isId(key)) return await next();
   spend(c, "guess", 0);
-  const isRight = await loadInvitation(c.var.store, key) !== null;
-  spend(c, "guess", isRight ? 0 : 1);
-  if (!isRight) throw new Missing(ENDED);
+  const meaning = await loadCode(c.var.store, key);
+  spend(c, "guess", meaning ? 0 : 1);
+  if (!meaning) throw new Missing(ENDED);
+  // With 307, a form that is posted to the code goes on to the page.
+  if ("path" in meaning) return c.redirect(meaning.path, c.req.method === "POST" ? 307 : 303);
   await next();
 });
 

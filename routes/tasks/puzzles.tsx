@@ -7,23 +7,20 @@ import { puzzleWithId } from "../../engine/tasks/puzzles.ts";
 import { check } from "../../play/tasks/check.ts";
 import { openPuzzle, solvedBy } from "../../play/tasks/puzzle_board.ts";
 import { readPlayer } from "../../store/players.ts";
-import { renderThumbnailFile } from "../../views/components/thumbnail.tsx";
 import { PuzzlePage, PuzzlesPage } from "../../views/tasks/puzzles.tsx";
 import type { Context, Env } from "../context.ts";
 import { answer, redirectTo } from "../http/answer.ts";
 import { renewSecret } from "../http/cookies.ts";
 import { heavyAction, loadGame, playerAction } from "../middleware/game.ts";
 import { limit } from "../middleware/rate_limits.ts";
+import { pictureOfGoal } from "./goal_picture.ts";
 
 export const puzzleRoutes = new Hono<Env>();
 
 puzzleRoutes.post("/task/check", heavyAction, async (c) => answer(c, await check(c.var)));
 
-puzzleRoutes.get("/task/pattern.svg", limit("heavy"), loadGame, async (c) => {
-  const { pattern } = taskAt(c.var.source.game.board).goal ?? {};
-  if (!pattern) throw new Missing("This task has no pattern to become.");
-  const svg = renderThumbnailFile(await c.var.scheduler.run("readPattern", pattern));
-  return c.body(svg, 200, { "Content-Type": "image/svg+xml" });
+puzzleRoutes.get("/task/pattern.svg", limit("heavy"), loadGame, (c) => {
+  return pictureOfGoal(c, taskAt(c.var.source.game.board).goal);
 });
 
 puzzleRoutes.get("/puzzles", limit("edit"), async (c) => {

@@ -69,6 +69,7 @@ stage.addEventListener("pointerdown", (event) => {
 stage.addEventListener("pointermove", (event) => {
   if (event.isPrimary && event.buttons) navigation.moveTo(event);
 });
+stage.addEventListener("click", () => find("#how-to-edit", HTMLElement)?.removeAttribute("hidden"));
 stage.addEventListener("lostpointercapture", () => navigation.release());
 
 keepStageFitted(() => send({ do: "look" }));

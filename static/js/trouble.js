@@ -1,6 +1,16 @@
 // Says when the server cannot be reached, until any request succeeds again.
 // @ts-check
-import { setText } from "./dom.js";
+/// <reference lib="dom" />
+/// <reference path="./types.d.ts" />
+
+/**
+ * Pages without a board load this file too, so it cannot import dom.js.
+ * @param {string} text
+ */
+function say(text) {
+  const line = document.querySelector("#trouble");
+  if (line && line.textContent !== text) line.textContent = text;
+}
 
 /** @param {HtmxContext} ctx */
 function isSuccess({ response, text }) {
@@ -9,11 +19,11 @@ function isSuccess({ response, text }) {
 }
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  if (isSuccess(ctx)) return setText("#trouble", "");
+  if (isSuccess(ctx)) return say("");
   const { aborted, reason } = ctx.request.signal;
   const wasCancelled = aborted && reason !== "timeout";
   // The server may have explained the trouble itself.
   if (ctx.request.method === "GET" && !wasCancelled && !ctx.text?.startsWith("<hx-")) {
-    setText("#trouble", "The server is away. Retrying…");
+    say("The server is away. Retrying…");
   }
 });

@@ -7,6 +7,7 @@ import type { World } from "../../engine/rules/world.ts";
 import { aboutAt, universeAt } from "../kv/blobs.ts";
 import type { Codec } from "../kv/codec.ts";
 import { addRuleTable, decodeRule, encodeView, SCREEN, SPEED, VIEW } from "./fields.ts";
+import { STORED_GOAL } from "./task.ts";
 
 export interface Link extends Omit<SharedSnapshot, "world">, Omit<World, "universe"> {
   /** The id of its cells, a record of their own that equal links have in common. */
@@ -27,6 +28,7 @@ const STORED_LINK = v.object({
   speed: SPEED,
   title: v.string(),
   task: v.string(),
+  goal: v.optional(STORED_GOAL),
   owner: v.nullable(v.string()),
   isDeleted: v.optional(v.boolean()),
 });

@@ -19,7 +19,13 @@ const STORED_PLAYER = v.object({
   id: v.string(),
   name: v.optional(v.string(), ""),
   boards: v.array(
-    v.object({ id: v.string(), isOwn: v.boolean(), isDeleted: v.boolean(), time: v.number() }),
+    v.object({
+      id: v.string(),
+      isOwn: v.boolean(),
+      isDeleted: v.boolean(),
+      time: v.number(),
+      folder: v.optional(v.string()),
+    }),
   ),
   lessonBoard: v.optional(v.string()),
   puzzleBoard: v.optional(v.string()),
@@ -115,7 +121,18 @@ export const INVITATION: Codec<Invitation | null, typeof STORED_INVITATION> = {
   decode: (stored) => stored,
 };
 
-export const CODE: typeof INVITATION = { ...INVITATION, name: "code", lifetime: DAY };
+const STORED_SHORTCUT = v.object({ path: v.string(), codeEndsAt: v.number() });
+const STORED_CODE = v.union([STORED_INVITATION, STORED_SHORTCUT]);
+
+/** A code stands for an invitation, or for the address of a page. */
+export const CODE: Codec<v.InferOutput<typeof STORED_CODE> | null, typeof STORED_CODE> = {
+  name: "code",
+  schema: STORED_CODE,
+  lifetime: DAY,
+  initial: () => null,
+  encode: (meaning) => meaning,
+  decode: (stored) => stored,
+};
 
 const STORED_INVITATION_LIST = v.object({ tokens: v.array(v.string()), listedFrom: v.number() });
 

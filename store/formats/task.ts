@@ -20,8 +20,10 @@ export const STORED_TASK = v.object({
   link: v.string(),
   maker: v.nullable(v.string()),
   isHandedIn: v.boolean(),
+  text: v.optional(v.string()),
   goal: v.optional(STORED_GOAL),
   puzzle: v.optional(v.string()),
+  set: v.optional(v.object({ id: v.string(), item: v.string(), pupil: v.string() })),
   verdict: v.optional(v.object({ isSolved: v.boolean(), reason: v.string() })),
   isSolved: v.optional(v.boolean()),
   /** Just the one that was handed out. */

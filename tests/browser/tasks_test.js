@@ -24,7 +24,7 @@ browserTest(
     await pupil.press("Hand in lets the task’s maker watch");
     await eventually(cards, ["Bo · 0 cells"]);
     await pupil.click(5, 5);
-    await eventually(cards, ["Bo · 5 cells"]);
+    await eventually(cards, ["Bo · 5 cellsSpaceship of period 4, heading south-east"]);
     await pupil.press("Take back the task’s maker can watch");
     await eventually(cards, []);
   },

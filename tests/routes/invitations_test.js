@@ -168,7 +168,7 @@ appTest("a watcher's controls say that they cannot change the board", async ({ p
   await block(player, 0);
   const watcher = await guestOf(player, "watch");
   const { html, board } = await watcher.page();
-  assertMatch(html, /id="pause" +title="You are watching[^>]*aria-disabled="true"/);
+  assertMatch(html, /id="pause"[^>]* title="You are watching[^>]*aria-disabled="true"/);
   const copy = await watcher.follow("/board/duplicate");
   assertEquals((await watcher.act("/clear")).population, 0);
   assertEquals([copy.population, (await watcher.cells(board)).length], [4, 4]);
@@ -278,4 +278,24 @@ appTest("a change of speed counts from the frame that was shown", async ({ playe
   const slowed = await player.act("/speed", { speed: 1, revision, generation: 500 });
   time.tick(1000);
   assertEquals([slowed.generation, (await player.tickAfter(slowed)).generation], [500, 501]);
+});
+
+appTest("Play ends drawing mode for everyone, and says so", async ({ player }) => {
+  const guest = await guestOf(player, "edit", "Bo");
+  const drawing = await guest.act("/drawing", { enabled: true });
+  await player.act("/pause", { paused: false });
+  const { text } = await guest.tickAfter(drawing);
+  assertMatch(text, /Enable Drawing Mode/);
+  assertMatch(text, /Drawing mode is off, because somebody set the board running/);
+  await player.act("/pause", { paused: true });
+  assertMatch((await guest.page()).text, /Enable Drawing Mode/);
+  assertMatch((await guest.act("/drawing", { enabled: true })).text, /Disable Drawing Mode/);
+});
+
+appTest("a watcher who is made an editor is told so after the reload", async ({ player }) => {
+  const guest = await guestOf(player, "watch");
+  const page = await guest.page();
+  await player.act("/role", { seat: "all", role: "edit" });
+  await guest.tickAfter(page, { guest: "watch" });
+  assertMatch((await guest.page()).text, /You can now edit this board\./);
 });

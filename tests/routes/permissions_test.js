@@ -91,9 +91,12 @@ const ROUTES = {
   },
 };
 
-/** These are about a player, a link or the server, and ignore `board`. */
+/** It needs a board of a set, so sets_test.js tries its rights. */
+const OF_A_SET = "POST /task/done";
+
+/** These are about a player, a link, a set or the server, and ignore `board`. */
 const ABOUT_NO_BOARD =
-  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/(leave|erase)|(un)?carry|join|s\/:id\/|p\/|puzzles)|^GET \/(library|s\/:id)$|^ALL/;
+  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/(leave|erase)|(un)?carry|join|sets|work\/|s\/:id\/|p\/|puzzles)|^GET \/(library|s\/:id)$|^ALL/;
 
 /** The maker of a task has the rights of a watcher at a copy, for as long as that is handed in. */
 const RANKS = {
@@ -109,7 +112,7 @@ const RANKS = {
 appTest("every route is listed here", ({ server }) => {
   const routes = new Set(server.routes.map(({ method, path }) => `${method} ${path}`));
   assertEquals(
-    [...routes].filter((route) => !ABOUT_NO_BOARD.test(route)).sort(),
+    [...routes].filter((route) => !ABOUT_NO_BOARD.test(route) && route !== OF_A_SET).sort(),
     Object.values(ROUTES).flatMap(Object.keys).sort(),
   );
 });

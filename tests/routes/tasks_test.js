@@ -186,9 +186,9 @@ appTest("a poll brings only the thumbnails that have changed", async ({ server, 
   await bo.act("/clear");
   await bo.act("/pan", { x: 36, y: 24 });
   await bo.act("/cells", block);
-  assertMatch((await copies.poll()).html, /d="M20 20h2v1h-2zM20 21h2v1h-2z".*Bo.*4 cells/);
+  assertMatch((await copies.poll()).html, /viewBox="-1 -1 4 4".*Bo.*4 cells.*Still life/);
   await bo.act("/pan", { x: 20, y: 20 });
-  assertMatch((await copies.poll()).html, /d="M0 0h2v1h-2zM0 1h2v1h-2z"/);
+  assertEquals((await copies.poll()).names, []);
   await cy.act("/me", { name: "Cyd" });
   assertEquals((await copies.poll()).names, ["Cyd"]);
 
@@ -196,7 +196,7 @@ appTest("a poll brings only the thumbnails that have changed", async ({ server, 
   const running = await cy.act("/pause", { paused: false });
   await copies.poll();
   await cy.tickAfter(running);
-  assertMatch((await copies.poll()).text, /^Cyd Generation 2 · 7 cells 2 handed in\./);
+  assertMatch((await copies.poll()).text, /^Cyd Generation 2 · 7 cells Changes 2 handed in\./);
   assertEquals((await copies.poll()).names, []);
 });
 

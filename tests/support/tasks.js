@@ -29,8 +29,48 @@ export class CopiesWindow {
 
   /** Adds to an answer the `names` of the thumbnails in it. */
   #take(answer) {
-    this.next = /hx-get="(.*?)"/.exec(answer.html)?.[1].replaceAll("&amp;", "&") ?? this.next;
+    this.next = nextPollIn(answer) ?? this.next;
     const names = [...answer.html.matchAll(/<bdi>(.*?)<\/bdi>/g)].map(([, name]) => name);
     return Object.assign(answer, { names });
   }
+}
+
+/** Gives the `path` and the `code` of a new set. */
+export async function makeSet(teacher, items) {
+  const { html } = await teacher.follow("/sets", { title: "7B", items: items.join(" ") });
+  const path = /\/sets\/\w+/.exec(html)[0];
+  return { path, code: /id="code">(\w+)/.exec((await teacher.page(path)).html)[1] };
+}
+
+/** A new player at the first task of a set. Its id is their `board`. */
+export async function joinSet(server, { path }, name) {
+  const pupil = await newPlayer(server);
+  const { board } = await pupil.follow(`${path}/start`, { name });
+  return Object.assign(pupil, { board });
+}
+
+/** The teacher's table of pupils by tasks, which polls as htmx would. */
+export class ProgressWindow {
+  static async open(teacher, { path }) {
+    const window = Object.assign(new ProgressWindow(), { teacher });
+    window.page = window.#take(await teacher.page(path));
+    return window;
+  }
+
+  async poll() {
+    return this.#take(await this.teacher.send(this.next));
+  }
+
+  /** Adds to an answer its `pupils`: the texts of the cells in each row. */
+  #take(answer) {
+    this.next = nextPollIn(answer) ?? this.next;
+    const pupils = answer.html.split('<th scope="row">').slice(1).map((row) =>
+      row.split("</tr>")[0].split(/<td.*?>/).map((cell) => cell.replace(/<.*?>/g, ""))
+    );
+    return Object.assign(answer, { pupils });
+  }
+}
+
+function nextPollIn({ html }) {
+  return /hx-get="(.*?)"/.exec(html)?.[1].replaceAll("&amp;", "&");
 }

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import { Builder } from "../../engine/cells/builder.ts";
-import { type Box, boxAt, heightOf, widthOf } from "../../engine/cells/geometry.ts";
+import { boxAt, heightOf, widthOf } from "../../engine/cells/geometry.ts";
 import { rasterize } from "../../engine/cells/raster.ts";
 import { runsOf } from "../../engine/cells/runs.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
@@ -103,9 +103,9 @@ function sidesOfLeaning({ cells, scale }: Sketch, lean: number): [number, number
 
 /** A world in the colours of its states, however large it is. */
 export function PaintedThumbnail(
-  { world, box, children }: { world: World; box?: Box; children?: Child },
+  { world, children }: { world: World; children?: Child },
 ): Html {
-  const shown = box ?? drawnBox(world.rule, world.universe.bounds);
+  const shown = drawnBox(world.rule, world.universe.bounds);
   const { width, height, paths } = paintThumbnail(world, shown, PAINTED_SIDE);
   const [across, down] = [width, height].map((side) => Math.max(side, 4));
   return (

@@ -4,7 +4,6 @@
 import { useContext } from "hono/jsx";
 import type { Game } from "../../engine/game/game.ts";
 import type { ListedLink } from "../../engine/game/snapshot.ts";
-import { MAX_TASK, MAX_TITLE } from "../../engine/limits.ts";
 import { digits } from "../../engine/numbers.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
@@ -12,6 +11,7 @@ import { Entry, Fold } from "../components/fold.tsx";
 import { BoardContext, Form } from "../components/form.tsx";
 import { LinkActions } from "../components/link.tsx";
 import { OnlySelection } from "../patterns/files.tsx";
+import { WordingFields } from "../tasks/wording.tsx";
 
 /** What a link is called that has no title, and whose pattern has no name. */
 export const UNTITLED = "A shared pattern";
@@ -50,21 +50,8 @@ export function ShareForm(): Html {
           Copy link
         </button>
         <Fold title="Give the link a title or a task">
-          <div class="grid">
-            <label>
-              Title <input name="title" maxlength={MAX_TITLE} autocomplete="off" />
-            </label>
-            <label>
-              Task
-              <input
-                name="task"
-                maxlength={MAX_TASK}
-                autocomplete="off"
-                placeholder="What comes next?"
-              />
-            </label>
-            <button type="submit" class="wide">Make a share link</button>
-          </div>
+          <WordingFields />
+          <button type="submit">Make a share link</button>
         </Fold>
       </Form>
       <div id="link" class="entries" aria-live="polite" />
@@ -100,6 +87,7 @@ export function LinkEntry({ listed, origin, isFirst, isNew }: Props): Html {
         {digits(generation)}. Later changes are not in it.
       </p>
       {hasTask && <a class="button" href={`${path}/copies`}>Copies handed in</a>}
+      {hasTask && <a class="button" href="/sets">Put it in a set for a class</a>}
       <LinkActions
         link={link}
         label="Share link"

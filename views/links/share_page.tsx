@@ -20,6 +20,7 @@ import { type Fragments, renderFragments } from "../components/fragments.tsx";
 import { SpeedList } from "../controls/time.tsx";
 import { renderFrames, tableFragments } from "../frames.tsx";
 import { AboutPattern, withLinks } from "../patterns/about.tsx";
+import { GoalLine } from "../tasks/goal.tsx";
 import { UNTITLED } from "./share.tsx";
 
 export interface Visit {
@@ -112,7 +113,7 @@ export function headlineOf({ title, world }: SharedSnapshot): string {
 }
 
 export function SharePageHead(
-  { assets, visit, link }: { assets: Assets; visit: Visit; link: string },
+  { assets, visit, link }: { assets: Assets; visit: Visit; link?: string },
 ): Html {
   const { snapshot, frame: { board, frameLimit } } = visit;
   const next = `?${new URLSearchParams(placeAndSpeedOf(visit))}&do=tick#pause`;
@@ -124,7 +125,7 @@ export function SharePageHead(
         property="og:description"
         content={snapshot.task || "Watch it live in the Game of Life."}
       />
-      <meta property="og:image" content={`${link}/picture.png`} />
+      {link && <meta property="og:image" content={`${link}/picture.png`} />}
       <meta name="twitter:card" content="summary_large_image" />
       <StateStyles rule={snapshot.world.rule} />
       <Scripts
@@ -144,11 +145,13 @@ interface Props {
   isOwn: boolean;
   /** Within another site's page there are no cookies, so a copy is taken outside it. */
   isEmbedded: boolean;
+  /** In place of the buttons of a link. */
+  actions?: Child;
   /** What stands under the notes. */
   children?: Child;
 }
 
-export function SharePage({ assets, visit, isOwn, isEmbedded, children }: Props): Html {
+export function SharePage({ assets, visit, isOwn, isEmbedded, actions, children }: Props): Html {
   const { snapshot, snapshot: { world }, frame, path } = visit;
   const fragments = {
     ...tableFragments(frame),
@@ -160,6 +163,7 @@ export function SharePage({ assets, visit, isOwn, isEmbedded, children }: Props)
         <Brand assets={assets} />
         <h2>{headlineOf(snapshot)}</h2>
         {snapshot.task && <p id="task" tabindex={0}>{withLinks(snapshot.task)}</p>}
+        {snapshot.goal && <GoalLine goal={snapshot.goal} picture={`${path}/pattern.svg`} />}
       </header>
       <main>
         <div class="area">
@@ -175,6 +179,9 @@ export function SharePage({ assets, visit, isOwn, isEmbedded, children }: Props)
             <div role="alert">
               <p id="trouble" />
               <p id="notice">{fragments.notice}</p>
+              {snapshot.task && !actions && (
+                <p id="how-to-edit" hidden>Take a copy to change these cells.</p>
+              )}
             </div>
           </div>
         </div>
@@ -206,7 +213,8 @@ export function SharePage({ assets, visit, isOwn, isEmbedded, children }: Props)
         </div>
       </main>
       <aside aria-label="Shared pattern" class="stack">
-        {!isEmbedded && (
+        {actions}
+        {!isEmbedded && !actions && (
           <div class="chips">
             <Button path={`${path}/copy`} fields={placeAndSpeedOf(visit)} id="take" navigates>
               Take a copy
@@ -215,6 +223,7 @@ export function SharePage({ assets, visit, isOwn, isEmbedded, children }: Props)
             {isOwn && snapshot.task && (
               <a class="button" href={`${path}/copies`}>Copies handed in</a>
             )}
+            {isOwn && snapshot.task && <a class="button" href={`${path}/edit`}>Correct it</a>}
             {isOwn && <Button path={`${path}/delete`} navigates>Delete link</Button>}
           </div>
         )}

@@ -1,4 +1,5 @@
 /** The page of the player's boards, and the one that a private link opens. */
+import type { Child } from "hono/jsx";
 import { titleOf } from "../../engine/game/board.ts";
 import type { Listed } from "../../engine/game/people/player.ts";
 import type { ListedLink } from "../../engine/game/snapshot.ts";
@@ -24,6 +25,8 @@ interface Props {
   isLinked: boolean;
   message?: string;
   time: number;
+  /** What stands between the boards and the links. */
+  children?: Child;
 }
 
 export function BoardsPage(props: Props): Html {
@@ -50,6 +53,7 @@ export function BoardsPage(props: Props): Html {
           {boards.map((board) => <Card board={board} time={time} />)}
         </ul>
         <p id="links" class="note">You can keep {MAX_BOARDS} boards.</p>
+        {props.children}
         <Links heading="Tasks that you have set" links={links.filter(({ task }) => task)} />
         <Links heading="Share links" links={links.filter(({ task }) => !task)} />
         <Deleted {...props} />

@@ -10,7 +10,7 @@ export function CodeForm({ text }: { text?: string }): Html {
   return (
     <form action="/join" class="line">
       <label>
-        Code of a board to join
+        Code of a board or a set to join
         <input
           name="code"
           value={text}

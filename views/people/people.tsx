@@ -24,6 +24,12 @@ export function renderRoleChange({ me }: Frame, { guestRole = me.role }: Window)
   )}`;
 }
 
+/** What the page says once it has loaded again. */
+export function describeRoleChange({ me }: Frame, { guestRole = me.role }: Window): string {
+  if (guestRole === me.role) return "";
+  return me.role === "watch" ? "You can now only watch." : "You can now edit this board.";
+}
+
 export function Person({ member: { colour, name } }: { member: Member }): Html {
   return <bdi class={`person ${colour}`}>{name}</bdi>;
 }

@@ -34,7 +34,7 @@ export function ProjectorPage(
           <h1>{title}</h1>
           <p class={code ? "address" : undefined}>{code ? `${new URL(link).host}/join` : link}</p>
           {code && <p id="code" class="code">{code}</p>}
-          <a class="button" href={back}>To the board</a>
+          <a class="button" href={back}>Back</a>
         </div>
         <QrCode link={link} label={title} />
       </main>

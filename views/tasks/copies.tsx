@@ -1,4 +1,5 @@
 /** The page on which the maker of a task sees the copies that are handed in. */
+import { byName } from "../../engine/game/tasks/set.ts";
 import type { Copy } from "../../engine/game/tasks/task.ts";
 import { counted, digits } from "../../engine/numbers.ts";
 import { populationOf } from "../../engine/rules/world.ts";
@@ -6,8 +7,7 @@ import { type Assets, Brand, type Html } from "../components/document.tsx";
 import { Partial } from "../components/fragments.tsx";
 import { PaintedThumbnail } from "../components/thumbnail.tsx";
 import { withLinks } from "../patterns/about.tsx";
-
-const POLL_SECONDS = 3;
+import { Poller, Trouble } from "./polling.tsx";
 
 interface State {
   readonly path: string;
@@ -16,6 +16,7 @@ interface State {
   readonly changed: readonly Copy[];
   /** The address of the next poll, or null if the page is to rest. */
   readonly next: string | null;
+  readonly isOfSet: boolean;
 }
 
 interface Props {
@@ -26,28 +27,31 @@ interface Props {
 }
 
 export function CopiesPage({ assets, title, task, state }: Props): Html {
-  const cards = state.changed.toSorted((a, b) =>
-    a.name.localeCompare(b.name, "en", { numeric: true })
-  );
+  const { path, isOfSet } = state;
+  const cards = state.changed.toSorted(byName);
   return (
     <body class="plain wall" hx-swap:inherited="none">
       <header>
         <Brand assets={assets} />
         <nav class="chips">
-          <a class="button" href={state.path.replace(/\/copies$/, "")}>The task’s page</a>
+          <a class="button" href={path.split("/copies")[0]}>
+            {isOfSet ? "The whole set" : "The task’s page"}
+          </a>
           <a class="button" href="/boards">My boards</a>
         </nav>
       </header>
       <main>
         <h2>{title || "Copies that are handed in"}</h2>
-        <p>
+        <p id="task">
           {task ? withLinks(task) : "This link sets no task, so its copies cannot be handed in."}
         </p>
-        <p id="notice" role="alert" />
+        <Trouble />
         <div id="copies-status" class="note">
           <Status {...state} />
         </div>
-        <ul id="copies" class="boards">{cards.map((card) => <Item card={card} />)}</ul>
+        <ul id="copies" class="boards">
+          {cards.map((card) => <Item card={card} isOfSet={isOfSet} />)}
+        </ul>
       </main>
     </body>
   );
@@ -68,11 +72,13 @@ export function renderCopyChanges(
       {gone.map((key) => <Partial id={`copy-${key}`} swap="delete" />)}
       {kept.map((card) => (
         <Partial id={`copy-${card.key}`}>
-          <Thumbnail {...card} />
+          <Thumbnail card={card} isOfSet={state.isOfSet} />
         </Partial>
       ))}
       {added.length > 0 && (
-        <Partial id="copies" swap="beforeend">{added.map((card) => <Item card={card} />)}</Partial>
+        <Partial id="copies" swap="beforeend">
+          {added.map((card) => <Item card={card} isOfSet={state.isOfSet} />)}
+        </Partial>
       )}
       <Partial id="copies-status">
         <Status {...state} />
@@ -81,54 +87,45 @@ export function renderCopyChanges(
   )}`;
 }
 
-function Status({ path, count, next }: State): Html {
+function Status({ path, count, next, isOfSet }: State): Html {
+  const none = isOfSet
+    ? "Nobody has started it."
+    : "None handed in. A copy shows here once its owner presses Hand in.";
   return (
     <>
       <p role="status">
-        {count > 0
-          ? `${digits(count)} handed in.`
-          : "None handed in. A copy shows here once its owner presses Hand in."}
-        <noscript>
-          {" "}
-          <a href={path}>Look again</a>
-        </noscript>
+        {count > 0 ? `${digits(count)} ${isOfSet ? "started" : "handed in"}.` : none}
       </p>
-      {next
-        ? (
-          <div
-            hx-get={next}
-            hx-trigger={`every ${POLL_SECONDS}s`}
-            hx-sync="this:drop"
-            hx-config="timeout:10000"
-          />
-        )
-        : (
-          <p>
-            Resting, since nothing has changed for long. <a href={path}>Carry on</a>
-          </p>
-        )}
+      <Poller path={path} next={next} />
     </>
   );
 }
 
-function Item({ card }: { card: Copy }): Html {
+interface CardProps {
+  card: Copy;
+  isOfSet: boolean;
+}
+
+function Item(props: CardProps): Html {
   return (
-    <li id={`copy-${card.key}`}>
-      <Thumbnail {...card} />
+    <li id={`copy-${props.card.key}`}>
+      <Thumbnail {...props} />
     </li>
   );
 }
 
-function Thumbnail({ id, name, world, viewport }: Copy): Html {
+function Thumbnail({ card: { id, name, world, kind, isSolved }, isOfSet }: CardProps): Html {
+  const verdict = isSolved ? "✓ Solved" : isSolved === false && "Not yet";
   return (
-    <a href={`/b/${id}`}>
-      <PaintedThumbnail world={world} box={viewport.box} />
+    <a href={isOfSet ? `/work/${id}` : `/b/${id}`}>
+      <PaintedThumbnail world={world} />
       <h3>
         <bdi>{name}</bdi>
       </h3>
       <p class="note">
         Generation {digits(world.generation)} · {counted(populationOf(world), "cell")}
       </p>
+      <p class="kind">{[verdict, kind].filter(Boolean).join(" · ")}</p>
     </a>
   );
 }

@@ -29,6 +29,16 @@ export function AboutGoal({ game, task, goal }: { game: Game; task: Task; goal: 
   );
 }
 
+/** For a page on which the task is only looked at. `picture` is the address of its pattern's. */
+export function GoalLine({ goal, picture }: { goal: TaskGoal; picture: string }): Html {
+  return (
+    <p id="goal">
+      {goal.pattern && <img src={picture} alt="The pattern that it has to become" />}
+      Goal: {describeGoal(goal)}
+    </p>
+  );
+}
+
 export function VerdictLine({ task: { verdict } }: { task: Task }): Html | null {
   if (!verdict) return null;
   return (

@@ -30,6 +30,9 @@ export function PuzzlesPage({ assets, solved }: { assets: Assets; solved: Set<st
           </ul>
         </>
       ))}
+      <p class="note">
+        Teaching? <a href="/sets">Make a set</a> of these and your own tasks for a class.
+      </p>
     </PlainPage>
   );
 }

@@ -9,13 +9,15 @@ import type { Html } from "../components/document.tsx";
 import { Form } from "../components/form.tsx";
 import { AboutPattern, withLinks } from "../patterns/about.tsx";
 import { AboutGoal, CheckOrNext, VerdictLine } from "./goal.tsx";
+import { SetButtons } from "./pupil.tsx";
+import { overviewOf } from "./work.tsx";
 
 export function AboutBoard({ game }: { game: Game }): Html | null {
   const { board: { task, now: { about } }, me } = game;
   if (!task) return <AboutPattern about={about} />;
   const text = textOf(task);
   const puzzle = puzzleWithId(task.puzzle);
-  const comments = about.comments.filter((comment) => comment !== text);
+  const comments = about.comments.filter((comment) => comment !== task.world.about.comments[0]);
   return (
     <div id="task-card" role="group" aria-label="Task">
       <div class="comments" tabindex={0}>
@@ -28,12 +30,29 @@ export function AboutBoard({ game }: { game: Game }): Html | null {
       <VerdictLine task={task} />
       <div class="row">
         {me.role !== "watch" && <Button path="/task/restart" edits>Start again</Button>}
-        {!task.link && <a class="button" href="/puzzles">All puzzles</a>}
-        {me.role !== "watch" && task.goal && <CheckOrNext task={task} />}
-        {me.role === "owner" && task.link && <HandInForm game={game} task={task} />}
-        {me.seat === MAKER_SEAT && <a class="button" href={`/s/${task.link}/copies`}>All copies</a>}
+        <Buttons game={game} task={task} />
       </div>
     </div>
+  );
+}
+
+function Buttons({ game, task }: { game: Game; task: Task }): Html {
+  const { id, me } = game;
+  if (me.seat === MAKER_SEAT) {
+    return (
+      <>
+        <a class="button" href={`/work/${id}`}>Play and step</a>
+        <a class="button" href={overviewOf(task)}>All copies</a>
+      </>
+    );
+  }
+  if (task.set && me.role === "owner") return <SetButtons task={task} place={task.set} />;
+  return (
+    <>
+      {!task.link && <a class="button" href="/puzzles">All puzzles</a>}
+      {me.role !== "watch" && task.goal && <CheckOrNext task={task} />}
+      {me.role === "owner" && task.link && <HandInForm game={game} task={task} />}
+    </>
   );
 }
 

@@ -57,8 +57,20 @@ export function withoutDrawing({ board, viewer, me }: Game): Pick<Game, "board" 
   };
 }
 
+/**
+ * Whoever sets a shared board running ends drawing mode for all, since single cells would die at
+ * once. An action cannot change the others' viewers, so each finds out when their game is loaded.
+ */
+export function withDrawingEnded(game: Game): Game {
+  const { board, viewer, me } = game;
+  if (!viewer.drawing || !isShared(board) || board.drawers.includes(me.seat)) return game;
+  const news = "Drawing mode is off, because somebody set the board running.";
+  return { ...game, viewer: withoutDrawing(game).viewer, ...!board.paused && { aside: news } };
+}
+
 export function running(board: Board): Board {
-  return { ...board, paused: false, isPausedForDrawing: false, target: null, stopReason: null };
+  const unpaused = { paused: false, isPausedForDrawing: false, drawers: [] };
+  return { ...board, ...unpaused, target: null, stopReason: null };
 }
 
 /** The state that the player has picked, where the rule has a palette with that state. Else 1. */

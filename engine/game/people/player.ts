@@ -1,5 +1,5 @@
 /** Whoever holds the secret in a `life` cookie, and their list of boards. */
-import { MAX_BOARDS, MAX_DELETED_BOARDS } from "../../limits.ts";
+import { MAX_BOARDS, MAX_DELETED_BOARDS, MAX_FILED_BOARDS } from "../../limits.ts";
 import { digits } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
 import { hostOf, type Member, NEW_ROSTER, type Roster } from "./roster.ts";
@@ -11,6 +11,8 @@ export interface Entry {
   readonly isDeleted: boolean;
   /** When it was last made, opened, joined or deleted. */
   readonly time: number;
+  /** The id of the set whose page leads to this board. My boards lists that set instead. */
+  readonly folder?: string;
 }
 
 /** An entry as My boards shows it. The names are empty if the board is closed to the player. */
@@ -68,13 +70,15 @@ export function currentOf(entries: readonly Entry[]): Entry {
     .reduce((latest, entry) => entry.time > latest.time ? entry : latest);
 }
 
-/** Adds or replaces an entry. It refuses rather than forget another. */
+/** Adds or updates an entry. It refuses rather than forget another. */
 export function withEntry(player: Player, entry: Entry): Player {
-  const all = [entry, ...player.boards.filter(({ id }) => id !== entry.id)]
+  const updated = { ...entryOf(player, entry.id), ...entry };
+  const all = [updated, ...player.boards.filter(({ id }) => id !== entry.id)]
     .sort((a, b) => b.time - a.time);
-  const { own = [], joined = [], deleted = [] } = Object.groupBy(
+  const { own = [], joined = [], deleted = [], filed = [] } = Object.groupBy(
     all,
-    ({ isOwn, isDeleted }) => isDeleted ? "deleted" : isOwn ? "own" : "joined",
+    ({ isOwn, isDeleted, folder }) =>
+      isDeleted ? "deleted" : folder ? "filed" : isOwn ? "own" : "joined",
   );
   if (own.length > MAX_BOARDS) {
     throw new Refusal(`You can keep ${MAX_BOARDS} boards of your own. Delete one first.`);
@@ -82,11 +86,14 @@ export function withEntry(player: Player, entry: Entry): Player {
   if (joined.length > MAX_BOARDS) {
     throw new Refusal(`You can be a guest at ${MAX_BOARDS} boards. Leave one first.`);
   }
+  if (filed.length > MAX_FILED_BOARDS) {
+    throw new Refusal(`You can work on ${MAX_FILED_BOARDS} tasks of sets. Leave a set first.`);
+  }
   if (deleted.length > MAX_DELETED_BOARDS) {
     const most = digits(MAX_DELETED_BOARDS);
     throw new Refusal(`You can keep ${most} deleted boards. Delete one of those for good first.`);
   }
-  return { ...player, boards: [...own, ...joined, ...deleted] };
+  return { ...player, boards: [...own, ...joined, ...filed, ...deleted] };
 }
 
 export function withoutEntry(player: Player, id: string): Player {
@@ -96,7 +103,7 @@ export function withoutEntry(player: Player, id: string): Player {
 /** A player who deletes their last board gets an empty one, with the id `spare`. */
 export function withDeleted(player: Player, id: string, time: number, spare: string): Player {
   const next = withEntry(player, { id, isOwn: true, isDeleted: true, time });
-  return next.boards.some(({ isOwn, isDeleted }) => isOwn && !isDeleted)
+  return next.boards.some(({ isOwn, isDeleted, folder }) => isOwn && !isDeleted && !folder)
     ? next
     : withEntry(next, ownEntry(spare, 0));
 }

@@ -52,3 +52,13 @@ export function takeBack({ board }: Pick<Game, "board">): Outcome & { board: Boa
     message: "Took it back. The task’s maker can no longer see this board.",
   };
 }
+
+/** In a set, a task without a goal is finished when its pupil says so. */
+export function markDone({ board }: Game, isDone: boolean): Outcome {
+  const task = taskAt(board);
+  if (task.goal || !task.set) throw new Refusal("Only a set’s task without a goal is marked done.");
+  return {
+    board: { ...board, task: { ...task, isSolved: isDone } },
+    message: `Your teacher sees that you are ${isDone ? "done" : "still trying"}.`,
+  };
+}
