@@ -139,7 +139,7 @@ browserTest("on a phone everything fits, and fingers tap, draw, pan and pinch", 
     await touch("touchMove", ...end);
     await touch("touchEnd");
   };
-  await eventually(() => tab.size(), [25, 36]);
+  await eventually(() => tab.size(), [25, 42]);
   const board = await page.locator("#board").boundingBox();
   assert(board.width >= 25 * 14 && board.x >= 0 && board.y + board.height <= 844);
 

@@ -97,8 +97,8 @@ browserTest("a rule is picked or typed, and its edge shows", async (tab) => {
   assertEquals(await tab.text("pause"), "Play", "Space leaves a box that was just clicked alone");
   await tab.press("HighLife");
   await tab.page.getByText("Type or tick your own rule").click();
-  assertEquals(await tab.page.inputValue("input[name=rule]"), "B36/S23");
-  await tab.page.fill("input[name=rule]", "23/38");
+  assertEquals(await tab.page.inputValue("#rule-form [name=rule]"), "B36/S23");
+  await tab.page.fill("#rule-form [name=rule]", "23/38");
   await tab.press("Apply rule");
   await tab.posting(() => tab.page.selectOption("[name=edge]", "Wrap-around"));
   assertEquals(await tab.text("rule-name"), "B38/S23:T75,50");
@@ -193,7 +193,7 @@ browserTest(
 browserTest("after a rule with edges is typed, the fields for edges work again", async (tab) => {
   await tab.openPanel("Rules");
   await tab.page.getByText("Type or tick your own rule").click();
-  await tab.page.fill("input[name=rule]", "B3/S23:T40,40");
+  await tab.page.fill("#rule-form [name=rule]", "B3/S23:T40,40");
   await tab.press("Apply rule");
   await tab.page.fill("#edges-form [name=width]", "20");
   await tab.key("Enter");
