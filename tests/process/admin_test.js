@@ -15,13 +15,13 @@ processTest("a running server's database is backed up, renewed and served", asyn
   const player = await newPlayer(server);
   await player.act("/cells", { x: 0, y: 0 });
   const backup = `${LIFE_DB}, backup`;
-  assertEquals(await task(["copy", LIFE_DB, backup]), [0, "Copied 2 records.\n"]);
+  assertEquals(await task(["copy", LIFE_DB, backup]), [0, "Copied 3 records.\n"]);
   if (!IS_WINDOWS) assertEquals(Deno.statSync(backup).mode & 0o777, 0o600);
   const refusal = "The target is not empty. Copy to a new database.\n";
   assertEquals(await task(["copy", backup, LIFE_DB]), [1, refusal]);
 
   const settings = { LIFE_DB: backup, LIFE_KEEP_DAYS: "30" };
-  assertEquals(await task(["renew"], settings), [0, "Renewed 2 records.\n"]);
+  assertEquals(await task(["renew"], settings), [0, "Renewed 3 records.\n"]);
   await using restored = await Server.start(settings);
   player.server = restored;
   assertEquals((await player.page()).population, 5);

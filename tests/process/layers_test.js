@@ -102,6 +102,7 @@ const MAY_GROW = {
   "store/links.ts": "nameCells is a job",
   "views/components/thumbnail.tsx": "a thumbnail's work is bounded by its few pixels",
   "views/controls/starters.tsx": "it draws one fixed picture at the start",
+  "views/patterns/rule_thumbnail.ts": "it draws a few fixed pictures, once each",
 };
 
 processTest("work that grows with its input is reached only through a job", () => {

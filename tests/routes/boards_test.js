@@ -38,7 +38,9 @@ appTest("without scripts, every form and link of a page names its board", async 
   const forms = html.match(/<form.*?<\/form>/gs);
   assert(forms.length > 40);
   assertEquals(forms.filter((form) => !form.includes(board)), []);
-  const links = html.match(/(href|src|data-copy-url)="\/(?!static|boards|join).*?"/g);
+  const links = html.match(
+    /(href|src|data-copy-url)="\/(?!static|boards|join|showcase|sets|puzzles).*?"/g,
+  );
   assertEquals(links.filter((link) => !link.includes(board)), []);
   const answer = await player.post(`/clear?board=${board}`, {}, { "HX-Request": null });
   assertEquals(answer.headers.get("Location"), `/b/${board}`);

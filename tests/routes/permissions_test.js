@@ -19,6 +19,7 @@ const ROUTES = {
     "GET /census": {},
     "GET /chart": {},
     "GET /sharing": {},
+    "GET /help": {},
     "GET /task/pattern.svg": {},
     "GET /board/thumbnail": {},
     "POST /bookmark": { revision: 4, generation: 1 },
@@ -96,7 +97,7 @@ const OF_A_SET = "POST /task/done";
 
 /** These are about a player, a link, a set or the server, and ignore `board`. */
 const ABOUT_NO_BOARD =
-  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/(leave|erase)|(un)?carry|join|sets|work\/|s\/:id\/|p\/|puzzles)|^GET \/(library|s\/:id)$|^ALL/;
+  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/(leave|erase)|(un)?carry|join|sets|work\/|s\/:id\/|p\/|puzzles|showcase\/)|^GET \/(library|s\/:id)$|^ALL/;
 
 /** The maker of a task has the rights of a watcher at a copy, for as long as that is handed in. */
 const RANKS = {

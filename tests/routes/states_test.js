@@ -91,10 +91,9 @@ appTest("Explain knows of walls", async ({ player }) => {
     pattern: "x = 3, y = 2, rule = LifeHistory\nACF$2A!",
   });
   const { html } = await player.act("/explain", { enabled: true });
-  assertEquals([
-    /walled.*?at="(.*?)"/.exec(html)[1].split(" ").length,
-    /survives.*?at="(.*?)"/.exec(html)[1].split(" ").length,
-  ], [2, 2]);
+  const count = (fate) =>
+    new RegExp(`"${fate}".*?<p>(.*?)<`, "s").exec(html)[1].match(/\d/g).length;
+  assertEquals(["walled", "survives"].map(count), [2, 2]);
 });
 
 appTest(
