@@ -50,7 +50,7 @@ export function findGun(
     if (shouldStop()) return null;
     // A gun's measures depend a little on its phase, so start from the phase on the board.
     const inPhase = later.generation + period - (later.generation - start.generation) % period;
-    return { period, output, body: bodyOf(advance(later, inPhase), shouldStop) };
+    return { period, output, body: bodyOf(advance(later, inPhase, shouldStop), shouldStop) };
   }
   return null;
 }

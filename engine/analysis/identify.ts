@@ -5,7 +5,7 @@ import { liveWorld } from "../rules/live_world.ts";
 import { isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
-import type { Cycle } from "./cycle.ts";
+import { type Cycle, findCycle } from "./cycle.ts";
 import { findGun } from "./gun.ts";
 import type { Identity } from "./identity.ts";
 import { measure } from "./measures.ts";
@@ -16,10 +16,9 @@ import { separate } from "./separate.ts";
 /** The generations of each run. Each starts where the last ended, and finds longer periods. */
 const LOOKS = [256, 512, 1024, 2048, 4096, 8192];
 const MAX_UNFOLDED = 1000;
-const never = () => false;
 
 /** It refuses a world that is too large to examine at all. */
-export function identify(world: World, shouldStop: () => boolean = never): Identity {
+export function identify(world: World, shouldStop: () => boolean = () => false): Identity {
   world = liveWorld(world);
   checkAnalysedBytes(world.universe.bytes);
   world = unfolded(world, shouldStop);
@@ -54,21 +53,29 @@ function repeating(world: World, later: World, found: Cycle, shouldStop: () => b
   const isSailing = moves(found) && isBounded(world.rule.topology);
   const cycle = isSailing && runUntilRepeat(onPlane(later), found.period, shouldStop).cycle ||
     found;
-  const first = unfolded(onset(world, later, cycle), shouldStop);
+  const first = unfolded(onset(world, later, cycle, shouldStop), shouldStop);
+  const mayBeEarlier = later !== world && shouldStop();
   const { generation } = first;
-  if (first.universe.population === 0) return { kind: "nothing", generation };
+  if (first.universe.population === 0) return { kind: "nothing", generation, mayBeEarlier };
   const kind = moves(cycle) ? "spaceship" : cycle.period > 1 ? "oscillator" : "still life";
   const measures = measure(isSailing ? onPlane(first) : first, cycle, shouldStop);
-  return { kind, generation, cycle, measures };
+  return { kind, generation, mayBeEarlier, cycle, measures };
 }
 
-/** The first world from `early` to `late` that comes back after a period, by binary search. */
-export function onset(early: World, late: World, { period }: Cycle): World {
+/**
+ * The first world from `early` to `late` that comes back after a period, by binary search. If it is
+ * stopped, the earliest that is known to.
+ */
+export function onset(early: World, late: World, cycle: Cycle, shouldStop: () => boolean): World {
+  // Comparing the cells only once is many times quicker, but proves no spaceship between edges.
+  const isSailing = moves(cycle) && isBounded(late.rule.topology);
   const repeats = (world: World) =>
-    runUntilRepeat(unfolded(world, never), period, never).cycle !== null;
+    isSailing
+      ? runUntilRepeat(unfolded(world, shouldStop), cycle.period, shouldStop).cycle !== null
+      : findCycle(unfolded(world, shouldStop), [cycle.period], shouldStop) !== null;
   if (early === late || repeats(early)) return early;
-  while (late.generation - early.generation > 1) {
-    const middle = advance(early, Math.floor((early.generation + late.generation) / 2));
+  while (late.generation - early.generation > 1 && !shouldStop()) {
+    const middle = advance(early, Math.floor((early.generation + late.generation) / 2), shouldStop);
     if (repeats(middle)) late = middle;
     else early = middle;
   }

@@ -5,12 +5,17 @@ import { type Measures, spellSpeed } from "./measures.ts";
 import type { Growth } from "./repetition.ts";
 import { describeGrowth } from "./settling.ts";
 
-/** `generation` is the first at which `kind` is true. `measures` is null if time ran out. */
+interface Onset {
+  /** The first generation at which the world is of its kind, unless time ran out in the search. */
+  readonly generation: number;
+  readonly mayBeEarlier: boolean;
+}
+
+/** `measures` is null if time ran out. */
 export type Identity =
-  | { readonly kind: "nothing"; readonly generation: number }
-  | {
+  | Onset & { readonly kind: "nothing" }
+  | Onset & {
     readonly kind: "still life" | "oscillator" | "spaceship";
-    readonly generation: number;
     readonly cycle: Cycle;
     readonly measures: Measures | null;
   }
@@ -38,7 +43,10 @@ export function describeIdentity(identity: Identity, now: number): string {
   }
   const isNow = identity.generation === now;
   const when = `generation ${digits(identity.generation)}`;
-  if (identity.kind === "nothing") return isNow ? "No live cells" : `Dies out at ${when}`;
+  const orEarlier = identity.mayBeEarlier ? " or earlier" : "";
+  if (identity.kind === "nothing") {
+    return isNow ? "No live cells" : `Dies out at ${when}${orEarlier}`;
+  }
   const { cycle } = identity;
   const period = `of period ${digits(cycle.period)}`;
   const what = {
@@ -46,5 +54,5 @@ export function describeIdentity(identity: Identity, now: number): string {
     "oscillator": `Oscillator ${period}`,
     "spaceship": `Spaceship ${period}, ${spellSpeed(cycle)}`,
   }[identity.kind];
-  return isNow ? what : `${what}, from ${when} on`;
+  return isNow ? what : `${what}, from ${when}${orEarlier || " on"}`;
 }

@@ -107,8 +107,10 @@ function lookAhead(board: World, search: Search, shouldStop: () => boolean): Sli
  */
 function untilCycle(slice: Slice): Slice {
   const later = advance(slice.world, slice.search.reached);
-  const { cycle } = runUntilRepeat(later, maxPeriod, () => false);
-  return cycle ? { ...slice, world: onset(slice.world, later, cycle) } : slice;
+  // Half a search would give a wrong generation, so only the job's time limit ends this one.
+  const never = () => false;
+  const { cycle } = runUntilRepeat(later, maxPeriod, never);
+  return cycle ? { ...slice, world: onset(slice.world, later, cycle, never) } : slice;
 }
 
 function hasRoomToGrow({ rule }: World): boolean {
