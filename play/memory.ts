@@ -4,6 +4,11 @@
  */
 export const MIB = 2 ** 20;
 
+/** The most that the whole process should hold. workers/process_memory.ts sees to it. */
+export const PROCESS_BYTES = 450e6;
+/** This much of it is left for what is taken before any thread can give way. */
+export const UNFORESEEN_BYTES = 40e6;
+
 /** For records, and for the generations run since they were stored. */
 export const CACHE_BYTES = 40 * MIB;
 /** For what requests hold while they last: uploads, downloads and large boards. */

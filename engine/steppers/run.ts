@@ -53,6 +53,7 @@ export class Run implements Disposable {
   #clock: () => number;
   #heap: Heap;
   #setting: Omit<World, "universe" | "generation">;
+  #first: number;
   #told: number;
   #leader: Runner;
   #rival: Runner | null = null;
@@ -67,7 +68,7 @@ export class Run implements Disposable {
     this.#clock = clock;
     this.#heap = heap;
     this.#setting = setting;
-    this.#told = generation;
+    this.#first = this.#told = generation;
     // Many cells in few nodes are regular, and would take many tiles.
     const isRegular = population > 20 * bytes && this.#hasChoice;
     this.#leader = this.#start(isRegular ? "hashLife" : steppersOf(world.rule)[0], world);
@@ -75,6 +76,10 @@ export class Run implements Disposable {
 
   get generation(): number {
     return this.#leader.generation;
+  }
+
+  get hasMoved(): boolean {
+    return this.generation !== this.#first;
   }
 
   /** Whether it has moved since its world was last asked for. */

@@ -11,8 +11,12 @@ interface Waiter {
   /** The names under which this client's use is counted: the address, then the player. */
   readonly names: readonly string[];
   readonly weight: number;
+  readonly givesWay: () => boolean;
   readonly start: () => void;
 }
+
+/** Gives back a share, or all of it but the amount `kept`. */
+export type Release = (kept?: number) => void;
 
 /** Past use fades: it counts half as much after this many milliseconds. */
 const HALF_LIFE = 10_000;
@@ -39,20 +43,26 @@ export class FairQueue {
     this.#free = capacity;
   }
 
-  /** Waits for a share of the capacity. Returns the function that releases it. */
-  async take({ address, player, hasCookie = true }: Client, wanted = 1): Promise<() => void> {
+  /** Waits for a share of the capacity. While `givesWay` is true, all others go first. */
+  async take(
+    { address, player, hasCookie = true }: Client,
+    wanted = 1,
+    givesWay = () => false,
+  ): Promise<Release> {
     // Requests without a cookie count as one player for each address. Otherwise each would be a new
     // player who has used nothing, and would go first.
     const names = [address, hasCookie ? player : `no cookie at ${address}`];
-    const weight = Math.min(wanted, this.capacity);
+    let weight = Math.min(wanted, this.capacity);
     await new Promise<void>((start) => {
-      this.#waiting.push({ names, weight, start });
+      this.#waiting.push({ names, weight, givesWay, start });
       this.#serve();
     });
     const since = performance.now();
-    return () => {
-      this.#charge(names, weight * (performance.now() - since));
-      this.#free += weight;
+    return (kept = 0) => {
+      const released = Math.max(0, weight - kept);
+      this.#charge(names, released * (performance.now() - since));
+      this.#free += released;
+      weight -= released;
       this.#serve();
     };
   }
@@ -63,7 +73,7 @@ export class FairQueue {
       this.#useOf(a.names[level], now) - this.#useOf(b.names[level], now);
     while (this.#waiting.length > 0) {
       const next = this.#waiting.reduce((a, b) =>
-        (compare(a, b, 0) || compare(a, b, 1)) <= 0 ? a : b
+        (+a.givesWay() - +b.givesWay() || compare(a, b, 0) || compare(a, b, 1)) <= 0 ? a : b
       );
       // If the next share does not fit, everybody waits. Letting smaller shares pass it could keep
       // it waiting for ever.

@@ -1,20 +1,42 @@
 /**
- * Makes V8 collect unused typed arrays sooner. They lie outside its heap, and it lets 64 MB or more
- * of them pile up in each thread. Deploy has no flag to change that, and no `gc()`. But allocating
- * a large buffer makes V8 collect, and the buffer takes no memory as long as nothing writes to it.
+ * Makes V8 collect garbage sooner than it would. Typed arrays lie outside its heap, and it lets 64
+ * MB or more of them pile up in each thread. It also keeps the pages of a heap that has once been
+ * large. Deploy has no flag to change that, and no `gc()`, but asking for a buffer can do the same.
  */
-const MIB = 2 ** 20;
-const MAX_GROWTH = 12 * MIB;
+import { MIB } from "../memory.ts";
+import { isMemoryTight } from "./process_memory.ts";
+
+const MAX_EXTERNAL_GROWTH = 12 * MIB;
+/** A heap is too large if it is twice what it needs, and this much more. */
+const HEAP_SLACK = 8 * MIB;
+/** A buffer of this size prompts a collection, and takes no memory as nothing writes to it. */
 const PROMPT_BYTES = 128 * MIB;
+/** No machine has this much. Before V8 refuses it, it frees all that it can. */
+const IMPOSSIBLE_BYTES = 2 ** 50;
 
 /** The fewest bytes that this thread has held outside its heap since the last collection. */
-let least = Infinity;
+let leastExternal = Infinity;
+/** The least of its heap that has been in use since the heap was last shrunk. */
+let leastHeap = Infinity;
 
-/** Prompts a collection if the memory outside the heap has grown by `MAX_GROWTH`. */
 export function collectIfDue(): void {
-  const { external } = Deno.memoryUsage();
-  least = Math.min(least, external);
-  if (external < least + MAX_GROWTH) return;
-  least = external;
-  new ArrayBuffer(PROMPT_BYTES);
+  const { external, heapTotal, heapUsed } = Deno.memoryUsage();
+  leastExternal = Math.min(leastExternal, external);
+  leastHeap = Math.min(leastHeap, heapUsed);
+  if (heapTotal > 2 * leastHeap + HEAP_SLACK && isMemoryTight()) shrinkHeap();
+  else if (external >= leastExternal + MAX_EXTERNAL_GROWTH) collect();
+}
+
+export function collect(): void {
+  leastExternal = Deno.memoryUsage().external;
+  new ArrayBuffer(PROMPT_BYTES).transfer(0);
+}
+
+/** This takes about 40 ms, and V8 has to compile some code again, so it is a last resort. */
+function shrinkHeap(): void {
+  try {
+    new ArrayBuffer(IMPOSSIBLE_BYTES);
+  } catch {
+    leastHeap = Deno.memoryUsage().heapUsed;
+  }
 }

@@ -10,6 +10,7 @@ import { findCycle } from "../../engine/analysis/cycle.ts";
 import { type Envelope, extendEnvelope } from "../../engine/analysis/envelope.ts";
 import { canForecast, forecast, FORECAST_GENERATIONS } from "../../engine/analysis/forecast.ts";
 import { identify } from "../../engine/analysis/identify.ts";
+import { MAX_SEPARATED } from "../../engine/analysis/separate.ts";
 import { settle } from "../../engine/analysis/settle.ts";
 import type { Search } from "../../engine/analysis/settling.ts";
 import { crop } from "../../engine/cells/combine.ts";
@@ -40,7 +41,8 @@ import { flipSwitch, GUN_PERIOD } from "../../engine/wonders/switches.ts";
 import { bytesOfContent, decodeBlob, encodeBlob } from "../../store/kv/blobs.ts";
 import { nameCells } from "../../store/links.ts";
 import { after, BUDGET, SLICE } from "../budget.ts";
-import { isSmall, type Lanes, lanesFor, lanesForLong, lanesToRun, sumOf } from "./lanes.ts";
+import { MIB } from "../memory.ts";
+import { isSmall, type Lanes, lanesFor, lanesForQuestion, lanesToRun, sumOf } from "./lanes.ts";
 import { runSlice } from "./runs.ts";
 
 interface Job<Args extends unknown[], Result> {
@@ -56,7 +58,7 @@ function job<Args extends unknown[], Result>(
 }
 
 const SLICED: Lanes = { trials: [], lane: "short" };
-const mayBeLong = ({ universe }: World) => lanesForLong(universe);
+const question = ({ universe }: World) => lanesForQuestion(universe);
 const randomCells = (box: Box) => ({ bytes: 0, population: widthOf(box) * heightOf(box) });
 
 /** How many passes over the cells a kind of work is worth. */
@@ -66,37 +68,45 @@ const PIXELS_A_BYTE = 16;
 /** Cells take about so many times as much memory as their packed blob. */
 const UNPACKED_GROWTH = 8;
 const SMALL_FILE_BYTES = 32 * 2 ** 10;
+/** Reading scattered cells takes so many times the memory of their text, up to the most nodes. */
+const READING = { growth: 50, mostBytes: 130 * MIB };
+/** At worst, when each cell is an object. */
+const CENSUS_BYTES_A_CELL = 200;
 /** The first byte of a gzipped file. */
 const GZIP = 0x1f;
 
 const TABLE = {
-  identify: job((world: World) => identify(world, after(BUDGET.question)), mayBeLong),
-  takeCensus: job((world: World) => takeCensus(world, after(BUDGET.question)), mayBeLong),
-  censusOfAsh: job((world: World) => censusOfAsh(world, after(BUDGET.question)), mayBeLong),
+  identify: job((world: World) => identify(world, after(BUDGET.question)), question),
+  takeCensus: job((world: World) => takeCensus(world, after(BUDGET.question)), census),
+  censusOfAsh: job((world: World) => censusOfAsh(world, after(BUDGET.question)), census),
   countsOver: job(
     (origin: World, last: World) => countsOver(origin, last, BUDGET.question),
-    mayBeLong,
+    question,
   ),
   settle: job(
     (world: World, search: Search | null, time: number) => settle(world, search, after(time)),
-    mayBeLong,
+    question,
   ),
   makeGif: job(
-    (world: World, box: Box, options: GifOptions) => makeGif(world, box, options, BUDGET.question),
-    mayBeLong,
+    (world: World, box: Box, options: GifOptions) => makeGif(world, box, options, BUDGET.gifFrames),
+    question,
   ),
   judge: job(
     (answer: World, handedOut: World, goal: TaskGoal) =>
       judge(answer, handedOut, goal, after(BUDGET.question)),
-    mayBeLong,
+    question,
   ),
-  makePaths: job(makePaths, mayBeLong),
-  makePng: job(makePng, mayBeLong),
-  makePreview: job(makePreview, mayBeLong),
+  makePaths: job(makePaths, question),
+  makePng: job(makePng, question),
+  makePreview: job(makePreview, question),
   readPattern: job(
     (input: string | ArrayBuffer, ruleTables?: readonly RuleTable[]) =>
       readPattern(typeof input === "string" ? input : new Uint8Array(input), ruleTables),
-    (input) => ({ trials: isSmallFile(input) ? ["quick"] : [], lane: "long" }),
+    (input) => ({
+      trials: isSmallFile(input) ? ["quick"] : [],
+      lane: "long",
+      bytes: bytesToRead(input),
+    }),
   ),
 
   runSlice: job(runSlice, () => SLICED),
@@ -124,8 +134,10 @@ const TABLE = {
   extendEnvelope: job(
     (envelope: Envelope, start: number, goal: number) =>
       extendEnvelope(envelope, start, goal, after(SLICE.worker)),
-    ({ world, cells }, _start, goal) =>
-      isSmall(cells) ? lanesToRun(world, PASSES.step * (goal - world.generation)) : SLICED,
+    ({ world, cells }, _start, goal) => {
+      const lanes = lanesToRun(world, PASSES.step * (goal - world.generation));
+      return isSmall(cells) ? lanes : { ...lanes, trials: [] };
+    },
   ),
   flipSwitch: job(flipSwitch, (world) => lanesToRun(world, GUN_PERIOD)),
   poseWonder: job(poseWonder, () => SLICED),
@@ -177,14 +189,33 @@ const TABLE = {
     return lanesFor({ bytes: UNPACKED_GROWTH * packed, population: 1 }, PASSES.crop);
   }),
 
+  nothing: job(() => {}, () => SLICED),
   warmUp: job(warmUp, () => SLICED),
   warmUpSmall: job(warmUpSmall, () => SLICED),
 };
 
+function census(world: World): Lanes {
+  const { bytes = 0, ...lanes } = question(world);
+  const cells = Math.min(world.universe.population, MAX_SEPARATED);
+  return { ...lanes, bytes: bytes + CENSUS_BYTES_A_CELL * cells };
+}
+
 /** A short text can stand for many cells, but the time limit sees those. It does not see gzip. */
 function isSmallFile(input: string | ArrayBuffer): boolean {
-  if (typeof input === "string") return input.length <= SMALL_FILE_BYTES;
-  return input.byteLength <= SMALL_FILE_BYTES && new Uint8Array(input)[0] !== GZIP;
+  return lengthOf(input) <= SMALL_FILE_BYTES && !isGzipped(input);
+}
+
+function bytesToRead(input: string | ArrayBuffer): number {
+  const text = lengthOf(input) * (isGzipped(input) ? UNPACKED_GROWTH : 1);
+  return Math.min(READING.growth * text, READING.mostBytes);
+}
+
+function lengthOf(input: string | ArrayBuffer): number {
+  return typeof input === "string" ? input.length : input.byteLength;
+}
+
+function isGzipped(input: string | ArrayBuffer): boolean {
+  return typeof input !== "string" && new Uint8Array(input)[0] === GZIP;
 }
 
 /** The first use of each of these builds tables and compiles code, and would run out of time. */

@@ -17,7 +17,16 @@ export const TIME_LIMITS = { here: 5, quick: 40 };
 export interface Lanes {
   readonly trials: readonly (keyof typeof TIME_LIMITS)[];
   readonly lane: Lane;
+  /** The memory that the job is expected to take in that last lane. */
+  readonly bytes?: number;
+  /** A question may take seconds and changes nothing, so it gives way to other work. */
+  readonly isQuestion?: boolean;
 }
+
+/** A job holds its arguments, its working copy and its result, which the server copies again. */
+const COPIES = 4;
+/** For a question's stepper, and the frames or lists that it collects. */
+const QUESTION_BYTES = 64 * MIB;
 
 type Size = Pick<Universe, "bytes" | "population">;
 
@@ -32,13 +41,17 @@ export function isSmall(size: Size): boolean {
 
 /** The one estimate of cost: work that goes over some cells so many times. */
 export function lanesFor(size: Size, passes: number): Lanes {
-  if (!isSmall(size)) return { trials: [], lane: weightOf(size) <= 2 * MIB ? "short" : "long" };
+  if (!isSmall(size)) {
+    const lane = weightOf(size) <= 2 * MIB ? "short" : "long";
+    return { trials: [], lane, bytes: COPIES * size.bytes };
+  }
   return { trials: weightOf(size) * passes <= MIB ? ["here", "quick"] : ["quick"], lane: "short" };
 }
 
-/** The same for work that may take seconds, however few the cells are. */
-export function lanesForLong(size: Size): Lanes {
-  return { trials: isSmall(size) ? ["quick"] : [], lane: "long" };
+/** The same for a question, which may take seconds however few the cells are. */
+export function lanesForQuestion(size: Size): Lanes {
+  const bytes = QUESTION_BYTES + COPIES * size.bytes;
+  return { trials: isSmall(size) ? ["quick"] : [], lane: "long", bytes, isQuestion: true };
 }
 
 /**
@@ -46,8 +59,10 @@ export function lanesForLong(size: Size): Lanes {
  * so the serving thread runs only the named ones, which it never has to compile twice.
  */
 export function lanesToRun({ universe, rule }: World, generations: number): Lanes {
-  const { trials, lane } = lanesFor(universe, generations);
-  return { trials: isNamed(rule) ? trials : trials.filter((trial) => trial !== "here"), lane };
+  const lanes = lanesFor(universe, generations);
+  return isNamed(rule)
+    ? lanes
+    : { ...lanes, trials: lanes.trials.filter((trial) => trial !== "here") };
 }
 
 /** Whether going over some cells so many times is work for the serving thread. */

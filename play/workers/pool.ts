@@ -10,15 +10,28 @@ import type { Thread } from "./thread.ts";
 
 type WorkerLane = Exclude<Lane, "here">;
 
+interface Workplace {
+  readonly thread: Thread;
+  readonly turns: FairQueue;
+  /** One word that the worker can read during a job: how many jobs wait that are not questions. */
+  readonly waiting: Int32Array;
+}
+
 export class Pool {
   readonly memoryBudget = new FairQueue(REQUEST_MEMORY_BUDGET);
   /** Turns at the pieces of long tasks that only the serving thread can do. */
   readonly pieces = new FairQueue(1);
-  readonly lanes: Record<WorkerLane, { thread: Thread; turns: FairQueue }>;
+  /** Turns at asking the long worker a question, so that only one at a time is in its queue. */
+  readonly questions = new FairQueue(1);
+  readonly lanes: Record<WorkerLane, Workplace>;
   #isBreakDue = after(0);
 
   constructor(newThread: (lane: WorkerLane) => Thread) {
-    const lane = (name: WorkerLane) => ({ thread: newThread(name), turns: new FairQueue(1) });
+    const lane = (name: WorkerLane) => ({
+      thread: newThread(name),
+      turns: new FairQueue(1),
+      waiting: new Int32Array(new SharedArrayBuffer(4)),
+    });
     this.lanes = { quick: lane("quick"), short: lane("short"), long: lane("long") };
   }
 

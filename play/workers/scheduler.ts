@@ -1,7 +1,8 @@
-import { OutOfTime, withTimeLimit } from "../../engine/time_limit.ts";
+import { GaveWay, OutOfTime, withTimeLimit } from "../../engine/time_limit.ts";
 import type { BlobCoder } from "../../store/kv/blobs.ts";
+import { after, QUESTION_LIMIT, QUESTION_PATIENCE, tookTooLong } from "../budget.ts";
 import { memoryToReserve, SMALL_BYTES } from "../memory.ts";
-import type { Client, FairQueue } from "./fair_queue.ts";
+import type { Client, FairQueue, Release } from "./fair_queue.ts";
 import { type JobArgs, type JobName, type JobResults, JOBS } from "./jobs.ts";
 import { type Lane, TIME_LIMITS } from "./lanes.ts";
 import type { Pool } from "./pool.ts";
@@ -11,14 +12,16 @@ export class Abandoned extends Error {}
 
 /** One request's access to the pool, so that nobody's heavy work delays another's poll. */
 export class Scheduler {
-  #reservation?: Promise<() => void>;
+  #reservation?: Promise<Release>;
+  /** The size of the largest thing for which memory was reserved. */
+  #reservedFor = 0;
   #holders = 0;
 
   constructor(readonly pool: Pool, readonly client: Client, readonly isAbandoned = () => false) {}
 
   /** Tries a job in each of its lanes, until one gives it enough time. */
   async run<Name extends JobName>(name: Name, ...args: JobArgs[Name]): Promise<JobResults[Name]> {
-    const { trials, lane } = JOBS[name].lanes(...args);
+    const { trials, lane, bytes, isQuestion } = JOBS[name].lanes(...args);
     for (const trial of trials) {
       try {
         return await this.#runIn(trial, name, args, TIME_LIMITS[trial]);
@@ -26,7 +29,23 @@ export class Scheduler {
         if (!(error instanceof OutOfTime)) throw error;
       }
     }
-    return await this.#runIn(lane, name, args, Infinity);
+    if (isQuestion) return await this.#ask(name, args, bytes);
+    return await this.#runIn(lane, name, args, Infinity, bytes);
+  }
+
+  /** Waits for a turn on the short worker, and does a job there unless it `isTooLate` by then. */
+  async runUnless<Name extends JobName>(
+    isTooLate: () => boolean,
+    name: Name,
+    ...args: JobArgs[Name]
+  ): Promise<JobResults[Name] | undefined> {
+    const { thread, turns } = this.pool.lanes.short;
+    const release = await this.#take(turns);
+    try {
+      return isTooLate() ? undefined : await thread.run(name, args);
+    } finally {
+      release();
+    }
   }
 
   /** Does a piece of a long task on the serving thread. Requests are answered in the breaks. */
@@ -41,6 +60,7 @@ export class Scheduler {
    */
   reserveMemory = async (bytes: number): Promise<void> => {
     if (bytes < SMALL_BYTES || this.#holders === 0) return;
+    this.#reservedFor = Math.max(this.#reservedFor, bytes);
     await (this.#reservation ??= this.#take(this.pool.memoryBudget, memoryToReserve(bytes)));
   };
 
@@ -59,17 +79,50 @@ export class Scheduler {
     name: Name,
     args: JobArgs[Name],
     limit: number,
+    bytes?: number,
   ): Promise<JobResults[Name]> {
     if (lane === "here") return withTimeLimit(limit, () => JOBS[name].run(...args));
-    const { thread, turns } = this.pool.lanes[lane];
-    const release = await this.#take(turns);
-    return await thread.run(name, args, limit).finally(release);
+    const { thread, turns, waiting } = this.pool.lanes[lane];
+    Atomics.add(waiting, 0, 1);
+    const release = await this.#take(turns).finally(() => Atomics.sub(waiting, 0, 1));
+    return await thread.run(name, args, limit, { bytes }).finally(release);
   }
 
-  async #take(queue: FairQueue, amount?: number): Promise<() => void> {
+  /**
+   * Puts a question to the long worker. When other work comes, such as an import, the question
+   * stops, and starts again after that work. Its patience is limited, so it is answered in the end.
+   */
+  async #ask<Name extends JobName>(
+    name: Name,
+    args: JobArgs[Name],
+    bytes?: number,
+  ): Promise<JobResults[Name]> {
+    const { thread, turns, waiting } = this.pool.lanes.long;
+    // A request that only waits needs no memory to work in, and an import may be waiting for that.
+    (await this.#reservation)?.(this.#reservedFor);
+    const letNextAsk = await this.#take(this.pool.questions);
+    const isOutOfPatience = after(QUESTION_PATIENCE);
+    const givesWay = () => !isOutOfPatience();
+    try {
+      for (;;) {
+        const release = await this.#take(turns, 1, givesWay);
+        const options = { bytes, waiting: givesWay() ? waiting : undefined };
+        try {
+          return await thread.run(name, args, QUESTION_LIMIT, options).finally(release);
+        } catch (error) {
+          if (error instanceof OutOfTime) throw tookTooLong(QUESTION_LIMIT);
+          if (!(error instanceof GaveWay)) throw error;
+        }
+      }
+    } finally {
+      letNextAsk();
+    }
+  }
+
+  async #take(queue: FairQueue, amount?: number, givesWay?: () => boolean): Promise<Release> {
     // Deno watches a connection only once it has been asked about it.
     if (this.isAbandoned()) throw new Abandoned();
-    const release = await queue.take(this.client, amount);
+    const release = await queue.take(this.client, amount, givesWay);
     if (!this.isAbandoned()) return release;
     release();
     throw new Abandoned();

@@ -1,13 +1,21 @@
 import { type Remote, wrap } from "comlink";
-import { Refusal } from "../../engine/refusal.ts";
 import { within } from "../../store/kv/deadline.ts";
-import { type doJob, sendJob } from "./calls.ts";
-import { collectIfDue } from "./garbage.ts";
+import { tookTooLong } from "../budget.ts";
+import { MIB } from "../memory.ts";
+import { type doJob, type Others, sendJob } from "./calls.ts";
+import { collect, collectIfDue } from "./garbage.ts";
 import type { JobArgs, JobName, JobResults } from "./jobs.ts";
+import { isMemoryTight, promised } from "./process_memory.ts";
 
 /** A worker is ended after this many milliseconds on one job, or without one. */
 export const JOB_TIMEOUT = 20_000;
 export const IDLE_TIMEOUT = 30_000;
+const LARGE_JOB_BYTES = 80 * MIB;
+
+export interface JobOptions extends Pick<Others, "waiting"> {
+  /** The memory that the job is expected to take. */
+  readonly bytes?: number;
+}
 
 /**
  * Runs one job at a time, and throws `OutOfTime` if the job passes its `timeLimit` in milliseconds.
@@ -18,7 +26,15 @@ export interface Thread {
     name: Name,
     args: JobArgs[Name],
     timeLimit?: number,
+    options?: JobOptions,
   ): Promise<JobResults[Name]>;
+}
+
+interface Running {
+  readonly worker: Worker;
+  readonly run: Remote<typeof doJob>;
+  /** A request for memory that it has yet to answer. */
+  asked?: Promise<unknown>;
 }
 
 export interface ThreadOptions {
@@ -32,11 +48,15 @@ export interface ThreadOptions {
  * only that frees all of the worker's memory, and one that has crashed or hangs.
  */
 export class WorkerThread implements Thread {
-  #running?: { worker: Worker; run: Remote<typeof doJob> };
+  static #all = new Set<WorkerThread>();
+
+  #running?: Running;
   #idle?: ReturnType<typeof setTimeout>;
   #warmUp?: "warmUp" | "warmUpSmall";
 
-  constructor(readonly options: ThreadOptions = {}) {}
+  constructor(readonly options: ThreadOptions = {}) {
+    WorkerThread.#all.add(this);
+  }
 
   /**
    * Starts a worker now and warms it up, since starting one takes longer than most jumps. From then
@@ -54,27 +74,46 @@ export class WorkerThread implements Thread {
     name: Name,
     args: JobArgs[Name],
     timeLimit?: number,
+    { bytes = 0, waiting }: JobOptions = {},
   ): Promise<JobResults[Name]> {
     const { idleTimeout = IDLE_TIMEOUT } = this.options;
     clearTimeout(this.#idle);
     const { worker, run } = this.#running ??= this.#start();
+    promised.bytes += bytes;
+    if (isMemoryTight()) this.#makeRoom(bytes);
+    const others = { waiting, promisedBytes: promised.bytes };
     const answer = new Promise<JobResults[Name]>((resolve, reject) => {
-      sendJob(run, name, args, timeLimit).then(resolve, reject);
+      sendJob(run, name, args, timeLimit, others).then(resolve, reject);
       worker.onerror = (event) => reject(new Error(`a worker failed: ${event.message}`));
     });
     const giveUp = () => {
       this.#end();
-      throw new Refusal(`This took more than ${JOB_TIMEOUT / 1000} seconds to work out.`);
+      throw tookTooLong(JOB_TIMEOUT);
     };
     try {
       return await within(JOB_TIMEOUT, answer, giveUp);
     } finally {
       collectIfDue();
+      promised.bytes -= bytes;
       if (idleTimeout < Infinity) this.#idle = setTimeout(() => this.#retire(), idleTimeout);
     }
   }
 
-  #start(): { worker: Worker; run: Remote<typeof doJob> } {
+  #makeRoom(bytes: number): void {
+    for (const other of WorkerThread.#all) if (other !== this) other.#askForMemory();
+    // The last large job may have left a board behind on this thread.
+    if (bytes > LARGE_JOB_BYTES) collect();
+  }
+
+  /** A worker gives back memory after each job, so one that has none is sent an empty job. */
+  #askForMemory(): void {
+    const running = this.#running;
+    if (!running) return;
+    running.asked ??= running.run("nothing", [], Infinity, { promisedBytes: promised.bytes })
+      .catch(() => {}).finally(() => running.asked = undefined);
+  }
+
+  #start(): Running {
     const worker = new Worker(this.options.url ?? new URL("./worker.ts", import.meta.url), {
       type: "module",
     });

@@ -92,11 +92,15 @@ const VISITORS = {
     const polling = hogs.map(({ player, frame }) =>
       repeat(() => player.tick(150_000, { revision: frame.revision }))
     );
+    const start = performance.now();
     await repeat(async () => {
-      [other.frame] = await Promise.all([other.player.tickAfter(other.frame), sleep(126)]);
+      other.frame = await other.player.tickAfter(other.frame);
+      // At 1,000 a second, its frames take a millisecond for each generation.
+      await sleep(Math.max(0, start + other.frame.generation - performance.now()));
     });
+    const seconds = (performance.now() - start) / 1000;
     await Promise.all(polling);
-    return `another's soup makes ${round(other.frame.generation / SECONDS)} generations a second`;
+    return `another's soup makes ${round(other.frame.generation / seconds)} generations a second`;
   },
 
   "shares a large board again and again": () => async (server, visitor) => {

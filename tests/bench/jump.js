@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { CLASSICS } from "../../engine/classics/classics.ts";
@@ -18,9 +17,9 @@ import {
   timed,
   withServer,
 } from "./measure.js";
+import { COLLECTION, fileOf } from "./patterns.js";
 
 const BGOLLY = findProgram("bgolly");
-const COLLECTION = `${ROOT}../shared/patterns/golly-life.tar.gz`;
 const STATES = `${ROOT}../shared/patterns/golly-states.tar.gz`;
 const BOSCO = "R5,C0,M1,S34..58,B34..45,NM:T500,500";
 const RANGE_50 = "R50,C0,M1,S2600..5150,B2500..3900,NM:T800,800";
@@ -37,8 +36,6 @@ const HASHLIFE_JUMPS = {
 };
 
 const under = (rule, side) => soupText(side, side).replace("\n", `, rule = ${rule}\n`);
-const fileOf = (name, set = COLLECTION) =>
-  execFileSync("tar", ["xzOf", set, "--wildcards", `*${name}`]);
 
 /** `POST /jump`, repeated until it arrives, beside the whole run of bgolly. */
 export async function jump() {

@@ -6,6 +6,7 @@ import { analysis, periods } from "./analysis.js";
 import { motion } from "./browser.js";
 import { classroom } from "./classroom.js";
 import { copies } from "./copies.js";
+import { gif } from "./gif.js";
 import { hour } from "./hour.js";
 import { hashlife, huge, jump, tables } from "./jump.js";
 import { crowd, fairness } from "./load.js";
@@ -30,6 +31,7 @@ const BENCHMARKS = {
   classroom,
   abuse,
   memory,
+  gif,
   scale,
   hour,
   copies,

@@ -23,8 +23,11 @@ export async function memory() {
     report("50 large boards, uploaded at once", peak(server));
     for (const generation of [0, 1]) {
       await inParallel(50, 50, async (i) => {
-        const frame = await players[i].tick(generation);
-        if (frame.generation !== generation + 1) throw new Error(frame.text);
+        // A poll that has waited long for the worker answers without a new generation.
+        for (let polls = 0; polls < 100; polls++) {
+          if ((await players[i].tick(generation)).generation === generation + 1) return;
+        }
+        throw new Error(`A board never reached generation ${generation + 1}`);
       });
     }
     report("The same, then polled at once", peak(server));

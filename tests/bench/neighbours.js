@@ -9,8 +9,8 @@ import { LARGE_STILL_LIFE } from "./patterns.js";
 
 const SECONDS = 6;
 const FAR = 1e9;
-/** `HOG=tables` runs only the cases that have that word in their name. */
-const ONLY = Deno.env.get("HOG") ?? "";
+/** `HOG=tables` runs only the cases whose names match that pattern. */
+const ONLY = new RegExp(Deno.env.get("HOG") ?? "");
 const GLIDER = "bo$2bo$3o!";
 
 /** Life 1.06, with so many cells at random in a square. */
@@ -181,7 +181,7 @@ export function neighbours() {
       () => player.send("/export?format=png"),
     ];
     for (const [name, prepare] of Object.entries(HOGS)) {
-      if (!name.includes(ONLY)) continue;
+      if (!ONLY.test(name)) continue;
       const work = await prepare(await newPlayer(server), server);
       const end = performance.now() + 1000 * SECONDS;
       const own = [];

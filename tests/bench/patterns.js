@@ -1,4 +1,11 @@
+import { execFileSync } from "node:child_process";
 import { seeded } from "../support/cells.js";
+import { ROOT } from "../support/server.js";
+
+export const COLLECTION = `${ROOT}../shared/patterns/golly-life.tar.gz`;
+
+export const fileOf = (name, set = COLLECTION) =>
+  execFileSync("tar", ["xzOf", set, "--wildcards", `*${name}`]);
 
 const rle = (runs) => `x = 0, y = 0\n${runs}!\n`;
 

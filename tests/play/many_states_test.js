@@ -25,13 +25,13 @@ Deno.test("a soup that is large for its nodes starts with one generation", () =>
   assertEquals(taken, 1);
 });
 
-Deno.test("a new run of many states gains a generation, though a slice is too short for one", () => {
+Deno.test("a run that was dropped gains a generation, though a slice is too short for one", () => {
   const { universe } = readPattern(soupText(100, 100));
   const world = { ...EMPTY_WORLD, universe, rule: parseRule("LifeHistory") };
   let time = performance.now();
   performance.now = () => time += 2;
   try {
-    assert(JOBS.runSlice.run("soup", world, 1000, 0).generation > 0);
+    assert(JOBS.runSlice.run("soup", world, 1000, 0, true).generation > 0);
   } finally {
     delete performance.now;
   }

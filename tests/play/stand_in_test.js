@@ -74,6 +74,6 @@ for (const [machine, step] of [["fast", 0], ["busy", TIME_LIMITS.quick + 1]]) {
       return lanes;
     };
     assertEquals(await lanesOf("identify", readPattern(GLIDER)), ["quick"]);
-    assertEquals(await lanesOf("settle", readPattern(R_PENTOMINO), null, 500), ["quick", "long"]);
+    assertEquals(await lanesOf("identify", readPattern(R_PENTOMINO)), ["quick", "long"]);
   });
 }

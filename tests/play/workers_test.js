@@ -2,6 +2,7 @@ import { assert, assertEquals, assertRejects } from "@std/assert";
 import { stub } from "@std/testing/mock";
 import { FakeTime } from "@std/testing/time";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
+import { PROCESS_BYTES } from "../../play/memory.ts";
 import { IDLE_TIMEOUT, JOB_TIMEOUT } from "../../play/workers/thread.ts";
 import { FairQueue } from "../../play/workers/fair_queue.ts";
 import { Pool } from "../../play/workers/pool.ts";
@@ -51,9 +52,16 @@ Deno.test("a long task lets timers fire between its pieces", async () => {
 
 const FAULTY_WORKER = new URL("../support/faulty_worker.js", import.meta.url);
 
+/** The process that runs the tests may hold more than a server should. */
+function roomyProcess() {
+  const usage = Deno.memoryUsage();
+  return stub(Deno, "memoryUsage", () => ({ ...usage, rss: 0 }));
+}
+
 /** Time stands still in these tests, so a worker may take as long as it needs to start. */
 function faultTest(name, test) {
   processTest(name, async () => {
+    using _ = roomyProcess();
     using time = new FakeTime();
     const thread = new WorkerThread({ url: FAULTY_WORKER });
     await thread.run("double", [1]);
@@ -76,6 +84,14 @@ faultTest("a worker that hangs is replaced once the job's time is up", async (th
 faultTest("a worker that refuses a job stays", async (thread) => {
   await assertRejects(() => thread.run("refuse", []), TooLarge, "too large");
   assertEquals(await thread.run("listJobs", []), ["double", "refuse", "listJobs"]);
+});
+
+faultTest("a job that memory has no room for asks the other workers for some", async (thread) => {
+  const other = new WorkerThread({ url: FAULTY_WORKER });
+  await other.run("double", [1], Infinity, { bytes: PROCESS_BYTES / 2 });
+  assertEquals(await thread.run("listJobs", []), ["double", "listJobs"]);
+  await other.run("double", [1], Infinity, { bytes: PROCESS_BYTES });
+  assertEquals(await thread.run("listJobs", []), ["double", "listJobs", "nothing", "listJobs"]);
 });
 
 processTest("a worker that stands by is ready at first, and so is the one after it", async () => {

@@ -98,6 +98,7 @@ const GROWING =
 const MAY_GROW = {
   "play/workers/jobs.ts": "it is the list of jobs",
   "play/workers/runs.ts": "runSlice is a job",
+  "play/workers/worker.ts": "it is the program of a worker",
   "store/kv/blobs.ts": "encodeBlob and decodeBlob are jobs",
   "store/links.ts": "nameCells is a job",
   "views/components/thumbnail.tsx": "a thumbnail's work is bounded by its few pixels",

@@ -5,6 +5,7 @@ const done = [];
 
 const jobs = {
   warmUp() {},
+  nothing() {},
   listJobs: () => done,
   double: (number) => 2 * number,
   crash: () => new Promise(() => reportError(new Error("out of memory"))),

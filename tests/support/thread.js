@@ -5,6 +5,7 @@
  */
 import { expose, wrap } from "comlink";
 import { doJob, sendJob } from "../../play/workers/calls.ts";
+import { TIME_LIMITS } from "../../play/workers/lanes.ts";
 
 /** Like a MessagePort, but it delivers at once, and leaves nothing open when a test ends. */
 class Port extends EventTarget {
@@ -38,12 +39,12 @@ const [serverPort, workerPort] = [new Port(), new Port()];
 serverPort.other = workerPort;
 workerPort.other = serverPort;
 
-// A job without a limit keeps the server's clock, by which the server may have set it a deadline.
+// A job that is not on trial keeps the server's clock, by which the server may have set a deadline.
 expose(
-  (name, args, timeLimit = Infinity) =>
-    timeLimit === Infinity
-      ? doJob(name, args, timeLimit)
-      : withCountingClock(() => doJob(name, args, timeLimit)),
+  (name, args, timeLimit = Infinity, others) =>
+    timeLimit > TIME_LIMITS.quick
+      ? doJob(name, args, timeLimit, others)
+      : withCountingClock(() => doJob(name, args, timeLimit, others)),
   workerPort,
 );
 const remote = wrap(serverPort);

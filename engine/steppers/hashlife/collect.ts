@@ -18,7 +18,7 @@ export function collect(records: Records, groups: readonly number[][]): number[]
     return 1 + keep(words[at]) + keep(words[at + 1]) + keep(words[at + 2]) + keep(words[at + 3]);
   };
   const held = groups.map((roots) => roots.reduce((sum, root) => sum + keep(root), 0));
-  let spare = held.reduce((rest, count) => rest - count, records.limit) * KEPT | 0;
+  let spare = held.reduce((rest, count) => rest - count, statuses.length) * KEPT | 0;
   for (let status = STALE + 1 + EPOCHS; status > STALE; status--) {
     for (let branch = 0; spare > 0 && (branch = statuses.indexOf(status, branch + 1)) > 0;) {
       spare -= keep(branch) + keep(words[branch << 3 | RESULT]);

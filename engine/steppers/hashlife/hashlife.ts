@@ -17,6 +17,7 @@ import { type Universe, universeOf } from "../../cells/universe.ts";
 import { hashLifeIsFull } from "../../limits.ts";
 import { alternates } from "../../rules/law.ts";
 import type { World } from "../../rules/world.ts";
+import { checkTimeLimit } from "../../time_limit.ts";
 import type { Stepper } from "../stepper.ts";
 import { baseCaseOf } from "./base_case.ts";
 import { fromTree, toTree } from "./convert.ts";
@@ -58,11 +59,14 @@ export class HashLife implements Stepper {
     return this.#universe?.bytes ?? 0;
   }
 
-  /** Throws only before its first step, so that no generation goes uncounted. */
+  /** Throws TooLarge only before its first step, so that no generation goes uncounted. */
   run(generations: number, shouldStop: () => boolean): number {
     let taken = 0;
     let stopped = false;
-    const stop = () => stopped ||= shouldStop();
+    const stop = () => {
+      checkTimeLimit();
+      return stopped ||= shouldStop();
+    };
     while (taken < generations) {
       if (this.#root === 0) return generations;
       const parity = this.#alternates ? this.#generation % 2 : 0;

@@ -5,6 +5,9 @@ import { Records } from "./records.ts";
 /** Lists the records that a board cannot do without. It also identifies the board as a tenant. */
 export type Roots = () => number[];
 
+/** If a collection frees less than this share of the records, the next would come too soon. */
+const LEAST_FREED = 0.3;
+
 /** Shares one set of records, and so one budget, among boards. Without boards it frees them. */
 export class Heap {
   #records?: Records;
@@ -12,6 +15,10 @@ export class Heap {
   #tenants = new Map<Roots, number>();
 
   constructor(readonly budget: number) {}
+
+  get bytes(): number {
+    return this.#records?.bytes ?? 0;
+  }
 
   join(tenant: Roots): Records {
     this.#tenants.set(tenant, 0);
@@ -28,11 +35,11 @@ export class Heap {
   /** Says whether `wanted` records now fit. It may free any record that no tenant's roots reach. */
   makeRoom(wanted: number): boolean {
     const records = this.#records!;
-    while (records.room < wanted) {
-      if (records.grow()) continue;
-      this.collect();
-      break;
-    }
+    while (records.room < wanted && records.grow(false));
+    if (records.room >= wanted) return true;
+    this.collect();
+    const enough = Math.max(wanted, LEAST_FREED * records.statuses.length);
+    while (records.room < enough && records.grow(true));
     return records.room >= wanted;
   }
 

@@ -6,6 +6,7 @@
  * - A branch is four children, a tag, and a result. It is found by its children and its tag.
  */
 import { mix, SALT } from "../../cells/interner.ts";
+import { mayGrow } from "../spare_memory.ts";
 
 export const RECORD_WORDS = 8;
 export const TAG = 4;
@@ -52,7 +53,12 @@ export class Records {
     const slots = this.#mostSlots = 2 ** Math.floor(Math.log2(budget / 32));
     this.limit = Math.floor(Math.min((budget - 4 * slots) / RECORD_BYTES, MAX_LOAD * slots));
     this.#epochShift = Math.ceil(Math.log2(this.limit / EPOCHS));
-    this.grow();
+    this.grow(true);
+  }
+
+  /** The memory that it takes once it is full. */
+  get bytes(): number {
+    return this.#bytesWith(this.#slots.length);
   }
 
   branch(nw: number, ne: number, sw: number, se: number, tag: number): number {
@@ -112,11 +118,18 @@ export class Records {
     this.statuses[branch] = STALE + 1 + (this.#cursor >> this.#epochShift);
   }
 
-  /** Makes room for more records, and says whether the budget allowed that. */
-  grow(): boolean {
-    if (this.#slots.length === this.#mostSlots) return false;
+  /**
+   * Makes room for more records, and says whether the budget allowed that. Unless the room
+   * `isNeeded`, it takes only memory that the process can spare.
+   */
+  grow(isNeeded: boolean): boolean {
+    const old = this.#slots.length;
+    if (old === this.#mostSlots) return false;
     let slots = this.#mostSlots;
-    while (slots / GROWTH > Math.max(this.#slots.length, FIRST_SLOTS / 2)) slots /= GROWTH;
+    while (slots / GROWTH > Math.max(old, FIRST_SLOTS / 2)) slots /= GROWTH;
+    const least = isNeeded ? 2 * old : old;
+    while (slots > least && !mayGrow(this.bytes, this.#bytesWith(slots))) slots /= 2;
+    if (slots === old) return false;
     const capacity = Math.floor(this.limit * slots / this.#mostSlots);
     this.words = new Int32Array(this.words.buffer.transfer(4 * RECORD_WORDS * capacity));
     this.statuses = new Uint8Array(this.statuses.buffer.transfer(capacity));
@@ -145,6 +158,10 @@ export class Records {
   /** Gives the memory back now. An idle thread might never collect its garbage. */
   release(): void {
     for (const array of [this.words, this.statuses, this.#slots]) array.buffer.transfer(0);
+  }
+
+  #bytesWith(slots: number): number {
+    return (RECORD_BYTES * this.limit / this.#mostSlots + 4) * slots;
   }
 
   #add(slot: number, hash: number, status: number): number {

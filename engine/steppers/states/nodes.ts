@@ -6,6 +6,7 @@
 import { discard, doubled } from "../../cells/arrays.ts";
 import { mix, SALT } from "../../cells/interner.ts";
 import { MAX_STATE_NODES } from "../../limits.ts";
+import { mayGrow } from "../spare_memory.ts";
 
 /** The words of a record, after its four children. */
 const LEVEL = 4;
@@ -30,6 +31,8 @@ export class Nodes {
   /** Replaced when it grows. */
   words: Int32Array = new Int32Array(WORDS * FIRST_CAPACITY);
   count = 1;
+  /** Whether it grows even if the process has no memory to spare. */
+  mustGrow = true;
   #slots = new Int32Array(SLOTS * FIRST_CAPACITY);
 
   constructor(readonly limit: number) {}
@@ -121,6 +124,7 @@ export class Nodes {
   }
 
   #grow(): void {
+    if (!this.mustGrow && !mayGrow(this.bytes, 2 * this.bytes)) throw new Full();
     this.words = doubled(this.words);
     discard(this.#slots);
     this.#slots = new Int32Array(SLOTS * this.words.length / WORDS);

@@ -52,6 +52,7 @@ export class StateLife implements Stepper {
       this.#nodes.release();
       throw error instanceof Full ? new TooLarge(TOO_VARIED) : error;
     }
+    this.#nodes.mustGrow = false;
     if (CHAOTIC_GROWTH * this.#nodes.count > maxNodes) this.#stepSize.shorten(1);
   }
 
@@ -90,9 +91,15 @@ export class StateLife implements Stepper {
     if (this.bytes > 0) this.#nodes.release();
   }
 
-  /** Collects, and shortens a step that filled the nodes alone. False if none could be shorter. */
+  /**
+   * Collects, and shortens a step that filled the nodes alone. If none could be shorter, the nodes
+   * grow, however short of memory the process is. False if they are at their limit.
+   */
   #makeRoom(step: number): boolean {
     const wasAlone = this.#isCollected;
+    if (wasAlone && step === 0 && this.#nodes.count < this.#nodes.limit) {
+      return this.#nodes.mustGrow = true;
+    }
     this.#root = this.#nodes.collect(this.#root);
     this.#isCollected = true;
     if (wasAlone) this.#stepSize.shorten(step);
@@ -112,5 +119,6 @@ export class StateLife implements Stepper {
     this.#stepSize.took(step, this.#future.work);
     this.#future.work = 0;
     this.#isCollected = false;
+    this.#nodes.mustGrow = false;
   }
 }
