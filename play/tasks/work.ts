@@ -15,7 +15,7 @@ import { isOpenToMaker } from "./maker.ts";
 import { boardOf } from "./pupils.ts";
 
 /** The zoom at which a few cells are shown. */
-const CLOSEST = 1.5;
+const CLOSEST = 1;
 
 /** The cells as the last edit left them. `version` changes with them, and with nothing else. */
 export async function loadWork(

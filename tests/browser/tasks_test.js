@@ -19,6 +19,8 @@ browserTest(
     };
 
     const pupil = await Tab.open(await newContext(Tab.PHONE), link);
+    await pupil.page.locator("#stage").tap();
+    await pupil.page.getByText("Take a copy to change these cells.").waitFor();
     await pupil.button("Take a copy").click();
     await pupil.page.getByLabel("Your name, to hand in").fill("Bo");
     await pupil.press("Hand in lets the task’s maker watch");
@@ -27,5 +29,33 @@ browserTest(
     await eventually(cards, ["Bo · 5 cellsSpaceship of period 4, heading south-east"]);
     await pupil.press("Take back the task’s maker can watch");
     await eventually(cards, []);
+  },
+);
+
+browserTest(
+  "a pupil joins a set by its code, and the table follows them and outlasts a restart",
+  async (teacher, { server, newContext }) => {
+    const { page } = teacher;
+    await page.goto(`${server.url}/sets`);
+    await teacher.button("New set").click();
+    await teacher.button("Add").click();
+    await page.getByText("Show the code").click();
+    const code = await page.locator("#code").textContent();
+    const afterPoll = (selector) => async () => {
+      await page.dispatchEvent("#progress [hx-get]", "every");
+      return await page.locator(selector).allTextContents();
+    };
+
+    const pupil = await Tab.open(await newContext(Tab.PHONE), `${server.url}/join/${code}`);
+    await pupil.page.getByLabel("Your name").fill("Bo");
+    await pupil.button("Start").tap();
+    await eventually(afterPoll("tbody tr"), ["BoTrying"]);
+    await server.stop();
+    await eventually(afterPoll("#trouble"), ["The server is away. Retrying…"]);
+    await server.launch();
+    await eventually(afterPoll("#trouble"), [""]);
+    await page.getByRole("link", { name: "Trying" }).click();
+    await teacher.button("Step forward").click();
+    await eventually(() => page.locator("#generation").textContent(), "1");
   },
 );

@@ -17,8 +17,10 @@ interface Props {
 export function WorkPage({ assets, visit, id, nextPupil, nextTask, task }: Props): Html {
   const actions = (
     <>
-      {task.goal && <GoalLine goal={task.goal} picture={`/task/pattern.svg?board=${id}`} />}
-      <VerdictLine task={task} />
+      <div class="chips">
+        {task.goal && <GoalLine goal={task.goal} picture={`/task/pattern.svg?board=${id}`} />}
+        <VerdictLine task={task} />
+      </div>
       <div class="chips">
         {nextPupil && <a class="button primary" href={`/work/${nextPupil}`}>Next pupil</a>}
         {nextTask && <a class="button" href={`/work/${nextTask}`}>Their next task</a>}
