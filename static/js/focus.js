@@ -32,9 +32,9 @@ const PHONE = "(width < 560px), (height < 540px)";
 document.addEventListener("life:answered", ({ detail: { form, isRefused } }) => {
   if (isRefused || !form?.closest("[open]")) return;
   if (form.querySelector("#goto")) {
-    close(form);
     // After Go the player may want to stop, and a field would swallow the key for that.
-    get("#pause", HTMLElement).focus();
+    if (form.matches(":focus-within")) get("#pause", HTMLElement).focus();
+    get("#jump", HTMLDetailsElement).open = false;
   }
   const closes = form.matches("[data-closes-panel], :has([data-closes-panel])");
   if (closes && matchMedia(PHONE).matches) close(form.closest(".panel"));

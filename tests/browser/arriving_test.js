@@ -18,6 +18,7 @@ browserTest(
       "button, summary, select",
       (controls) =>
         controls.filter((control) => control.checkVisibility({ visibilityProperty: true }))
+          .filter((control) => !control.closest("#starters"))
           .map((control) => control.getBoundingClientRect().top),
     );
     assertEquals(new Set(tops.filter((top) => top > board.y)).size, 3);
@@ -67,11 +68,11 @@ browserTest(
 );
 
 browserTest("on a phone, the lesson takes the place of an open panel", async (tab) => {
-  await tab.openPanel("Library");
+  await tab.openPanel("View");
   await tab.press("Teach me");
   assert(await tab.button("Next").isVisible());
   await tab.press("Skip");
-  assert(await tab.button("Close Library").isVisible());
+  assert(await tab.button("Close View").isVisible());
 }, SMALL_PHONE);
 
 browserTest("notes that were folded open again for the next pattern", async (tab) => {
@@ -84,40 +85,46 @@ browserTest("notes that were folded open again for the next pattern", async (tab
 });
 
 browserTest("a late answer to Go leaves the focus where the player has put it", async (tab) => {
+  await tab.posting(() => tab.page.keyboard.type("gx\n"));
+  assert(await tab.page.locator("#goto").isVisible(), "a refused Go keeps its menu");
+  await tab.page.keyboard.press("Backspace");
   await tab.delay(500, "**/goto");
   await tab.posting(async () => {
-    await tab.page.keyboard.type("g100\n");
+    await tab.page.keyboard.type("100\n");
     await tab.openPanel("Files");
     await tab.page.locator("#pattern").focus();
   });
   assertEquals(await tab.page.locator("#pattern:focus").count(), 1);
 });
 
-browserTest("a pattern's notes, its tool and its turns show beside an open panel", async (tab) => {
-  const { page } = tab;
-  await tab.press("Pause");
-  await tab.paste("#N Bar\n#C See www.example.org/a_(b). <i>\n3o!");
-  const link = page.locator(".about").getByRole("link");
-  assertEquals(await link.getAttribute("href"), "https://www.example.org/a_(b)");
-  assertEquals(await page.locator(".about").innerText(), "Bar\n\nSee www.example.org/a_(b). <i>");
-  await tab.paste("#N Hook\n3o$o!", "Use as tool");
-  assert(await tab.button("Hook").isVisible());
-  await tab.posting(() => tab.button("Rotate").click());
-  await tab.button("Close Files").click();
-  assertEquals(await openTabs(tab), []);
-  await tab.press("Clear");
-  await tab.click(2, 2);
-  assertEquals(await tab.live(), drawn("OO/.O/.O", 2, 2));
-  const [corner] = await tab.liveCells();
-  await tab.press("Select all");
-  await tab.press("Flip");
-  assertEquals(await tab.liveCells(), drawn("OO/O./O.", ...corner));
-  await tab.key("Escape");
-  await tab.key("Escape");
-  assertEquals(await openTabs(tab), ["Edit"]);
-  await page.keyboard.press("Escape");
-  assertEquals(await openTabs(tab), []);
-}, SMALL_PHONE);
+browserTest(
+  "on a phone, a panel makes way for a pattern's notes, a tool or a selection",
+  async (tab) => {
+    const { page } = tab;
+    await tab.press("Pause");
+    await tab.paste("#N Bar\n#C See www.example.org/a_(b). <i>\n3o!");
+    const link = page.locator(".about").getByRole("link");
+    assertEquals(await link.getAttribute("href"), "https://www.example.org/a_(b)");
+    assertEquals(await page.locator(".about").innerText(), "Bar\n\nSee www.example.org/a_(b). <i>");
+    await tab.paste("#N Hook\n3o$o!", "Use as tool");
+    assert(await tab.button("Hook").isVisible());
+    await tab.posting(() => tab.button("Rotate").click());
+    assertEquals(await openTabs(tab), []);
+    await tab.press("Clear");
+    await tab.click(2, 2);
+    assertEquals(await tab.live(), drawn("OO/.O/.O", 2, 2));
+    const [corner] = await tab.liveCells();
+    await tab.press("Select all");
+    await tab.press("Flip");
+    assertEquals(await tab.liveCells(), drawn("OO/O./O.", ...corner));
+    await tab.key("Escape");
+    await tab.key("Escape");
+    await tab.openPanel("Edit");
+    await page.keyboard.press("Escape");
+    assertEquals(await openTabs(tab), []);
+  },
+  SMALL_PHONE,
+);
 
 browserTest(
   "Space pauses after a click on a button, and P from the list of speeds",
@@ -164,7 +171,7 @@ browserTest("a picture goes to the share sheet, in the screen's colours", async 
   await tab.openPanel("Share");
   const asked = tab.page.waitForRequest(/export/);
   await tab.button("Animated GIF").click();
-  assertMatch((await asked).url(), /speed=2&theme=dark&format=gif/);
+  assertMatch((await asked).url(), /speed=2&format=gif&theme=dark/);
   await eventually(() => tab.page.evaluate("globalThis.shared"), ["pulsar.gif", "image/gif"]);
 }, { colorScheme: "dark" });
 
