@@ -2,7 +2,10 @@ import { assert, assertEquals, assertMatch, assertNotEquals, assertNotMatch } fr
 import { FakeTime } from "@std/testing/time";
 import { PUZZLES } from "../../engine/tasks/puzzles.ts";
 import { copyDatabase } from "../../store/copy.ts";
+import { createMemoryBudget } from "../../store/kv/cache.ts";
 import { DAY } from "../../store/kv/expiry.ts";
+import { renewAll } from "../../store/renew.ts";
+import { openStore } from "../../store/store.ts";
 import { appTest, entriesOf, instance, newPlayer, watched } from "../support/app.js";
 import { CopiesWindow, joinSet, makeSet, newPupil, ProgressWindow } from "../support/tasks.js";
 
@@ -241,7 +244,7 @@ appTest("forty start and solve at once, and a poll is one read", async ({ kv, pl
   assertEquals(reads.map((keys) => keys.map(([kind]) => kind)), [["set", "progress", "player"]]);
 });
 
-appTest("a backup has a set whole, and using a set renews all of it", async (
+appTest("a backup has a set whole, and both use and `renew` renew all of it", async (
   { kv, server, player },
 ) => {
   const set = await makeSet(player, [await stillLife(player)]);
@@ -256,4 +259,9 @@ appTest("a backup has a set whole, and using a set renews all of it", async (
   player.server = instance(watched(backup, { onCommit }), { LIFE_KEEP_DAYS: "30" });
   assertEquals(await rowsOf(player, set), [["Bo", "✓ Solved"]]);
   for (const kind of ["sets", "set", "progress", "link", "cells"]) assert(renewed.has(kind), kind);
+
+  renewed.clear();
+  const store = openStore(watched(kv, { onCommit }), null, createMemoryBudget(2 ** 20), 30);
+  await renewAll(kv, store);
+  for (const kind of ["sets", "set", "progress"]) assert(renewed.has(kind), kind);
 });
