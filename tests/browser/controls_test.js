@@ -108,14 +108,14 @@ browserTest("a tick that was refused is not part of the next rule", async (tab) 
   }, [true, "2"]);
 });
 
-browserTest("text that was never applied goes when the player moves on", async (tab) => {
+browserTest("text that was never applied goes when the rule changes", async (tab) => {
   await openOwnRule(tab);
   await field(tab, "rule").fill("B2/S");
   const start = await tab.generation();
   await eventually(async () => await tab.generation() > start, true);
   assertEquals(await field(tab, "rule").inputValue(), "B2/S");
-  await tab.press("Life");
-  assertEquals(await field(tab, "rule").inputValue(), "B3/S23");
+  await tab.press("HighLife");
+  assertEquals(await field(tab, "rule").inputValue(), "B36/S23");
 });
 
 browserTest("edges and rules that wait in one queue all apply", async (tab) => {
