@@ -168,7 +168,7 @@ browserTest("on a phone everything fits, and fingers tap, draw, pan and pinch", 
       "button, a, select, input:not(#is-full)",
       (controls) =>
         controls.filter((control) => {
-          const { width, height } = (control.closest(".ticks label") ?? control)
+          const { width, height } = (control.closest(".ticks label, .tick") ?? control)
             .getBoundingClientRect();
           return control.checkVisibility() && Math.min(width, height) < 44;
         }).map((control) => control.outerHTML),

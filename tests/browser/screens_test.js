@@ -55,7 +55,8 @@ browserTest(
         await tab.openPanel(name);
         const coversBoard = name === "Library" && width < 560;
         await assertWhole(coversBoard ? "#tabs > * > summary" : always);
-        assert((await page.locator(".area").boundingBox()).height >= Math.min(250, height - 80));
+        const area = await page.locator(".area").boundingBox();
+        assert(coversBoard || area.height >= Math.min(250, height - 80), `${name} at ${width}`);
       }
     }
   },
