@@ -12,9 +12,16 @@ const KINDS = [
       "Save it as RLE in the program that made it.",
   },
   {
-    sign: /^[ \t]{0,99}#MCell\b/im,
-    cause: "This is an MCell (.mcl) file, which is not supported. " +
-      "Open it in Golly, and save it as RLE.",
+    sign: /^#I[ \t]{1,9}(?::\S|\S{1,99}[ \t]{1,9}-?\d+[ \t]{1,9}-?\d)/m,
+    cause: "This Xlife file includes further patterns with #I, which is not supported. " +
+      "Save it as RLE in the program that made it.",
+  },
+  {
+    // Wire, heads and tails. Among RLE, such a line would only be an ornament in a comment.
+    sign: /^[ .#~@]{0,999}(?:~@|@~)[ .#~@]{0,999}$/m,
+    unless: /[$!]/,
+    cause: "This looks like WireWorld drawn with #, @ and ~, which is not supported. " +
+      "Save it as RLE in the program that made it.",
   },
   {
     sign: /^[ \t]{0,99}(?:3D version ?=|x ?= ?\d+,? ?y ?= ?\d+,? ?z ?= ?\d)/im,
@@ -37,7 +44,7 @@ const KINDS = [
 ];
 
 export function refuseForeign(text: string): null {
-  const kind = KINDS.find(({ sign }) => sign.test(text));
+  const kind = KINDS.find(({ sign, unless }) => sign.test(text) && !unless?.test(text));
   if (kind) throw new Refusal(kind.cause);
   return null;
 }

@@ -44,7 +44,8 @@ const RULE = [
   String.raw`^(?:!\s*)?rule\s*[=:]\s*(.+)`,
   String.raw`^#R(?:ule)?\s+(?=[^\s/]*\/|b\d|\w{0,20}life\w{0,20}$)(.+)`,
   String.raw`^(?:#|\/\/|[;%])\s*rules?\s*[=:]\s*(${RULE_LIKE})$`,
-  String.raw`^(?![#!;%/]).*?\br(?:ules?)?'?\s?[=:]\s?'?(${RULE_LIKE})`,
+  String
+    .raw`^(?![#!;%/]).*?\b(?:r|(?:[a-z]{1,9}_?)?rules?(?:_?(?:string|str|name|set))?)'?\s?[=:]\s?'?(${RULE_LIKE})`,
   String.raw`^(b\d{0,9}\/s\S*)$`,
 ].map((source) => new RegExp(source, "i"));
 /** The punctuation or the next field after a rule. */

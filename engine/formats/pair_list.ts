@@ -25,6 +25,8 @@ export class PairList {
   #last: Pair | undefined;
   #others = 0;
   #negatives = 0;
+  /** The lowest coordinate before the last pair. */
+  #lowest = Infinity;
   #right = -Infinity;
   #bottom = -Infinity;
   #firstHasCompany = false;
@@ -50,6 +52,7 @@ export class PairList {
 
   addPair(line: Line, cell: Point): void {
     this.#nonCells.meetCells();
+    this.#lowest = Math.min(this.#lowest, ...this.#last?.cell ?? []);
     this.#last = { line, cell };
     this.#first ??= this.#last;
     if (this.#first === this.#last) return;
@@ -77,7 +80,10 @@ export class PairList {
     const last = this.#last;
     if (!last) return this.#builder.finish();
     if (!first) throw this.#refuse(this.#sizes.at(-1)!, NOT_A_PAIR);
-    if (`${last.cell}` === "-1,-1" && this.#negatives === 1 && Math.min(...first.cell) >= 0) {
+    // A list that counts from 0 may end in -1 -1, and one that counts from 1 in 0 0.
+    const [x, y] = last.cell;
+    const isBelowAll = x === y && x < Math.min(this.#lowest, ...first.cell);
+    if (isBelowAll && (x === -1 || x === 0 && this.#others > 2)) {
       throw this.#refuse(last.line, `could be a cell, or mark the end of the list. ${ADVICE}`);
     }
     if (!this.#second && this.#firstHasOtherText && Math.min(...first.cell) > 1) {

@@ -13,7 +13,9 @@ import { isGridRow, readGrid } from "./grid.ts";
 import { readLife105 } from "./life105.ts";
 import { isBlank } from "./lines.ts";
 import { readMacrocellFile } from "./macrocell.ts";
+import { readMCell } from "./mcell.ts";
 import { type Pattern, withNote } from "./metadata.ts";
+import { readPicture } from "./picture.ts";
 import { readRle } from "./rle.ts";
 import { readWithRuleTable } from "./rule_table.ts";
 import { readScript, type Script } from "./script.ts";
@@ -30,6 +32,7 @@ const SIGNED: Grammar[] = [
   readWithRuleTable,
   readMacrocellFile,
   refuseForeign,
+  readMCell,
   readApgcode,
   readLife105,
   readLife106,
@@ -59,7 +62,10 @@ export function readPattern(
   ruleTables: readonly RuleTable[] = [],
 ): Pattern & { script: Script } {
   checkLength(input.length);
-  const source = typeof input === "string" ? input : decoded(unpacked(input));
+  const file = typeof input === "string" ? input : unpacked(input);
+  const picture = readPicture(file);
+  if (picture) return { ...picture, script: {} };
+  const source = typeof file === "string" ? file : decoded(file);
   if (source.startsWith(ZIP_SIGNATURE)) {
     throw new Refusal("This is a zip archive. Unpack it, and open a pattern from it.");
   }

@@ -19,6 +19,8 @@ export interface Header {
 }
 
 const LONGEST = 400;
+/** Only Larger than Life has longer rules, where it spells out a neighbourhood. */
+const SPELT_WEIGHTS = /^.{0,400}?,N[W@][\dA-F]+/i;
 const START = String
   .raw`[xy]\s{0,20}=\s{0,20}-?\d[\d\s]{0,30}[,;]?\s{0,20}[xy]\s{0,20}=\s{0,20}-?\d`;
 const ON_ITS_LINE = new RegExp(String.raw`^([ \t]*)${START}`, "im");
@@ -29,8 +31,8 @@ const AFTER_WORDS = new RegExp(
 );
 /** The header without its spaces. */
 const WHOLE =
-  /^([xy])=(-?\d+)[,;]?(?!\1)[xy]=(-?\d+)(?:[,;]?r(?:ules?)?[=:](.+?))?(?:,[a-z]+=-?\d+)*[,;]?$/i;
-const UP_TO_RULE = /^[-xy=,;\d\s]+r\s*(?:u\s*l\s*e\s*s?\s*)?[=:]\s*/i;
+  /^([xy])=(-?\d+)[,;]?(?!\1)[xy]=(-?\d+)(?:,[a-z]+=-?\d+(?=,))*(?:[,;]?r(?:ules?)?[=:](.+?))?(?:,[a-z]+=-?\d+)*[,;]?$/i;
+const UP_TO_RULE = /^[-xyhv=,;\d\s]+r\s*(?:u\s*l\s*e\s*s?\s*)?[=:]\s*/i;
 /** `Snowflakes 2` is another rule than `Snowflakes`, and its 2 is no count. */
 const NUMBERED_NAME = /^[a-z]{3}[a-z ]* \d+(?= *\n)/i;
 const RUNS = /^(?:[\dbo.A-X]*[$!]|[\dbo]{12})/i;
@@ -47,7 +49,8 @@ export function readHeader(
   start: number,
   ruleTables: readonly RuleTable[],
 ): Header[] {
-  const excerpt = text.slice(start, start + LONGEST);
+  const spelt = SPELT_WEIGHTS.exec(text.slice(start, start + 6 * LONGEST))?.[0].length ?? 0;
+  const excerpt = text.slice(start, start + spelt + LONGEST);
   const headers: Header[] = [];
   const ruleAt = UP_TO_RULE.exec(excerpt)?.[0].length ?? 0;
   const [name] = ruleAt && NUMBERED_NAME.exec(excerpt.slice(ruleAt)) || [];

@@ -17,6 +17,8 @@ const NEXT_TABLE = /^[ \t]{0,99}@RULE\b/;
 const TRANSITIONS = /^[ \t]{0,99}@(?:TABLE|TREE)\b/m;
 const PATTERN = /^[ \t]{0,99}(?:x ?= ?\d+ ?,|\[M2\]|#CXRLE\b)/i;
 const STATED_RULE = /(?:\brule\s{0,9}=|^#R )\s{0,9}([^\s:,]+)/gim;
+/** A line of RLE, which the sections of colours, names and icons would pass over. */
+const BARE_RUNS = /^[ \t]{0,99}(?=[^$!\n]{0,999}[$!])[\d.bop-yA-X$]{2,999}!?[ \t]{0,99}$/m;
 const MAX_TABLES = 20;
 
 /** A rule table's text, and where it starts in the whole text. */
@@ -54,6 +56,11 @@ export function readWithRuleTable(
     );
   }
   if (passages.length > 1) throw new Refusal("This text has several rule tables. Open one alone.");
+  if (BARE_RUNS.test(passages[0].text.slice(passages[0].text.search(TRANSITIONS)))) {
+    throw new Refusal(
+      `The cells below the table need a header, such as x = 0, y = 0, rule = ${passages[0].name}.`,
+    );
+  }
   if (holdsCells(rest)) {
     throw new Refusal("Only RLE or macrocell can come with a rule table. Open the table first.");
   }

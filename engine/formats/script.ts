@@ -10,7 +10,7 @@ export interface Script {
   readonly y?: number;
 }
 
-/** LifeViewer's steps a second, where a script only says how long a step is. */
+/** LifeViewer's steps a second, where a script only says how long a step is, and at the most. */
 const DEFAULT_GPS = 60;
 
 /** An array of cells also starts with two brackets, but goes on with a digit. */
@@ -31,7 +31,7 @@ export function readScript(text: string): Script {
   let step: number | undefined;
   const camera: { zoom?: number; x?: number; y?: number } = {};
   for (const [name, value] of openingCommands(text)) {
-    if (name === "GPS" && value >= 1) gps = value;
+    if (name === "GPS" && value >= 1) gps = Math.min(value, DEFAULT_GPS);
     if (name === "STEP" && value >= 1) step = value;
     if (name === "ZOOM" && value > 0) camera.zoom = value;
     // A negative zoom counts cells to a pixel.

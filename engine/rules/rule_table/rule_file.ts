@@ -8,7 +8,7 @@ import { type Compiled, refusalOf, type Section, sectionsOf } from "./sections.t
 import { compileTable } from "./table.ts";
 import { compileTree } from "./tree.ts";
 
-const NAME = /^@RULE\s+([\w+@-][\w.+@-]{0,199})$/;
+const NAME = /^@RULE\s+([\w+@-][\w.+@&-]{0,199})$/;
 const MAX_STATE_NAME = 60;
 /** Icons are not drawn, and can be most of a file. */
 const ICONS = /^@ICONS\b.*(?:\n(?!@).*)*\n?/m;
