@@ -5,6 +5,7 @@ import type { Colours } from "../game/view/colours.ts";
 import { sceneOf } from "../game/view/scene.ts";
 import { PICTURES } from "../limits.ts";
 import type { World } from "../rules/world.ts";
+import { checkTimeLimit } from "../time_limit.ts";
 import { chooseFrames, type Motion } from "./gif_frames.ts";
 import { paintStill } from "./still.ts";
 
@@ -31,6 +32,7 @@ export function makeGif(
 
   const gif = gifenc.GIFEncoder();
   for (const [i, frame] of frames.entries()) {
+    checkTimeLimit();
     const scene = sceneOf(frame, pastOf(i), world);
     const { box, pixels, palette } = paintStill(scene, boxes[i], side, colours);
     const rgbs = palette.map((colour) => colour.slice(0, 3));
