@@ -3,7 +3,7 @@ import { withDrawingEnded, withoutDrawing } from "../engine/game/actions/drawing
 import type { Details } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
 import { withPresenting, withSharedView } from "../engine/game/people/presenting.ts";
-import { solving, withFixedTool } from "../engine/game/tasks/solving.ts";
+import { solving, withFixedTool, withoutOldVerdict } from "../engine/game/tasks/solving.ts";
 import { keepingView, withOwnView } from "../engine/game/view/own_view.ts";
 import { withFollowOfWonder } from "../engine/game/wonders/actions.ts";
 import type { Changes } from "../store/games.ts";
@@ -36,6 +36,7 @@ export const AFTER_ACTION: (
   withPresenting,
   keepingView,
   withEditShown,
+  withoutOldVerdict,
   withCorrection,
   withProgress,
 ];

@@ -27,6 +27,8 @@ export function isTooSlow(
     case "clocked":
       return reached < latestGeneration(board, seen, Date.now() - 1000 * seconds);
     case "polled": {
+      // A board that is being replayed to the frame on screen has not begun to play yet.
+      if (board.now.generation < shown) return false;
       if (speed === "doubling") return true;
       const played = (reached - shown) / speed;
       // A window asks for its next batch at once, and for a single frame after a second.

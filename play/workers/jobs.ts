@@ -29,7 +29,7 @@ import type { Sides } from "../../engine/library/turning.ts";
 import { countPixels, paintFarView } from "../../engine/pictures/far_view.ts";
 import { type GifOptions, makeGif } from "../../engine/pictures/gif.ts";
 import { makePaths, makePng, makePreview } from "../../engine/pictures/pictures.ts";
-import { type RuleTable, ruleTableOf } from "../../engine/rules/law.ts";
+import { hasLookup, type RuleTable } from "../../engine/rules/law.ts";
 import { liveWorld } from "../../engine/rules/live_world.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { advance, nextPhase } from "../../engine/steppers/advance.ts";
@@ -110,12 +110,12 @@ const TABLE = {
   ),
 
   runSlice: job(runSlice, () => SLICED),
-  // It stops short by itself, so it needs a time limit only for compiling a rule table.
+  // It stops short by itself. It needs a time limit only to compile a rule table, or a wide range.
   advanceSmall: job(
     (world: World, goal: number, lane: "here" | "quick") =>
       advance(world, goal, after(SLICE[lane])),
     ({ rule }, _goal, lane) =>
-      ruleTableOf(rule) ? { trials: [lane], lane: "short" } : { trials: [], lane },
+      !hasLookup(rule) ? { trials: [lane], lane: "short" } : { trials: [], lane },
   ),
   findCycle: job(
     (world: World, periods: number[]) => {

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { COLLECTION, fileOf, STATES } from "./patterns.js";
 import { connect, createServer } from "node:net";
 import { soupText } from "../support/cells.js";
 import { findProgram, sleep } from "../support/server.js";
@@ -5,14 +7,32 @@ import { CHROMIUM } from "../support/tab.js";
 import { report, round, skip, withServer } from "./measure.js";
 
 const BROWSERS = { chrome: CHROMIUM, firefox: findProgram("firefox-esr", "firefox") };
-const SECONDS = 8;
+const SECONDS = 5;
 /** Each way, in milliseconds. A round trip takes 100 to 200. */
 const LATENCY = { least: 50, most: 100 };
 
-const SCENES = {
-  "a gun": ["/library", { entry: "gosper-glider-gun" }],
-  "a soup": ["/import", { pattern: soupText(75, 50) }],
-};
+const GUN = ["/library", { entry: "gosper-glider-gun" }];
+const SOUP = ["/import", { pattern: soupText(75, 50) }];
+const EXPLAIN = ["/explain", { enabled: true }];
+const golly = (name, set) => ["/import", { pattern: `${fileOf(name, set)}` }];
+
+/** The actions that set each up. `SCENE=soup` runs only those that have that word in their name. */
+function scenes() {
+  const all = {
+    "a gun": [GUN],
+    "a soup": [SOUP],
+    "a gun under Explain": [GUN, EXPLAIN],
+    "a soup under Explain": [SOUP, EXPLAIN],
+    ...existsSync(COLLECTION) && {
+      "p46racetrack": [golly("p46racetrack.rle")],
+      "the breeder": [golly("/breeder.lif")],
+      "the Turing machine": [golly("Turing-Machine-3-state.rle")],
+      "a Cordership gun": [golly("Cordership-gun-p784.rle")],
+      "the WireWorld computer": [golly("primes.mc", STATES)],
+    },
+  };
+  return Object.entries(all).filter(([name]) => name.includes(Deno.env.get("SCENE") ?? ""));
+}
 
 /** What a player sees behind a slow link: frames a second, the real speed, and requests. */
 export async function motion() {
@@ -29,9 +49,11 @@ export async function motion() {
       const page = await browser.newPage();
       await page.setViewport({ width: 1366, height: 768 });
       await page.goto(link.url);
-      for (const [scene, [path, fields]] of Object.entries(SCENES)) {
-        for (const speed of [25, 100, 1000]) {
-          await page.evaluate(post, path, fields);
+      for (const [scene, actions] of scenes()) {
+        for (const speed of [25, 100]) {
+          await page.evaluate(post, "/explain", { enabled: false });
+          for (const [path, fields] of actions) await page.evaluate(post, path, fields);
+          await page.evaluate(post, "/pause", { paused: false });
           await page.evaluate(post, "/speed", { speed });
           await sleep(1500);
           const { frames, generations, requests } = await page.evaluate(watch, SECONDS);

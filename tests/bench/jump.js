@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { CLASSICS } from "../../engine/classics/classics.ts";
 import { newPlayer } from "../support/app.js";
 import { soupText } from "../support/cells.js";
-import { findProgram, ROOT, temporaryDatabase } from "../support/server.js";
+import { findProgram, temporaryDatabase } from "../support/server.js";
 import { pollAll, watchSoups } from "./load.js";
 import {
   compare,
@@ -17,10 +17,9 @@ import {
   timed,
   withServer,
 } from "./measure.js";
-import { COLLECTION, fileOf } from "./patterns.js";
+import { COLLECTION, fileOf, STATES } from "./patterns.js";
 
 const BGOLLY = findProgram("bgolly");
-const STATES = `${ROOT}../shared/patterns/golly-states.tar.gz`;
 const BOSCO = "R5,C0,M1,S34..58,B34..45,NM:T500,500";
 const RANGE_50 = "R50,C0,M1,S2600..5150,B2500..3900,NM:T800,800";
 const TABLE_JUMPS = [

@@ -9,6 +9,7 @@ import { copies } from "./copies.js";
 import { gif } from "./gif.js";
 import { hour } from "./hour.js";
 import { hashlife, huge, jump, tables } from "./jump.js";
+import { costs, thirty } from "./large.js";
 import { crowd, fairness } from "./load.js";
 import { neighbours } from "./neighbours.js";
 import { memory } from "./memory.js";
@@ -25,6 +26,8 @@ const BENCHMARKS = {
   huge,
   analysis,
   periods,
+  costs,
+  thirty,
   crowd,
   fairness,
   neighbours,

@@ -3,6 +3,7 @@ import { seeded } from "../support/cells.js";
 import { ROOT } from "../support/server.js";
 
 export const COLLECTION = `${ROOT}../shared/patterns/golly-life.tar.gz`;
+export const STATES = `${ROOT}../shared/patterns/golly-states.tar.gz`;
 
 export const fileOf = (name, set = COLLECTION) =>
   execFileSync("tar", ["xzOf", set, "--wildcards", `*${name}`]);

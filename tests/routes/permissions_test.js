@@ -19,7 +19,6 @@ const ROUTES = {
     "GET /census": {},
     "GET /chart": {},
     "GET /sharing": {},
-    "GET /help": {},
     "GET /task/pattern.svg": {},
     "GET /board/thumbnail": {},
     "POST /bookmark": { revision: 4, generation: 1 },
@@ -74,7 +73,6 @@ const ROUTES = {
     "POST /jump": { generation: 9 },
     "POST /settle": {},
     "POST /task/restart": {},
-    "POST /task/check": {},
   },
   owner: {
     "POST /invite": { role: "none" },
@@ -89,6 +87,7 @@ const ROUTES = {
     "POST /board/restore": {},
     "POST /task/hand-in": { name: "Bo" },
     "POST /task/take-back": {},
+    "POST /task/check": {},
   },
 };
 
@@ -97,7 +96,7 @@ const OF_A_SET = "POST /task/done";
 
 /** These are about a player, a link, a set or the server, and ignore `board`. */
 const ABOUT_NO_BOARD =
-  /^\w+ \/(static\/|states.css|healthz|new$|boards$|board\/(leave|erase)|(un)?carry|join|sets|work\/|s\/:id\/|p\/|puzzles|showcase\/)|^GET \/(library|s\/:id)$|^ALL/;
+  /^\w+ \/(static\/|states.css|healthz|help|new$|boards$|board\/(leave|erase)|(un)?carry|join|sets|work\/|s\/:id\/|p\/|puzzles|showcase\/)|^GET \/(library|s\/:id)$|^ALL/;
 
 /** The maker of a task has the rights of a watcher at a copy, for as long as that is handed in. */
 const RANKS = {

@@ -50,7 +50,7 @@ function Buttons({ game, task }: { game: Game; task: Task }): Html {
   return (
     <>
       {!task.link && <a class="button" href="/puzzles">All puzzles</a>}
-      {me.role !== "watch" && task.goal && <CheckOrNext task={task} />}
+      {me.role === "owner" && task.goal && <CheckOrNext task={task} />}
       {me.role === "owner" && task.link && <HandInForm game={game} task={task} />}
     </>
   );

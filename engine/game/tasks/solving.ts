@@ -93,12 +93,15 @@ export function solving<Changes extends Outcome>(
     if (!changes.board || changes.board.origin === origin) return changes;
     const atStart = { ...game, board: { ...stopped(game.board), now: origin, checkpoints: [] } };
     const edit = now === origin && game.board.paused ? changes : await action(atStart);
-    const board = edit.board ?? atStart.board;
-    return {
-      ...edit,
-      board: { ...board, task: board.task && { ...board.task, verdict: undefined } },
-    };
+    return { ...edit, board: edit.board ?? atStart.board };
   };
+}
+
+/** A verdict is about the cells that were checked, and so goes with any edit. */
+export function withoutOldVerdict<Changes extends Outcome>(game: Game, changes: Changes): Changes {
+  const { board } = changes;
+  if (!board?.task?.verdict || board.origin === game.board.origin) return changes;
+  return { ...changes, board: { ...board, task: { ...board.task, verdict: undefined } } };
 }
 
 function checkTool(game: Game, task: Task, { board, viewer, madeWith }: Outcome): void {
