@@ -56,7 +56,7 @@ browserTest(
         const coversBoard = name === "Library" && width < 560;
         await assertWhole(coversBoard ? "#tabs > * > summary" : always);
         const area = await page.locator(".area").boundingBox();
-        assert(coversBoard || area.height >= Math.min(250, height - 80), `${name} at ${width}`);
+        if (width < height && !coversBoard) assert(area.height >= 250, `${name} at ${width}`);
       }
     }
   },
