@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { COLLECTION, fileOf, STATES } from "./patterns.js";
+import { largePatterns } from "./patterns.js";
 import { connect, createServer } from "node:net";
 import { soupText } from "../support/cells.js";
 import { findProgram, sleep } from "../support/server.js";
@@ -14,7 +13,6 @@ const LATENCY = { least: 50, most: 100 };
 const GUN = ["/library", { entry: "gosper-glider-gun" }];
 const SOUP = ["/import", { pattern: soupText(75, 50) }];
 const EXPLAIN = ["/explain", { enabled: true }];
-const golly = (name, set) => ["/import", { pattern: `${fileOf(name, set)}` }];
 
 /** The actions that set each up. `SCENE=soup` runs only those that have that word in their name. */
 function scenes() {
@@ -23,14 +21,10 @@ function scenes() {
     "a soup": [SOUP],
     "a gun under Explain": [GUN, EXPLAIN],
     "a soup under Explain": [SOUP, EXPLAIN],
-    ...existsSync(COLLECTION) && {
-      "p46racetrack": [golly("p46racetrack.rle")],
-      "the breeder": [golly("/breeder.lif")],
-      "the Turing machine": [golly("Turing-Machine-3-state.rle")],
-      "a Cordership gun": [golly("Cordership-gun-p784.rle")],
-      "the WireWorld computer": [golly("primes.mc", STATES)],
-    },
   };
+  for (const [name, pattern] of Object.entries(largePatterns())) {
+    all[name] = [["/import", { pattern }]];
+  }
   return Object.entries(all).filter(([name]) => name.includes(Deno.env.get("SCENE") ?? ""));
 }
 

@@ -7,7 +7,7 @@ import { sleep } from "../support/server.js";
 import { Window } from "../support/window.js";
 import { cpuTime, HAS_PROC, median, megabytes, percentile, report } from "./measure.js";
 import { round, skip, withServer } from "./measure.js";
-import { COLLECTION, fileOf, STATES } from "./patterns.js";
+import { COLLECTION, fileOf, largePatterns, STATES } from "./patterns.js";
 
 /** As the page does, a poll goes when the frames in hand will last no longer than this. */
 const LEAD = 750;
@@ -67,14 +67,8 @@ const hasAllItNeeds = () => HAS_PROC && existsSync(COLLECTION) && existsSync(STA
 /** What a second of one window costs the server, on large patterns at their fitted view. */
 export async function costs() {
   if (!hasAllItNeeds()) return skip(`it needs /proc, ${COLLECTION} and ${STATES}`);
-  const golly = (name, set) => [name, patternIn(name, set), 100];
   const scenes = [
-    golly("p46racetrack.rle"),
-    golly("breeder.lif"),
-    golly("Turing-Machine-3-state.rle"),
-    golly("Cordership-gun-p784.rle"),
-    golly("primes.mc", STATES),
-    golly("Devore-rep.rle", STATES),
+    ...Object.entries(largePatterns()).map(([name, pattern]) => [name, pattern, 100]),
     ["a soup of 512 squared", soupText(512, 512), 10],
     ["the same, with Deploy's 32 KiB", soupText(512, 512), 10, { LIFE_KIB_PER_SECOND: "32" }],
     ["a soup of 2048 squared", soupText(2048, 2048), 10_000],

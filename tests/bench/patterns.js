@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { seeded } from "../support/cells.js";
 import { ROOT } from "../support/server.js";
 
@@ -23,3 +24,19 @@ export const LARGE_STILL_LIFE = (() => {
     `${Array.from({ length: 375 }, () => `${random.int(3, 40)}b2o`).join("")}$`.repeat(2);
   return rle(Array.from({ length: 990 }, () => `${band()}${random.int(3, 12)}$`).join("\n"));
 })();
+
+/** Where Debian's package of Golly keeps its patterns. */
+const GOLLYS_PATTERNS = "/usr/share/golly/Patterns";
+
+/** The texts of some large patterns of different kinds, by name. Empty without Golly. */
+export function largePatterns() {
+  if (!existsSync(GOLLYS_PATTERNS)) return {};
+  const read = (path) => Deno.readTextFileSync(`${GOLLYS_PATTERNS}/${path}`);
+  return {
+    "p46racetrack": read("Life/Signal-Circuitry/p46racetrack.rle"),
+    "Gosper's breeder": read("Life/Breeders/breeder.lif"),
+    "the Turing machine": read("Life/Signal-Circuitry/Turing-Machine-3-state.rle"),
+    "a Cordership gun": read("Life/Guns/Cordership-gun-p784.rle"),
+    "the WireWorld computer": read("WireWorld/primes.mc"),
+  };
+}
