@@ -6,8 +6,8 @@ import type { GameContext } from "./context.ts";
 
 /** A board gets the first of these rates at which a second of play takes no longer to work out. */
 const FRAME_RATES = [
-  { frames: 60, milliseconds: 150 },
-  { frames: 30, milliseconds: 150 },
+  { frames: 60, milliseconds: 350 },
+  { frames: 30, milliseconds: 450 },
   { frames: 10, milliseconds: 700 },
   { frames: 4, milliseconds: 700 },
   { frames: 1, milliseconds: Infinity },

@@ -1,5 +1,4 @@
 /** Cutting, moving and counting the pixels of a bitmap. */
-import { countBits, nonzeroBytes } from "../cells/bits.ts";
 import { type Box, heightOf, overlap, widthOf } from "../cells/geometry.ts";
 import type { Bitmap } from "../cells/pixels.ts";
 
@@ -21,8 +20,24 @@ export function wordsOf({ pixels }: Bitmap): Int32Array {
 export function countLit(bitmap: Bitmap): number {
   const words = wordsOf(bitmap);
   let count = 0;
-  for (let i = 0; i < words.length; i++) if (words[i]) count += countBits(nonzeroBytes(words[i]));
+  for (let i = 0; i < words.length; i++) count += countNonzeroBytes(words[i]);
   return count;
+}
+
+/** How many pixels differ between two bitmaps of one box. It stops counting beyond `most`. */
+export function countChanges(a: Bitmap, b: Bitmap, most: number): number {
+  const [wordsOfA, wordsOfB] = [wordsOf(a), wordsOf(b)];
+  let count = 0;
+  for (let i = 0; i < wordsOfA.length && count <= most; i++) {
+    count += countNonzeroBytes(wordsOfA[i] ^ wordsOfB[i]);
+  }
+  return count;
+}
+
+function countNonzeroBytes(word: number): number {
+  if (word === 0) return 0;
+  const highBits = (word | (word & 0x7f7f7f7f) + 0x7f7f7f7f) & 0x80808080;
+  return Math.imul(highBits >>> 7, 0x01010101) >>> 24;
 }
 
 /** A box around the pixels that are not empty, or null if all are. */

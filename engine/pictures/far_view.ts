@@ -11,7 +11,7 @@ import type { Colours } from "../game/view/colours.ts";
 import type { KeyFrame } from "../game/view/picture.ts";
 import { isStaggered } from "../game/view/plane.ts";
 import type { Scene } from "../game/view/scene.ts";
-import { blank, countLit, litBox, reframed, widened, wordsOf } from "./bitmap.ts";
+import { blank, countChanges, litBox, reframed, widened, wordsOf } from "./bitmap.ts";
 import { type Area, paint, paletteOf } from "./paint.ts";
 import { encodePng, type Rgba } from "./png.ts";
 
@@ -45,9 +45,12 @@ export function paintFarView(scene: Scene, display: Display, key?: Bitmap): FarV
   const palettes = display.colours.map((colours) => paletteOf(scene, whole.strengths, colours));
   // One more colour, the board's own, covers the cells that have gone.
   const gone = palettes[0].length;
-  const changes = key && gone < 256 && changesOf(whole, key, gone);
-  const share = changes ? countLit(changes) / Math.max(1, whole.lit) : 1;
-  if (changes && share <= MAX_SHARE) {
+  const before = key &&
+    (key.pixels.length === whole.pixels.length ? key : reframed(key, whole.box));
+  const lit = Math.max(1, whole.lit);
+  const share = before && gone < 256 ? countChanges(whole, before, MAX_SHARE * lit) / lit : 1;
+  if (before && share <= MAX_SHARE) {
+    const changes = changesOf(whole, before, gone);
     const withGone = palettes.map((palette) => [...palette, palette[0].with(3, 255)]);
     return { image: imageOf(changes, withGone, scene, display), share };
   }
@@ -71,10 +74,9 @@ function areaOf({ viewport: { box, scale: cellsPerSquare }, pixelsPerSquare }: D
   return { box, scale, dot: Math.round(pixelsPerSquare / 3 / screenPixels) };
 }
 
-/** `now` covers at least the box of `key`. */
-function changesOf(now: Bitmap, key: Bitmap, gone: number): Bitmap {
+/** The two have the same box. */
+function changesOf(now: Bitmap, before: Bitmap, gone: number): Bitmap {
   const changes = blank(now.box);
-  const before = now.pixels.length === key.pixels.length ? key : reframed(key, now.box);
   const [wordsNow, wordsBefore] = [wordsOf(now), wordsOf(before)];
   for (let word = 0; word < wordsNow.length; word++) {
     if (wordsNow[word] === wordsBefore[word]) continue;

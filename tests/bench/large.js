@@ -29,7 +29,7 @@ async function watch(player, speed, seconds) {
     seen.bytes += gzipSync(body).length;
     delay = Number(/hx-trigger="every (\d+)ms/.exec(body)?.[1] ?? delay);
     playsUntil = Math.max(playsUntil, now) + 1000 * (window.seen.generation - before) / speed;
-    await sleep(Math.max(asked + delay, frames[0]?.speed ? playsUntil - LEAD : 0) - now);
+    await sleep(Math.max(now, asked + delay, frames[0]?.speed ? playsUntil - LEAD : 0) - now);
   }
   const played = (Math.max(playsUntil, performance.now()) - start) / 1000;
   const share = (window.seen.generation - first) / played / speed;
