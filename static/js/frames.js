@@ -1,7 +1,7 @@
 // Keeps the frames that answers bring, and shows each when it is due. A frame is a `template`:
 // see views/frames.tsx. Most hold only their changes to the one before, so none may be left out.
 // @ts-check
-import { emit, stage } from "./dom.js";
+import { emit, get, stage } from "./dom.js";
 import { imageOf, showImages } from "./images.js";
 import { generationOnScreen, showFrames } from "./table.js";
 
@@ -100,9 +100,14 @@ function show(frames) {
   showImages(frames);
   // htmx has turned each `hx-partial` in a frame into a template. Only the last for an id counts.
   const partials = frames.flatMap(({ content }) => [...content.querySelectorAll("template")]);
-  if (partials.length === 0) return;
-  const latest = new Map(partials.map(({ id, outerHTML }) => [id, outerHTML]));
-  htmx.swap({ text: [...latest.values()].join(""), target: stage, swap: "none" });
+  const latest = new Map(partials.map((partial) => [partial.id, partial]));
+  // Explain's drawing comes with every frame, which is too often to go through htmx.
+  const explanation = latest.get("explanation");
+  if (explanation) get("#explanation", HTMLElement).replaceChildren(explanation.content);
+  latest.delete("explanation");
+  if (latest.size === 0) return;
+  const text = [...latest.values()].map(({ outerHTML }) => outerHTML).join("");
+  htmx.swap({ text, target: stage, swap: "none" });
   emit("life:updated");
 }
 
