@@ -19,10 +19,10 @@ export const MACHINES = inChapter("Guns, eaters and reflectors", 25, [
   {
     id: "eat-the-glider",
     name: "Eat the glider",
-    text:
-      "An eater is a still life that can swallow a glider, and then heal. Put it in this one's way.",
-    hint:
-      "It is already the right way round. Follow the glider's diagonal down, and then go one cell to the right.",
+    text: "An eater is a still life that can swallow a glider, and then heal. Put it in this " +
+      "one's way.",
+    hint: "It is already the right way round. Start at the glider's lower right cell, and go " +
+      "three cells right and two down. The eater's top left cell goes there.",
     goal: { kind: "becomes", amount: 300, cells: 12, keeps: true, tool: "pattern" },
     build: () => ({
       start: drawn(GLIDER),
@@ -46,8 +46,8 @@ export const MACHINES = inChapter("Guns, eaters and reflectors", 25, [
   {
     id: "stop-the-stream",
     name: "Stop the stream",
-    text:
-      "This gun fires a glider every 30 generations, for ever. Place the eater so that it takes them all.",
+    text: "This gun fires a glider every 30 generations, for ever. Place the eater so that it " +
+      "takes them all.",
     hint:
       "Play for a moment, and note a cell that the gliders pass over. If the eater is destroyed " +
       "there, undo, and try one cell to either side.",
@@ -60,7 +60,8 @@ export const MACHINES = inChapter("Guns, eaters and reflectors", 25, [
     text: "This gun is two queen bees, and it has lost the block at each end. Put both back, so " +
       "that it feeds the eater for ever.",
     hint: "Step to generation 22, where each bee has left a beehive on the outside. A block goes " +
-      "beside the upper two rows of each, with one free column between. Reset before you place them.",
+      "beside the upper two rows of each, with one free column between. Reset before you place " +
+      "them.",
     goal: { kind: "settles", amount: 30, cells: 43, keeps: true, tool: "block" },
     build: () =>
       lacking(
@@ -75,8 +76,9 @@ export const MACHINES = inChapter("Guns, eaters and reflectors", 25, [
     text:
       "This reflector, the Snark, turns a glider through a right angle and is none the worse. " +
       "Send one in from the lower left.",
-    hint: "Turn the glider until it flies up and to the right. It has to graze the block in the " +
-      "middle of the Snark, which is rebuilt a moment later.",
+    hint: "Turn the glider until it flies up and to the right. It has to graze the lower right " +
+      "corner of the block in the middle. From a direct hit, move it right, a cell at a " +
+      "time.",
     goal: { kind: "becomes", amount: 300, cells: 57, keeps: true, tool: "glider" },
     build: () => ({
       ...lacking(part("snark"), boxAt([0, 18], 6, 6)),
@@ -86,7 +88,8 @@ export const MACHINES = inChapter("Guns, eaters and reflectors", 25, [
   {
     id: "eat-the-spaceship",
     name: "A bigger meal",
-    text: "The same eater can swallow this spaceship too. You will have to turn it.",
+    text: "An eater can swallow this spaceship too, which flies to the left. Flip the eater, " +
+      "and let the ship only just brush its top.",
     hint:
       "Flip it once, so that its square head is at the top right. The ship's lowest row has to " +
       "pass just above that head. If that fails, move the eater one cell sideways.",

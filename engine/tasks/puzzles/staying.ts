@@ -22,7 +22,8 @@ export const STAYING = inChapter("What stays and what blinks", 2, [
   {
     id: "mend-the-loaf",
     name: "Mend the loaf",
-    text: "This still life has lost a cell, and falls apart when you press Play. Put it back.",
+    text: "A still life is a pattern that never changes. This one has lost a cell, and falls " +
+      "apart when you press Play. Put the cell back.",
     hint: "Two of the cells have only one neighbour. One new cell can touch both.",
     goal: { kind: "still", cells: 7, keeps: true, tool: "cell" },
     build: () => ({ start: drawn(".OO/O..O/...O/..O"), added: drawn("O", 1, 2) }),
