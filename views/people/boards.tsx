@@ -35,7 +35,10 @@ export function BoardsPage(props: Props): Html {
     <body class="plain roomy">
       <header>
         <Brand assets={assets} />
-        <a class="button" href="/">Back to the board</a>
+        <nav class="chips">
+          <a class="button" href="/">Back to the board</a>
+          <a class="button" href="/puzzles">Puzzles</a>
+        </nav>
       </header>
       <main>
         <h2>My boards</h2>
