@@ -9,6 +9,8 @@ import { generationOnScreen, showFrames } from "./table.js";
 const LEAD_MS = 750;
 /** An answer that is this much later than the last is put down to the network. */
 const JITTER_MS = 200;
+/** Above so many generations a second, the stylesheet leaves out what cannot be seen. */
+const FAST = 10;
 /** The images of so many frames are decoded before they are due. */
 const DECODED_AHEAD = 6;
 
@@ -54,6 +56,7 @@ function receive(frames) {
   const [first] = frames;
   const { speed: speedText = 0, wait, restart } = first.dataset;
   const speed = Number(speedText);
+  stage.classList.toggle("fast", speed > FAST);
   const time = performance.now() + Number(wait ?? 0);
   const delay = time - timeOf(first);
   // Without `data-wait` they follow the frames in hand, unless they have all come too late.

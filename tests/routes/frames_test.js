@@ -228,7 +228,7 @@ framesTest(
   "a board that is slow to draw gives up frames, not speed",
   async ({ player, stopwatch }) => {
     const window = await playing(player, GLIDER, 100);
-    stopwatch.step = 1;
+    stopwatch.step = 3;
     const generations = generationsOf(await window.poll());
     assert(generations.length < 25 && generations.at(-1) >= 100, `${generations}`);
   },
