@@ -34,7 +34,8 @@ const HASHLIFE_JUMPS = {
   "metapixel-galaxy.mc.gz": 17,
 };
 
-const under = (rule, side) => soupText(side, side).replace("\n", `, rule = ${rule}\n`);
+const under = (rule, side, density) =>
+  soupText(side, side, 1, density).replace("\n", `, rule = ${rule}\n`);
 
 /** `POST /jump`, repeated until it arrives, beside the whole run of bgolly. */
 export async function jump() {
@@ -45,8 +46,8 @@ export async function jump() {
     ["Gosper gun to 20,000", `x = 36, y = 9\n${CLASSICS.Guns[0].cells}\n`, 20_000, "QuickLife"],
     ["1024x1024 soup under tlife to 2,000", under("B3/S2-i34q", 1024), 2000, "QuickLife"],
     ["256x256 soup under Star Wars to 500", under("345/2/4", 256), 500, "Generations"],
-    ["500x500 soup under Bosco's rule to 5,000", under(BOSCO, 500), 5000, "Larger than Life"],
-    ["800x800 soup at range 50 to 1,000", under(RANGE_50, 800), 1000, "Larger than Life"],
+    ["500x500 soup under Bosco's rule to 1,000", under(BOSCO, 500, 0.5), 1000, "Larger than Life"],
+    ["800x800 soup at range 50 to 1,000", under(RANGE_50, 800, 0.5), 1000, "Larger than Life"],
   ];
   await withServer(async (server) => {
     for (const each of cases) await race(each, 7, (use) => use(server));

@@ -22,9 +22,9 @@ export function randomCells(random, [left, top], width, height, density = 0.37) 
 }
 
 /** A seeded soup as RLE text. */
-export function soupText(width, height, seed = 1) {
+export function soupText(width, height, seed = 1, density = 0.37) {
   const random = seeded(seed);
-  const row = () => Array.from({ length: width }, () => random() < 0.37 ? "o" : "b").join("");
+  const row = () => Array.from({ length: width }, () => random() < density ? "o" : "b").join("");
   return `x = ${width}, y = ${height}\n${Array.from({ length: height }, row).join("$\n")}!\n`;
 }
 
