@@ -1,7 +1,9 @@
 /** Makes the frames of an answer: those that the window lacks, each as changes to the last. */
+import { discard } from "../engine/cells/arrays.ts";
 import { controlsOf, type Details, type Frame } from "../engine/game/frame.ts";
 import type { Game, News } from "../engine/game/game.ts";
 import { batchOf, paceOf } from "../engine/game/pace.ts";
+import type { Picture } from "../engine/game/view/picture.ts";
 import { isTrailBehind } from "./analysis/trail.ts";
 import { trendOf } from "./analysis/trend.ts";
 import type { GameContext } from "./context.ts";
@@ -54,12 +56,24 @@ export async function framesFor(
     const details = hasDetails ? await detailsOf(game, context) : undefined;
     const frame = { ...game, ...cells, time, trend, batch, news, details };
     if (isNew) frameLimit = affordableFrames(frame, window.bytesPerSecond);
+    if (frames.length > 0) frames.push(superseded(frames.pop()!, picture, window.picture));
     frames.push({ ...frame, frameLimit });
     news = undefined;
     before = picture;
   }
   if (game.viewer.view === present.viewer.view) return frames;
   return frames.with(-1, { ...frames.at(-1)!, viewer: await saveView(game, context) });
+}
+
+/**
+ * Only an answer's last frame needs what the next is painted from. A batch of key frames would hold
+ * tens of megabytes, so one that nothing else has is freed at once.
+ */
+function superseded(frame: Frame, next: Picture, remembered?: Picture): Frame {
+  const { key, past: _, ...picture } = frame.picture;
+  const isInUse = [next, remembered].some((other) => other?.key?.bitmap === key?.bitmap);
+  if (key && !isInUse) discard(key.bitmap.pixels);
+  return { ...frame, picture };
 }
 
 async function detailsOf(game: Game, context: GameContext): Promise<Details> {

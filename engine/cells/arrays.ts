@@ -25,7 +25,7 @@ export function scratchDoubles(length: number): Float64Array {
 }
 
 /** Frees a scratch array now. The garbage collector would let 64 MB or more pile up per thread. */
-export function discard({ buffer, byteLength }: Int32Array | Float64Array): void {
+export function discard({ buffer, byteLength }: ArrayBufferView): void {
   if (byteLength > 4 * MAX_SCRATCH) (buffer as ArrayBuffer).transfer(0);
 }
 

@@ -3,6 +3,7 @@
  * a key frame has the whole picture, and the frames after it only what differs from that.
  */
 import { crc32 } from "node:zlib";
+import { discard } from "../cells/arrays.ts";
 import { boxAt, heightOf, widthOf } from "../cells/geometry.ts";
 import type { Bitmap } from "../cells/pixels.ts";
 import type { Viewport } from "../cells/raster.ts";
@@ -52,7 +53,9 @@ export function paintFarView(scene: Scene, display: Display, key?: Bitmap): FarV
   if (before && share <= MAX_SHARE) {
     const changes = changesOf(whole, before, gone);
     const withGone = palettes.map((palette) => [...palette, palette[0].with(3, 255)]);
-    return { image: imageOf(changes, withGone, scene, display), share };
+    const image = imageOf(changes, withGone, scene, display);
+    for (const { pixels } of [whole, changes]) discard(pixels);
+    return { image, share };
   }
   const image = imageOf(whole, palettes, scene, display);
   const name = crc32(`${image?.place} ${image?.urls}`).toString(36);
@@ -102,10 +105,10 @@ function imageOf(bitmap: Bitmap, palettes: Rgba[][], scene: Scene, display: Disp
   );
   const shown = display.crops && lean === 0 ? lit : table;
   const cut = reframed(across === 2 ? widened(bitmap) : bitmap, shown, lean);
+  const pngs = palettes.map((palette) => encodePng(cut, palette));
+  discard(cut.pixels);
   return {
-    urls: palettes.map((palette) =>
-      `data:image/png;base64,${encodePng(cut, palette).toString("base64")}`
-    ),
+    urls: pngs.map((png) => `data:image/png;base64,${png.toString("base64")}`),
     place: [
       (shown.left - table.left) / widthOf(table),
       (shown.top - table.top) / heightOf(table),

@@ -10,7 +10,7 @@ import type { Context } from "../context.ts";
 import type { Answer } from "./answer.ts";
 
 /** In milliseconds. */
-const PATIENCE = 1700;
+const PATIENCE = 1400;
 const KEPT_FOR = 5000;
 
 export class LatePolls {

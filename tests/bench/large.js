@@ -44,7 +44,7 @@ async function open(server, pattern, speed) {
   if (namesIn(STATES).includes(`${rule}.rule`)) {
     await player.upload(fileOf(`/${rule}.rule`, STATES));
   }
-  await player.upload(pattern);
+  await player.act("/import", { pattern: text, ...!speed && { settings: "pattern" } });
   if (speed) await player.act("/speed", { speed });
   const { html } = await player.act("/pause", { paused: false });
   return { player, speed: Number(/<option value="(\d+)" selected/.exec(html)[1]) };

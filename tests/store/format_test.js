@@ -22,7 +22,7 @@ appTest("a board in format 1 opens whole", async ({ kv, player }) => {
   await restore(kv, small);
   player.cookies.set("life", small.board);
   const page = await player.page();
-  assertMatch(page.text, /Fixture .*Anon Café.*Disable Drawing Mode.* Hook .*Generation 11 /);
+  assertMatch(page.text, /Fixture Anon .*Café.*Disable Drawing Mode.* Hook .*Generation 11 /);
   assertEquals(page.tool, "pattern");
   assertMatch(page.html, /data-view="-15,-10,1".*<option value="25" selected/s);
   assertEquals(
