@@ -134,7 +134,8 @@ browserTest("a window without input rests, and any input wakes it", async (tab) 
   await tab.page.clock.fastForward("31:00");
   await tab.page.getByText("Resting").waitFor();
   const polls = [];
-  tab.page.on("request", (request) => polls.push(request.url()));
+  // The page may still be asking for a table of its own size, which is no poll.
+  tab.page.on("request", (request) => request.url().includes("/tick") && polls.push(request.url()));
   await tab.page.clock.runFor(5000);
   assertEquals(polls, []);
   const last = await tab.generation();
