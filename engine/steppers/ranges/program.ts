@@ -7,8 +7,8 @@
  */
 import type { Point } from "../../cells/geometry.ts";
 import type { Counts, RangeLaw } from "../../rules/law.ts";
+import { add, bytes, func, get, grow, int, loop, plus, splat } from "../wat.ts";
 import type { Counting } from "./taps.ts";
-import { add, bytes, func, get, grow, int, loop, plus, splat } from "./wat.ts";
 
 /** All addresses are in bytes. */
 export interface Program {

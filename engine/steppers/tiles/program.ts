@@ -1,9 +1,9 @@
 /** The WebAssembly module that steps tiles under one law. */
 import { type BlockLaw, stateDigitsOf } from "../../rules/law.ts";
 import { kernelCache, lanesFrom, stepVectors } from "../kernel.ts";
+import { address, get, int, ints, load, loadVector, storeVector, vectors } from "../wat.ts";
 import { BLOCK, DIRECTIONS, LINKS, MASK, planesOf } from "./layout.ts";
 import { WAKING } from "./waking.ts";
-import { address, get, int, ints, load, loadVector, storeVector, vectors } from "./wat.ts";
 
 export interface Program {
   /** Readies a tile whose cells have just been written in phase 0, and wakes it. */

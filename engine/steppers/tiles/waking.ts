@@ -1,8 +1,8 @@
 /** The WebAssembly that keeps the lists of the tiles that are awake. */
 import type { Point } from "../../cells/geometry.ts";
 import { VECTORS } from "../kernel.ts";
+import { address, get, int, ints, load, loadVector, store, storeVector } from "../wat.ts";
 import { BLOCK, CHANGED, DIRECTIONS, END, LINKS, NEXT, VOID } from "./layout.ts";
-import { address, get, int, ints, load, loadVector, store, storeVector } from "./wat.ts";
 
 /** Empties a phase's list, and calls `$stepTile` for each tile on it. */
 const STEP = `

@@ -1,7 +1,26 @@
-/** Pieces of WebAssembly text. A local is a vector if its name has a capital, and else an i32. */
+/** Shorthands for the WebAssembly text that the steppers generate. */
 
 export const get = (name: string): string => `(local.get $${name})`;
 export const int = (value: number): string => `(i32.const ${value})`;
+export const ints = (...names: string[]): string =>
+  names.map((name) => `(local $${name} i32)`).join("");
+export const vectors = (...names: string[]): string =>
+  names.map((name) => `(local $${name} v128)`).join("");
+
+/** The byte address of a word, or of the word that is `further` words after it. */
+export const address = (word: string, further?: string): string =>
+  `(i32.shl ${further ? `(i32.add ${word} ${further})` : word} ${int(2)})`;
+
+/** These take the local that holds a byte address, and count words or vectors from there. */
+export const load = (base: string, word: number): string =>
+  `(i32.load offset=${4 * word} ${get(base)})`;
+export const store = (base: string, word: number, value: string): string =>
+  `(i32.store offset=${4 * word} ${get(base)} ${value})`;
+export const loadVector = (base: string, i: number): string =>
+  `(v128.load offset=${16 * i} ${get(base)})`;
+export const storeVector = (base: string, i: number, value: string): string =>
+  `(v128.store offset=${16 * i} ${get(base)} ${value})`;
+
 export const plus = (name: string, more: string): string => `(i32.add ${get(name)} ${more})`;
 export const add = (name: string, type: string, more: string): string =>
   `(local.set $${name} (${type}.add ${get(name)} ${more}))`;
@@ -23,7 +42,10 @@ export function loop(name: string, step: number, limit: string, body: string): s
       (br_if $each_${name} (i32.lt_s ${get(name)} ${get(limit)})))`;
 }
 
-/** An exported function of i32s, which declares the locals that its body sets. */
+/**
+ * An exported function of i32s, which declares the locals that its body sets. A local is a vector
+ * if its name starts with a capital, and else an i32.
+ */
 export function func(name: string, parameters: string, body: string, results = 0): string {
   const given = parameters.split(" ");
   const locals = new Set(body.match(/(?<=local\.set \$)\w+/g)).difference(new Set(given));
