@@ -59,3 +59,13 @@ browserTest(
     await eventually(() => page.locator("#generation").textContent(), "1");
   },
 );
+
+browserTest("on a phone, a puzzle's glider can be turned and placed", async (tab, { server }) => {
+  await tab.page.goto(`${server.url}/puzzles/two-make-a-block`);
+  await tab.button("Start").click();
+  await tab.posting(() => tab.button("Flip").tap());
+  await tab.posting(() => tab.page.locator("#stage").tap({ position: { x: 60, y: 60 } }));
+  await eventually(() => tab.text("population"), "10");
+  await tab.posting(() => tab.button("Undo").tap());
+  await eventually(() => tab.text("population"), "5");
+}, Tab.PHONE);

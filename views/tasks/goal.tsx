@@ -13,7 +13,12 @@ export function AboutGoal({ game, task, goal }: { game: Game; task: Task; goal: 
   const puzzle = puzzleWithId(task.puzzle);
   const picture = goal.pattern && `/task/pattern.svg?board=${game.id}&v=${crc32(goal.pattern)}`;
   return (
-    <div id="goal" data-fixed-tool={goal.tool}>
+    // A glider has to be aimed, so the layouts are told that the buttons to turn it are needed.
+    <div
+      id="goal"
+      data-fixed-tool={goal.tool}
+      class={goal.tool === "glider" ? "needed" : undefined}
+    >
       {picture && (
         <img src={picture} alt="The pattern that it has to become" title="It has to become this" />
       )}
