@@ -39,7 +39,10 @@ document.addEventListener("htmx:config:request", (event) => {
 });
 
 // htmx read the form when the request was queued, but a move starts where the last one ended.
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+// A link that has ended leaves the form empty, and then there is nothing to ask for.
+document.addEventListener("htmx:before:request", (event) => {
+  if (form.length === 0) return event.preventDefault();
+  const { ctx } = event.detail;
   const url = new URL(ctx.request.action, location.href);
   setPlace(url.searchParams, !unanswered.has(ctx));
   ctx.request.action = url.href;

@@ -146,5 +146,12 @@ browserTest(
     await tab.press("Delete link");
     await eventually(() => visitor.text("notice"), "This link is mistyped, deleted or expired.");
     assertEquals(await visitor.page.locator("#poller").count(), 0);
+    // A resize would ask for a new table, and its refusal would replace the notice.
+    const resized = await visitor.page.evaluateHandle(() => ({
+      done: new Promise((resolve) => document.addEventListener("htmx:finally:request", resolve)),
+    }));
+    await visitor.page.setViewportSize({ width: 800, height: 700 });
+    await resized.evaluate(({ done }) => done.then(() => {}));
+    assertEquals(await visitor.text("notice"), "This link is mistyped, deleted or expired.");
   },
 );
