@@ -32,6 +32,8 @@ export const MAX_GENERATION = 1e15;
 /** Enough for any soup as RLE or macrocell. The other formats take more memory to read. */
 export const MAX_TEXT_BYTES = 16 * 2 ** 20;
 export const MAX_PLAIN_TEXT_BYTES = 8 * 2 ** 20;
+/** Only the files of a zip that are needed are unpacked, each to at most MAX_TEXT_BYTES. */
+export const MAX_ZIP_FILES = 20_000;
 export const MAX_LINES = 2_000_000;
 /** A tool is refused if it exceeds both of these, since every request loads it. */
 export const MAX_TOOL = { population: 100_000, bytes: 2 ** 20 };

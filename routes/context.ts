@@ -1,6 +1,7 @@
 import type { Context as HonoContext } from "hono";
 import type { Child } from "hono/jsx";
 import type { SavedGameContext } from "../play/saved_game.ts";
+import type { Upload } from "../play/workers/jobs.ts";
 import type { Assets, PageProps } from "../views/components/document.tsx";
 import type { LatePolls } from "./http/late_polls.ts";
 import type { Log } from "./http/log.ts";
@@ -18,12 +19,6 @@ export interface Services {
   readonly log: Log;
 }
 
-/** A file of a form. As a `File`, it would be copied twice more, out of the collector's sight. */
-export interface Upload {
-  readonly name: string;
-  readonly bytes: ArrayBuffer;
-}
-
 export interface Env {
   /** Absent when a test calls the app without a socket. */
   Bindings: { remoteAddr?: Deno.Addr };
@@ -34,7 +29,7 @@ export interface Env {
     /** Set by middleware/rate_limits.ts, once the request has spent anything. */
     bill?: Bill;
     /** Set by middleware/forms.ts, by the name of their fields. */
-    files: Map<string, Upload>;
+    files: Map<string, Upload[]>;
     /** Set by middleware/page_fields.ts. There is a `boardId` if the request names one. */
     boardId?: string;
     /** A route may add to its error page: a form with what was typed, to put right and send again. */

@@ -17,7 +17,7 @@ import { readMCell } from "./mcell.ts";
 import { type Pattern, withNote } from "./metadata.ts";
 import { readPicture } from "./picture.ts";
 import { readRle } from "./rle.ts";
-import { readWithRuleTable } from "./rule_table.ts";
+import { readWithRuleTable, statedRules } from "./rule_table.ts";
 import { readScript, type Script } from "./script.ts";
 import { checkLength, isBinary, tidy } from "./tidy.ts";
 
@@ -51,31 +51,23 @@ const UNSIGNED: { name: string; read: Grammar; fits: (entry: string) => boolean 
 /** LifeViewer takes commands from double brackets, and this one adds cells. */
 const PASTE = /\[\[[^[\]]*?\bpaste\s/i;
 
-const ZIP_SIGNATURE = "PK\x03\x04";
-
 /**
- * Reads a file's bytes or pasted text in whichever format it turns out to be. The pattern may name
- * one of the `ruleTables` as its rule.
+ * Reads a file's bytes or pasted text in whichever format it turns out to be. The pattern's rule
+ * may be a table that `findTable` knows by its name, or else one of the `ruleTables`.
  */
 export function readPattern(
   input: Uint8Array | string,
   ruleTables: readonly RuleTable[] = [],
+  findTable?: (name: string) => RuleTable | undefined,
 ): Pattern & { script: Script } {
   checkLength(input.length);
   const file = typeof input === "string" ? input : unpacked(input);
   const picture = readPicture(file);
   if (picture) return { ...picture, script: {} };
-  const source = typeof file === "string" ? file : decoded(file);
-  if (source.startsWith(ZIP_SIGNATURE)) {
-    throw new Refusal("This is a zip archive. Unpack it, and open a pattern from it.");
-  }
-  if (isBinary(source)) {
-    throw new Refusal(
-      "This is not text. Open a plain text file with the pattern, and unpack an archive first.",
-    );
-  }
-  const text = tidy(source);
+  const text = textOf(file);
   if (isBlank(text)) throw new Refusal("There is nothing to open: the text is empty.");
+  const found = findTable && statedRules(text).values().map(findTable).find(Boolean);
+  if (found) ruleTables = [found, ...ruleTables];
   const grammars = text.length > MAX_PLAIN_TEXT_BYTES ? FOR_LONG_TEXT : SIGNED;
   const pattern = grammars.values().map((read) => read(text, ruleTables)).find(Boolean) ??
     readUnsigned(text);
@@ -83,6 +75,13 @@ export function readPattern(
   if (!PASTE.test(text)) return { ...pattern, script };
   const note = "LifeViewer's PASTE was passed over, so the cells it adds are missing.";
   return { ...withNote(pattern, note), script };
+}
+
+/** The tidy text of a file. */
+export function textOf(file: Uint8Array | string): string {
+  const source = typeof file === "string" ? file : decoded(file);
+  if (!isBinary(source)) return tidy(source);
+  throw new Refusal("This is not text. Open a plain text file with the pattern, or a zip of it.");
 }
 
 /** A byte-order mark comes first. Old files that are not UTF-8 are mostly from Western Windows. */

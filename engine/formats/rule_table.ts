@@ -16,10 +16,11 @@ const TABLE = /^[ \t]{0,99}(?:@RULE\b[ \t]{0,99}(\S{0,300})|n_states ?:|num_stat
 const NEXT_TABLE = /^[ \t]{0,99}@RULE\b/;
 const TRANSITIONS = /^[ \t]{0,99}@(?:TABLE|TREE)\b/m;
 const PATTERN = /^[ \t]{0,99}(?:x ?= ?\d+ ?,|\[M2\]|#CXRLE\b)/i;
-const STATED_RULE = /(?:\brule\s{0,9}=|^#R )\s{0,9}([^\s:,]+)/gim;
+const STATED_RULE = /(?:\brule\s{0,9}=|^#R(?:ULE)? |^#GOLLY |^!Rule:)\s{0,9}([^\s:,]{1,200})/gim;
 /** A line of RLE, which the sections of colours, names and icons would pass over. */
 const BARE_RUNS = /^[ \t]{0,99}(?=[^$!\n]{0,999}[$!])[\d.bop-yA-X$]{2,999}!?[ \t]{0,99}$/m;
 const MAX_TABLES = 20;
+const MAX_STATED = 50;
 
 /** A rule table's text, and where it starts in the whole text. */
 interface Passage {
@@ -40,7 +41,7 @@ export function readWithRuleTable(
     readMacrocellFile(rest, known) ?? readRle(rest, known);
   const read = ({ text: file, at }: Passage) => readRuleFile(file, lineNumber(text, at));
 
-  const stated = new Set(rest.matchAll(STATED_RULE).map(([, name]) => name.toLowerCase()));
+  const stated = statedRules(rest);
   const named = passages.find(({ name = "", text }) =>
     stated.has(name.toLowerCase()) && TRANSITIONS.test(text)
   );
@@ -52,7 +53,8 @@ export function readWithRuleTable(
 
   if (passages[0].name === undefined) {
     throw new Refusal(
-      "This rule table has no name. Put @RULE and its name on a line above it, and then @TABLE or @TREE.",
+      "This rule table has no name. Open it as a .table or .tree file, or put @RULE and its name " +
+        "on a line above it, and then @TABLE or @TREE.",
     );
   }
   if (passages.length > 1) throw new Refusal("This text has several rule tables. Open one alone.");
@@ -65,6 +67,21 @@ export function readWithRuleTable(
     throw new Refusal("Only RLE or macrocell can come with a rule table. Open the table first.");
   }
   return tableAlone(ruleTable ?? read(passages[0]));
+}
+
+/** The names, in lower case, that a text may be giving as its pattern's rule. */
+export function statedRules(text: string): Set<string> {
+  return new Set(text.matchAll(STATED_RULE).take(MAX_STATED).map(([, name]) => name.toLowerCase()));
+}
+
+/** A `.table` or a `.tree` has no heading, and gets the name of its file. */
+export function readTableFile(text: string, fileName: string): RuleTable {
+  const start = text.search(/^[ \t]{0,99}@RULE\b/m);
+  if (start >= 0) return readRuleFile(text.slice(start), lineNumber(text, start));
+  const name = fileName.replace(/[^\w+@&-]/g, "_");
+  const section = /^\s{0,99}num_states/m.test(text) ? "@TREE" : "@TABLE";
+  // The two lines of the heading stand before the file's first.
+  return readRuleFile(`@RULE ${name}\n${section}\n${text}`, -1);
 }
 
 function uncommented(text: string): string {
@@ -100,7 +117,7 @@ function blanked(text: string, { text: ruleTable, at }: Passage): string {
   return text.slice(0, at) + lines + text.slice(at + ruleTable.length);
 }
 
-function tableAlone(ruleTable: RuleTable): Pattern {
+export function tableAlone(ruleTable: RuleTable): Pattern {
   const metadata = new Metadata([ruleTable]);
   metadata.setRule(ruleTable.name);
   return { ...metadata.finish(EMPTY), isRuleOnly: true };

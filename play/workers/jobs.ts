@@ -19,8 +19,10 @@ import { type Box, heightOf, widthOf } from "../../engine/cells/geometry.ts";
 import { oddCells } from "../../engine/cells/states.ts";
 import { normalize } from "../../engine/cells/transform.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
+import { readFiles } from "../../engine/formats/files.ts";
 import { readPattern } from "../../engine/formats/read.ts";
 import { prepare } from "../../engine/formats/write.ts";
+import { isZip } from "../../engine/formats/zip.ts";
 import { applyDrawing, changedBox, refit } from "../../engine/game/jobs/drawing.ts";
 import { runCommand } from "../../engine/game/jobs/selection_commands.ts";
 import { type Orientation, turn } from "../../engine/library/shapes.ts";
@@ -44,6 +46,12 @@ import { after, BUDGET, SLICE } from "../budget.ts";
 import { MIB } from "../memory.ts";
 import { isSmall, type Lanes, lanesFor, lanesForQuestion, lanesToRun, sumOf } from "./lanes.ts";
 import { runSlice } from "./runs.ts";
+
+/** A file of a form. As a `File`, it would be copied twice more, out of the collector's sight. */
+export interface Upload {
+  readonly name: string;
+  readonly bytes: ArrayBuffer;
+}
 
 interface Job<Args extends unknown[], Result> {
   run(...args: Args): Result;
@@ -100,13 +108,18 @@ const TABLE = {
   makePng: job(makePng, question),
   makePreview: job(makePreview, question),
   readPattern: job(
-    (input: string | ArrayBuffer, ruleTables?: readonly RuleTable[]) =>
-      readPattern(typeof input === "string" ? input : new Uint8Array(input), ruleTables),
-    (input) => ({
-      trials: isSmallFile(input) ? ["quick"] : [],
-      lane: "long",
-      bytes: bytesToRead(input),
-    }),
+    (text: string, ruleTables?: readonly RuleTable[]) => readPattern(text, ruleTables),
+    (text) => lanesToRead(text.length),
+  ),
+  readFiles: job(
+    (uploads: Upload[], ruleTables: readonly RuleTable[], entry: string) => {
+      const files = uploads.map(({ name, bytes }) => ({ name, read: () => new Uint8Array(bytes) }));
+      return readFiles(files, ruleTables, entry);
+    },
+    (uploads) => {
+      const length = uploads.reduce((sum, { bytes }) => sum + bytes.byteLength, 0);
+      return lanesToRead(length, uploads.some(isPacked));
+    },
   ),
 
   runSlice: job(runSlice, () => SLICED),
@@ -201,21 +214,18 @@ function census(world: World): Lanes {
 }
 
 /** A short text can stand for many cells, but the time limit sees those. It does not see gzip. */
-function isSmallFile(input: string | ArrayBuffer): boolean {
-  return lengthOf(input) <= SMALL_FILE_BYTES && !isGzipped(input);
+function lanesToRead(length: number, isPacked = false): Lanes {
+  const text = length * (isPacked ? UNPACKED_GROWTH : 1);
+  return {
+    trials: length <= SMALL_FILE_BYTES && !isPacked ? ["quick"] : [],
+    lane: "long",
+    bytes: Math.min(READING.growth * text, READING.mostBytes),
+  };
 }
 
-function bytesToRead(input: string | ArrayBuffer): number {
-  const text = lengthOf(input) * (isGzipped(input) ? UNPACKED_GROWTH : 1);
-  return Math.min(READING.growth * text, READING.mostBytes);
-}
-
-function lengthOf(input: string | ArrayBuffer): number {
-  return typeof input === "string" ? input.length : input.byteLength;
-}
-
-function isGzipped(input: string | ArrayBuffer): boolean {
-  return typeof input !== "string" && new Uint8Array(input)[0] === GZIP;
+function isPacked({ bytes }: Upload): boolean {
+  const file = new Uint8Array(bytes);
+  return file[0] === GZIP || isZip(file);
 }
 
 /** The first use of each of these builds tables and compiles code, and would run out of time. */

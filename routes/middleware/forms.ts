@@ -11,7 +11,8 @@ import { HTTPException } from "hono/http-exception";
 import { MAX_TEXT_BYTES } from "../../engine/limits.ts";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
 import { SMALL_BYTES } from "../../play/memory.ts";
-import type { Env, Upload } from "../context.ts";
+import type { Upload } from "../../play/workers/jobs.ts";
+import type { Env } from "../context.ts";
 import { streamedFields } from "../http/url_encoded.ts";
 import { Watchdog } from "../http/watchdog.ts";
 
@@ -19,6 +20,7 @@ type Field = [name: string, value: string | Upload];
 type Decoder = (body: ReadableStream<Uint8Array>) => AsyncIterable<Field>;
 
 const MAX_FIELDS = 32;
+const MAX_FILES = 100;
 
 /** Enough for a stroke over every square of the largest table. */
 export const readForm = formReader(512 * 2 ** 10, async function* (body) {
@@ -36,15 +38,21 @@ function formReader(maxSize: number, decodeUrlEncoded: Decoder): MiddlewareHandl
   };
   const parse = defineMiddleware<Env>(async (c, next) => {
     const fields = new FormData();
-    const files = new Map<string, Upload>();
+    const files = new Map<string, Upload[]>();
     c.req.bodyCache.formData = fields;
     c.set("files", files);
-    let count = 0;
+    const counts = { fields: 0, files: 0 };
     for await (const [name, value] of fieldsOf(c.req.raw, decodeUrlEncoded)) {
-      if (++count > MAX_FIELDS) throw tooManyFields();
-      // Where a field is repeated, the last one counts.
-      if (typeof value === "string") fields.set(name, value);
-      else files.set(name, value);
+      if (typeof value === "string") {
+        if (++counts.fields > MAX_FIELDS) throw tooManyFields();
+        // Where a field is repeated, the last one counts.
+        fields.set(name, value);
+      } else {
+        if (++counts.files > MAX_FILES) {
+          throw new TooLarge(`Open at most ${MAX_FILES} files at once.`);
+        }
+        files.set(name, [...files.get(name) ?? [], value]);
+      }
     }
     await next();
   });

@@ -2,11 +2,12 @@
 import { Hono } from "hono";
 import { every } from "hono/combine";
 import { defineMiddleware } from "hono/handler";
-import { importPattern } from "../../engine/game/patterns/import.ts";
+import { importPattern, type Use } from "../../engine/game/patterns/import.ts";
 import { ruleTablesIn } from "../../engine/game/patterns/rules.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { act } from "../../play/act.ts";
-import { RefusedImport } from "../../views/patterns/files.tsx";
-import type { Env } from "../context.ts";
+import { ImportForm, RefusedImport, renderChooser } from "../../views/patterns/files.tsx";
+import { type Context, type Env, isHtmx } from "../context.ts";
 import { answer } from "../http/answer.ts";
 import { anyText, form, settings, use } from "../http/schemas.ts";
 import { readUpload } from "../middleware/forms.ts";
@@ -15,7 +16,17 @@ import { limit } from "../middleware/rate_limits.ts";
 
 export const patternRoutes = new Hono<Env>();
 
-const importForm = form({ as: use, settings, file: anyText, pattern: anyText });
+/** So many of a zip's patterns are named in a refusal. */
+const MAX_NAMED = 50;
+
+const importForm = form({
+  as: use,
+  settings,
+  pasted: anyText,
+  file: anyText,
+  pattern: anyText,
+  entry: anyText,
+});
 
 const offerRetry = defineMiddleware<Env>(async (c, next) => {
   c.set("retryForm", <RefusedImport text={`${(await c.req.formData()).get("pattern") ?? ""}`} />);
@@ -24,13 +35,24 @@ const offerRetry = defineMiddleware<Env>(async (c, next) => {
 const upload = every(limit("heavy"), readUpload, offerRetry, loadGameForAction);
 
 patternRoutes.post("/import", upload, importForm, async (c) => {
-  const { file, pattern, ...fields } = c.req.valid("form");
-  const { files, scheduler } = c.var;
+  const { file, pattern, entry, ...fields } = c.req.valid("form");
+  const { files, scheduler, source } = c.var;
   // A form sends a file without a name when none is chosen.
-  const chosen = [files.get("file"), file ? undefined : files.get("pattern")]
-    .find((one) => one?.name || one?.bytes.byteLength);
-  const input = chosen?.bytes ?? (file || pattern);
-  const read = await scheduler.run("readPattern", input, ruleTablesIn(c.var.source.game.board));
-  const options = { ...fields, fileName: chosen?.name ?? "" };
-  return answer(c, await act(c.var, (game) => importPattern(game, scheduler, read, options)));
+  const uploads = (files.get("file") ?? (file ? undefined : files.get("pattern")) ?? [])
+    .filter(({ name, bytes }) => name || bytes.byteLength);
+  const ruleTables = ruleTablesIn(source.game.board);
+  const read = uploads.length > 0
+    ? await scheduler.run("readFiles", uploads, ruleTables, entry)
+    : { ...await scheduler.run("readPattern", file || pattern, ruleTables), fileName: "" };
+  if ("entries" in read) return askWhich(c, read.entries, fields);
+  return answer(c, await act(c.var, (game) => importPattern(game, scheduler, read, fields)));
 });
+
+/** The server keeps no upload, so the player's choice comes with the files again. */
+function askWhich(c: Context, entries: string[], { as }: Use): Response {
+  if (isHtmx(c)) return c.html(renderChooser(entries, as), 400);
+  c.set("retryForm", <ImportForm entries={entries} />);
+  const more = entries.length > MAX_NAMED ? ` and ${entries.length - MAX_NAMED} more` : "";
+  const names = entries.slice(0, MAX_NAMED).join(", ");
+  throw new Refusal(`Send the file again, with the entry to open: ${names}${more}.`);
+}

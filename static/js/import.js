@@ -20,7 +20,6 @@ document.addEventListener("drop", (event) => {
   const files = event.dataTransfer?.files;
   if (!files?.length) return;
   event.preventDefault();
-  if (files.length > 1) return setText("#notice", "Drop one file at a time.");
   textField.value = "";
   fileField.files = files;
   fileField.form?.requestSubmit();
@@ -28,7 +27,7 @@ document.addEventListener("drop", (event) => {
 
 /** @param {string} pattern */
 function takeAsTool(pattern) {
-  post("/import", { pattern, as: "tool" }, { expects: "tool=pattern" });
+  post("/import", { pattern, as: "tool", pasted: true }, { expects: "tool=pattern" });
 }
 
 document.addEventListener("paste", (event) => {

@@ -1,7 +1,7 @@
 // The queue of actions. htmx sends them in order (see `hx-sync` on the body). This module keeps
 // track of those that are unanswered, and tells the others through the events in types.d.ts.
 // @ts-check
-import { emit, get, setText, stage } from "./dom.js";
+import { closest, emit, get, setText, stage } from "./dom.js";
 import { holdFrames } from "./frames.js";
 import { fetchUntilAnswered } from "./retry.js";
 import { generationOnScreen, removePreview, viewOnScreen } from "./table.js";
@@ -105,4 +105,6 @@ addEventListener("beforeunload", (event) => {
 });
 
 // The notice of a refusal stays until the next action succeeds, or until it is clicked.
-get("#notice", HTMLElement).addEventListener("click", () => setText("#notice", ""));
+get("#notice", HTMLElement).addEventListener("click", (event) => {
+  if (!closest(event, "form")) setText("#notice", "");
+});

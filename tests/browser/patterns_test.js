@@ -155,7 +155,7 @@ browserTest(
     assertEquals(await tab.text("population"), "5");
 
     const devtools = await page.context().newCDPSession(page);
-    const drops = { "one file at a time": ["deno.json", "README.md"], "not a folder": ["docs"] };
+    const drops = { "Which pattern?": ["deno.json", "deno.lock"], "not a folder": ["docs"] };
     for (const [cause, names] of Object.entries(drops)) {
       const data = { items: [], files: names.map((name) => ROOT + name), dragOperationsMask: 1 };
       for (const type of ["dragEnter", "dragOver", "drop"]) {

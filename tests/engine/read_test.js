@@ -109,7 +109,6 @@ Deno.test("anything else is refused with its cause and its line", () => {
     ["&amp;".repeat(50_000), "not a pattern"],
     ["#C only a comment", "not a pattern"],
     ["[M1] (golly 4.2)\n$$..*$", "macrocell"],
-    [Buffer.from("PK\x03\x04\x14\0\0\0\x08\0glider.rle"), "This is a zip archive"],
     [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08", "latin1"), "damaged"],
     [Buffer.from(`${"glider.rle".padEnd(512, "\0")}x = 1, y = 1\no!`), "not text"],
     [new Uint8Array(8 * 2 ** 20), "not text"],

@@ -8,6 +8,7 @@ import { MAX_ABOUT } from "../../engine/limits.ts";
 import type { About } from "../../engine/rules/world.ts";
 import type { Html } from "../components/document.tsx";
 import { BoardContext, Form } from "../components/form.tsx";
+import { Partial } from "../components/fragments.tsx";
 
 /** Sending back megabytes would hold up other players' polls. */
 const LONGEST_REPEATED = 250_000;
@@ -18,7 +19,35 @@ export function RefusedImport({ text }: { text: string }): Html | null {
   return <p class="problem">Your browser's Back button leads to the text that you pasted.</p>;
 }
 
-export function ImportForm({ text = "" }: { text?: string }): Html {
+/** Asks which of several patterns to open. The files are still in the import form. */
+export function renderChooser(entries: string[], as = "board"): string {
+  return `${(
+    <Partial id="notice">
+      <Form
+        path="/import"
+        edits
+        fields={{ as, settings: "pattern" }}
+        hx-include="#status, #place, #file"
+        enctype="multipart/form-data"
+        class="line"
+      >
+        <Entries entries={entries} />
+        <button type="submit">Open</button>
+      </Form>
+    </Partial>
+  )}`;
+}
+
+function Entries({ entries }: { entries: string[] }): Html {
+  return (
+    <label class="wide">
+      Which pattern?
+      <select name="entry">{entries.map((name) => <option value={name}>{name}</option>)}</select>
+    </label>
+  );
+}
+
+export function ImportForm({ text = "", entries }: { text?: string; entries?: string[] }): Html {
   return (
     <Form
       id="import"
@@ -36,9 +65,10 @@ export function ImportForm({ text = "" }: { text?: string }): Html {
         </textarea>
       </label>
       <label class="wide">
-        Or choose a file, or drop one on the page
-        <input id="file" name="file" type="file" />
+        Or choose files or a zip, or drop them on the page
+        <input id="file" name="file" type="file" multiple />
       </label>
+      {entries && <Entries entries={entries} />}
       <button type="submit">Replace board</button>
       <button type="submit" name="as" value="tool" data-expects="tool=pattern">Use as tool</button>
     </Form>

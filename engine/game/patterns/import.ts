@@ -1,5 +1,5 @@
 /** Taking a pattern from a file or from the library. */
-import type { Pattern } from "../../formats/metadata.ts";
+import type { PatternFile } from "../../formats/files.ts";
 import type { Script } from "../../formats/script.ts";
 import { ruleTableOf } from "../../rules/law.ts";
 import type { World } from "../../rules/world.ts";
@@ -29,20 +29,26 @@ export async function takePattern(
   return openWithSettings(game, world, script, await jobs.run("forecast", world));
 }
 
-/** A file that has nothing but a rule table changes the board's rule. */
+/**
+ * A file that has nothing but a rule table changes the board's rule. What is `pasted` on the page
+ * becomes the tool, unless it brings a rule table that the board does not run.
+ */
 export async function importPattern(
   game: Game,
   jobs: Jobs,
-  { notes, script, isRuleOnly, ...read }: Pattern & { script: Script },
-  { fileName, ...use }: Use & { fileName: string },
+  { notes, script, isRuleOnly, fileName, ...read }: PatternFile,
+  { pasted, ...asked }: Use & { pasted?: string },
 ): Promise<Outcome> {
   const { board } = game;
+  const text = ruleTableOf(read.rule)?.text;
   // A worker answers with a copy of a rule table, which would be stored a second time.
-  const ruleTable = ruleTablesIn(board).find(({ text }) => text === ruleTableOf(read.rule)?.text);
+  const ruleTable = ruleTablesIn(board).find((known) => known.text === text);
   const rule = ruleTable ? { ...read.rule, ruleTable } : read.rule;
-  if (isRuleOnly && use.as !== "tool") {
+  if (isRuleOnly) {
     return await changeRule(game, jobs, { ...rule, topology: board.now.rule.topology });
   }
+  const bringsTable = text !== undefined && text !== ruleTableOf(board.now.rule)?.text;
+  const use: Use = pasted && bringsTable ? { settings: "pattern" } : asked;
   const about = { ...read.about, name: read.about.name || titleOf(fileName) };
   const outcome = await takePattern(game, jobs, { ...read, rule, about }, use, script);
   const message = [outcome.message, ...notes].join(" ");

@@ -32,7 +32,7 @@ export function sectionsOf(text: string, firstLine = 1): Section[] {
 }
 
 export function refusalOf({ number }: Line, cause: string): Refusal {
-  return new Refusal(`Line ${number}: ${cause}.`);
+  return new Refusal(`Line ${Math.max(number, 1)}: ${cause}.`);
 }
 
 /** A whole number from `least` to `most`. `what` starts the sentence of a refusal. */
