@@ -9,7 +9,7 @@ import { BUDGET } from "./budget.ts";
 import type { GameContext } from "./context.ts";
 import { AFTER_ACTION, AROUND_ACTION } from "./hooks.ts";
 import { permit } from "./permissions.ts";
-import { currentFrames, runTo } from "./poll.ts";
+import { currentFrames, resumeJob } from "./poll.ts";
 
 /** It may be run several times, if other writers come first. */
 export type Action = (game: Game) => Changes | Promise<Changes>;
@@ -17,8 +17,8 @@ export type Action = (game: Game) => Changes | Promise<Changes>;
 /** Commits an action, and gives the frames that follow from it. */
 export async function act(context: GameContext, action: Action): Promise<Frame[]> {
   const { board, message, isQuiet } = await commitAction(context, action);
-  // The search may wait long for a worker, so it starts only once others are free to act again.
-  if (board?.target === "settled") await runTo(context, "settled", BUDGET.jump);
+  // A long job may wait for a worker, so it starts only once others are free to act again.
+  if (board?.job) await resumeJob(context);
   // A heavy board may never catch up with its clock, so a shared one gets less time to try.
   const budget = isShared(context.source.game.board) ? BUDGET.action : BUDGET.replay;
   return await currentFrames(context, { message, isQuiet }, budget);
@@ -67,7 +67,7 @@ async function readyToSave(context: GameContext, before: Board, after: Board): P
   const { source, scheduler } = context;
   const { target } = after;
   // A board goes some way to a new target at once, so that a step is answered with its result.
-  const board = typeof target === "number" && target !== before.target
+  const board = target !== null && target !== before.target
     ? await source.playback.run(after, target, BUDGET.action, scheduler)
     : after;
   return revised(afterChange(before, board, Date.now()));

@@ -9,6 +9,7 @@ import type { Universe } from "../engine/cells/universe.ts";
 import type { Board } from "../engine/game/board.ts";
 import { thinned } from "../engine/game/checkpoints.ts";
 import type { World } from "../engine/rules/world.ts";
+import type { LongJob } from "./long_job.ts";
 import { isTrivial, lanesToRun } from "./workers/lanes.ts";
 import { RemoteRun } from "./workers/remote_run.ts";
 import type { Scheduler } from "./workers/scheduler.ts";
@@ -21,8 +22,8 @@ export class Evolution {
   trend: Trend;
   /** The board's revision when it was last searched for a cycle. */
   cycleSoughtAt?: number;
-  /** How far the search for the generation at which it settles has come. */
-  search?: Slice;
+  /** The search for the generation at which it settles. */
+  settling?: LongJob<Slice>;
   /** The trail up to each of a few recent generations. */
   trail: readonly Envelope[] = [];
 
@@ -39,7 +40,7 @@ export class Evolution {
 
   /** The memory that this takes, apart from cells that are counted elsewhere. */
   bytesBeside(counted: readonly Universe[]): number {
-    const searched = this.search ? [this.search.world] : [];
+    const searched = this.settling ? [this.settling.progress.world] : [];
     const worlds = [...this.#passed, ...this.#ahead, ...searched];
     const universes = new Set(worlds.map(({ universe }) => universe));
     for (const { cells, world } of this.trail) universes.add(cells).add(world.universe);

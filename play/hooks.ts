@@ -1,5 +1,7 @@
 /** Where further features join the way of a request. The basic game can be read without them. */
 import { withDrawingEnded, withoutDrawing } from "../engine/game/actions/drawing_mode.ts";
+import type { Board } from "../engine/game/board.ts";
+import type { BoardJob } from "../engine/game/board_jobs.ts";
 import type { Details } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
 import { withPresenting, withSharedView } from "../engine/game/people/presenting.ts";
@@ -8,6 +10,7 @@ import { keepingView, withOwnView } from "../engine/game/view/own_view.ts";
 import { withFollowOfWonder } from "../engine/game/wonders/actions.ts";
 import type { Changes } from "../store/games.ts";
 import type { Action } from "./act.ts";
+import { settleBoard } from "./analysis/settle.ts";
 import { trailOf } from "./analysis/trail.ts";
 import type { GameContext } from "./context.ts";
 import { withEditShown } from "./people/recent_edits.ts";
@@ -46,3 +49,9 @@ export const DETAILS: ((game: Game, context: GameContext) => Details | Promise<D
   selectionOf,
   trailOf,
 ];
+
+/** Each does a slice of a board's long job, and gives the board as far as that has moved it. */
+export const JOB_SLICES: Record<BoardJob, (board: Board, context: GameContext) => Promise<Board>> =
+  {
+    settled: settleBoard,
+  };

@@ -3,11 +3,10 @@
  * generation can be replayed from what is stored.
  */
 import { stopped } from "../engine/game/actions/time.ts";
-import type { Board, Goal } from "../engine/game/board.ts";
+import type { Board } from "../engine/game/board.ts";
 import { thinned } from "../engine/game/checkpoints.ts";
 import { Refusal, TooLarge } from "../engine/refusal.ts";
 import { isSameWorld, type World } from "../engine/rules/world.ts";
-import { runUntilSettled } from "./analysis/settle.ts";
 import { Evolution } from "./evolution.ts";
 import type { Scheduler } from "./workers/scheduler.ts";
 
@@ -84,15 +83,16 @@ export class Playback {
    * Runs a board towards a goal, and pauses it at its target or where it cannot go on. On the
    * way back it stays as it is until it arrives, since nobody has asked for the frames in between.
    */
-  async run(board: Board, goal: Goal, milliseconds: number, scheduler: Scheduler): Promise<Board> {
+  async run(
+    board: Board,
+    goal: number,
+    milliseconds: number,
+    scheduler: Scheduler,
+  ): Promise<Board> {
     if (!this.#isPresentSpan(board)) {
       return await new Playback(board).run(board, goal, milliseconds, scheduler);
     }
     try {
-      if (goal === "settled") {
-        const next = await runUntilSettled(board, this.#evolution, milliseconds, scheduler);
-        return this.#at({ ...next, now: board.now }, next.now);
-      }
       const known = [...this.#record.checkpoints, this.#record.now, this.#board.now, board.now];
       const start = performance.now();
       const world = await this.#evolution.reach(known, goal, milliseconds, scheduler);
@@ -101,11 +101,7 @@ export class Playback {
       const there = this.#at(board, world);
       return world.generation === board.target ? stopped(there) : there;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const cause = error instanceof TooLarge
-        ? "the board has reached a limit"
-        : "the pattern is too slow to run";
-      return stopped(board, `${cause}. ${error.message}`);
+      return stoppedBy(error, board);
     }
   }
 
@@ -122,4 +118,13 @@ export class Playback {
     const worlds = isFarOn ? [...checkpoints, stored] : checkpoints;
     return { ...board, now, checkpoints: thinned(worlds, now.generation) };
   }
+}
+
+/** Pauses a board whose run has been refused, and says why. Any other error is thrown again. */
+export function stoppedBy(error: unknown, board: Board): Board {
+  if (!(error instanceof Refusal)) throw error;
+  const cause = error instanceof TooLarge
+    ? "the board has reached a limit"
+    : "the pattern is too slow to run";
+  return stopped(board, `${cause}. ${error.message}`);
 }

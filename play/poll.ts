@@ -1,6 +1,6 @@
 /** Lets time pass. That stores nothing, unless the board stops or its clock has expired. */
 import { isStill } from "../engine/game/actions/time.ts";
-import type { Board, Goal } from "../engine/game/board.ts";
+import type { Board } from "../engine/game/board.ts";
 import type { Frame } from "../engine/game/frame.ts";
 import type { Game, News } from "../engine/game/game.ts";
 import {
@@ -13,8 +13,10 @@ import {
 import { latestGeneration, paceOf, type Seen, withClock } from "../engine/game/pace.ts";
 import { within } from "../store/kv/deadline.ts";
 import { BUDGET } from "./budget.ts";
-import type { GameContext } from "./context.ts";
+import type { GameContext, GameSource } from "./context.ts";
 import { framesFor } from "./frames.ts";
+import { JOB_SLICES } from "./hooks.ts";
+import { stoppedBy } from "./playback.ts";
 
 /** The frames that follow `generation`. There are none if nothing has changed. */
 export async function poll(context: GameContext, generation: number): Promise<Frame[]> {
@@ -26,7 +28,8 @@ export async function poll(context: GameContext, generation: number): Promise<Fr
   const seen = { ...context.seen, shown: { revision, generation } };
   const framesASecond = Math.min(window.framesASecond, window.frameLimit);
   const goal = goalOfPoll(before, seen, Date.now(), framesASecond);
-  await runTo(context, goal, budgetOfPoll(before, seen, framesASecond));
+  if (before.job) await resumeJob(context);
+  else await runTo(context, goal, budgetOfPoll(before, seen, framesASecond));
 
   const { board } = source.game;
   // A long replay takes several polls. The window keeps its frame meanwhile.
@@ -52,15 +55,31 @@ export async function currentGame(context: GameContext, budget = BUDGET.replay):
   return source.game;
 }
 
-/** Of several polls one runs the board, and the others wait for what it finds. */
-export async function runTo(context: GameContext, goal: Goal, budget: number): Promise<void> {
-  const { source, source: { playback } } = context;
+export function runTo(context: GameContext, goal: number, budget: number): Promise<void> {
+  const { source: { playback }, scheduler } = context;
+  const isWanted = ({ target, now }: Board) => goal === target || goal > now.generation;
+  return move(context, budget, isWanted, (board) => playback.run(board, goal, budget, scheduler));
+}
+
+/** Does a slice of the long job that is moving the board, if there is one. */
+export function resumeJob(context: GameContext): Promise<void> {
+  const runSlice = (board: Board) =>
+    JOB_SLICES[board.job!](board, context).catch((error) => stoppedBy(error, board));
+  return move(context, BUDGET.jump, ({ job }) => job !== null, runSlice);
+}
+
+/** Of several requests one runs the board, and the others wait for what it finds. */
+async function move(
+  { source, source: { playback } }: GameContext,
+  budget: number,
+  isWanted: (board: Board) => boolean,
+  run: (board: Board) => Promise<Board>,
+): Promise<void> {
   const deadline = performance.now() + budget;
   let { board } = source.game;
   const { revision } = board;
   const isDue = (board: Board) =>
-    board.revision === revision && performance.now() <= deadline &&
-    (goal === board.target || goal !== "settled" && goal > board.now.generation);
+    board.revision === revision && performance.now() <= deadline && isWanted(board);
   while (playback.running && isDue(board)) {
     // If that run fails, it may be only because its own client has gone.
     const finished = playback.running.catch(() => {});
@@ -68,17 +87,15 @@ export async function runTo(context: GameContext, goal: Goal, budget: number): P
     board = source.game.board;
   }
   if (playback.running || !isDue(board)) return;
-  playback.running = run(context, board, goal, budget);
+  playback.running = run(board).then((next) => keep(source, board, next));
   await playback.running.finally(() => playback.running = null);
 }
 
-async function run(context: GameContext, board: Board, goal: Goal, budget: number): Promise<void> {
-  const { source, scheduler } = context;
-  const next = await source.playback.run(board, goal, budget, scheduler);
+/** Takes the board to where a run has left it. That is stored only if the board has stopped. */
+async function keep(source: GameSource, board: Board, next: Board): Promise<void> {
   // An action has come in between, and this run is of the board before it.
   if (source.game.board.revision !== board.revision) return;
-  const hasStopped = next.paused !== board.paused || next.target !== board.target;
-  if (hasStopped) await source.trySave({ board: next });
+  if (isStill(next) && !isStill(board)) await source.trySave({ board: next });
   else source.playback.moveTo(next.now);
 }
 

@@ -27,8 +27,8 @@ const STRIDE = 256;
 export interface Slice {
   /** The world to move the board to, without its marks. If it has settled, this is where it did. */
   readonly world: World;
-  /** What to give the next slice, together with that world. */
-  readonly search: Search;
+  /** What to give the next slice, together with that world. Null before the first. */
+  readonly search: Search | null;
   /** Null while the search goes on. */
   readonly ending: Ending | null;
 }
@@ -106,7 +106,7 @@ function lookAhead(board: World, search: Search, shouldStop: () => boolean): Sli
  * come back have settled only once they do.
  */
 function untilCycle(slice: Slice): Slice {
-  const later = advance(slice.world, slice.search.reached);
+  const later = advance(slice.world, slice.search!.reached);
   // Half a search would give a wrong generation, so only the job's time limit ends this one.
   const never = () => false;
   const { cycle } = runUntilRepeat(later, maxPeriod, never);

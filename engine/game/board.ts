@@ -1,5 +1,6 @@
 import type { Box } from "../cells/geometry.ts";
 import { type About, EMPTY_WORLD, type World } from "../rules/world.ts";
+import type { BoardJob } from "./board_jobs.ts";
 import type { Task } from "./tasks/task.ts";
 import type { Framing } from "./view/framing.ts";
 import type { Screen, View } from "./view/view.ts";
@@ -12,9 +13,6 @@ export interface Span {
   readonly origin: World;
   readonly now: World;
 }
-
-/** A generation, or the first one from which the population repeats. */
-export type Goal = number | "settled";
 
 /**
  * A span that Undo or Redo goes to. It has a view, selection, speed or pause only if the edit that
@@ -81,8 +79,9 @@ export interface Board extends Span {
   readonly drawers: readonly number[];
   readonly isPausedForDrawing: boolean;
   readonly speed: Speed;
-  /** Where the board is on its way to. */
-  readonly target: Goal | null;
+  /** The generation that the board is on its way to, or else the long job that is moving it. */
+  readonly target: number | null;
+  readonly job: BoardJob | null;
   /** The generation at which this span settles, once that is known. */
   readonly settlesAt: number | null;
   /** Why the board paused by itself, if it did. */
@@ -92,6 +91,9 @@ export interface Board extends Span {
   readonly clock: Clock | null;
   readonly recentEdits: readonly RecentEdit[];
 }
+
+/** A board that is on its way to nowhere, and has not been stopped on the way either. */
+export const NO_GOAL = { target: null, job: null, stopReason: null };
 
 export const NEW_BOARD: Board = {
   revision: 0,
@@ -110,9 +112,8 @@ export const NEW_BOARD: Board = {
   drawers: [],
   isPausedForDrawing: false,
   speed: 1,
-  target: null,
+  ...NO_GOAL,
   settlesAt: null,
-  stopReason: null,
   clock: null,
   recentEdits: [],
 };

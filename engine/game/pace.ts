@@ -7,11 +7,12 @@
  * about a second of play: as one frame, or as a batch of them for a window that takes more.
  */
 import { MAX_GENERATION } from "../limits.ts";
-import type { Board, Clock, Goal } from "./board.ts";
+import type { Board, Clock } from "./board.ts";
 
 export type Pace =
   | { kind: "paused" }
-  | { kind: "seeking"; goal: Goal }
+  /** Without a goal, a long job is moving the board. */
+  | { kind: "seeking"; goal: number | null }
   | { kind: "polled" }
   | { kind: "clocked"; clock: Clock };
 
@@ -86,8 +87,8 @@ export function latestOf(...frames: (FrameId | null | undefined)[]): FrameId | u
   );
 }
 
-export function paceOf({ paused, target, clock }: Board): Pace {
-  if (target !== null) return { kind: "seeking", goal: target };
+export function paceOf({ paused, target, job, clock }: Board): Pace {
+  if (target !== null || job) return { kind: "seeking", goal: target };
   if (paused) return { kind: "paused" };
   return clock ? { kind: "clocked", clock } : { kind: "polled" };
 }
@@ -130,9 +131,9 @@ function nextDoubling(generation: number, { origin }: Board): number {
 }
 
 /** Where a poll takes the board. The rest of a batch is worked out without moving the board. */
-export function goalOfPoll(board: Board, seen: Seen, time: number, framesASecond: number): Goal {
+export function goalOfPoll(board: Board, seen: Seen, time: number, framesASecond: number): number {
   const pace = paceOf(board);
-  if (pace.kind === "seeking") return pace.goal;
+  if (pace.kind === "seeking") return pace.goal ?? board.now.generation;
   const latest = latestGeneration(board, seen, time);
   if (pace.kind !== "polled") return latest;
   // Only a window that is up to date moves on, so two windows do not double the speed.
@@ -273,7 +274,7 @@ function isInReach(board: Board, generation: number, time: number): boolean {
     case "paused":
       return false;
     case "seeking":
-      if (pace.goal === "settled") return generation <= now.generation;
+      if (pace.goal === null) return generation <= now.generation;
       return generation <= pace.goal && now.generation <= pace.goal;
     case "clocked":
       return generation <= dueAt(board, pace.clock, time).generation;

@@ -8,6 +8,7 @@ import {
   censusOf,
   subjectOf,
 } from "../../engine/game/analysis/census.ts";
+import { runUntilSettled } from "../../engine/game/analysis/settling.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { keysOf } from "../../engine/keys.ts";
 import { populationOf, type World } from "../../engine/rules/world.ts";
@@ -55,6 +56,10 @@ const rowForm = form({
 analysisRoutes.post("/census", heavyAction, rowForm, async (c) => {
   const { code, do: command } = c.req.valid("form");
   return answer(c, await act(c.var, (game) => actOnKind(game, c.var.scheduler, code, command)));
+});
+
+analysisRoutes.post("/settle", heavyAction, async (c) => {
+  return answer(c, await act(c.var, runUntilSettled));
 });
 
 analysisRoutes.get("/chart", limit("heavy"), loadGame, async (c) => {

@@ -1,14 +1,7 @@
 /** Steering time. */
 import { Hono } from "hono";
 import * as v from "valibot";
-import {
-  goTo,
-  pause,
-  resume,
-  runUntilSettled,
-  setSpeed,
-  step,
-} from "../../engine/game/actions/time.ts";
+import { goTo, pause, resume, setSpeed, step } from "../../engine/game/actions/time.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { MAX_GENERATION } from "../../engine/limits.ts";
 import { act } from "../../play/act.ts";
@@ -50,5 +43,3 @@ timeRoutes.post("/jump", heavyAction, form({ generation }), async (c) => {
   const { generation } = c.req.valid("form");
   return answer(c, await act(c.var, (game) => jump(game, c.var, generation)));
 });
-
-timeRoutes.post("/settle", heavyAction, async (c) => answer(c, await act(c.var, runUntilSettled)));

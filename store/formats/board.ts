@@ -2,7 +2,9 @@
 import * as v from "valibot";
 import { boxAt, heightOf, widthOf } from "../../engine/cells/geometry.ts";
 import { type Board, NEW_BOARD, type UndoEntry, worldsOf } from "../../engine/game/board.ts";
+import { BOARD_JOBS } from "../../engine/game/board_jobs.ts";
 import { OWNER_SEAT } from "../../engine/game/people/roster.ts";
+import { keysOf } from "../../engine/keys.ts";
 import type { Codec } from "../kv/codec.ts";
 import {
   decodeWorlds,
@@ -29,7 +31,8 @@ export const STORED_BOARD = v.object({
   drawers: v.optional(v.array(v.number()), []),
   isPausedForDrawing: v.optional(v.boolean(), false),
   speed: SPEED,
-  target: v.nullable(v.union([v.number(), v.literal("settled")])),
+  /** The `target` or the `job`, since a board never has both. */
+  target: v.nullable(v.union([v.number(), v.picklist(keysOf(BOARD_JOBS))])),
   settlesAt: v.nullable(v.number()),
   /** The `stopReason`. */
   obstacle: v.nullable(v.string()),
@@ -66,7 +69,7 @@ export const BOARD: Codec<Board, typeof STORED_BOARD> = {
       drawers: board.drawers.length > 0 ? [...board.drawers] : undefined,
       isPausedForDrawing: board.isPausedForDrawing || undefined,
       speed: board.speed,
-      target: board.target,
+      target: board.job ?? board.target,
       settlesAt: board.settlesAt,
       obstacle: board.stopReason,
       worlds: encodeWorlds([...worldsOf([...undo, board, ...redo]), ...board.checkpoints], addBlob),
@@ -83,7 +86,7 @@ export const BOARD: Codec<Board, typeof STORED_BOARD> = {
   },
 
   decode(stored, blobs) {
-    const { authors, clock = null } = stored;
+    const { authors, target, clock = null } = stored;
     const worlds = decodeWorlds(stored.worlds, blobs);
     const takeSpan = () => {
       const [origin, now] = worlds.splice(0, 2);
@@ -104,7 +107,8 @@ export const BOARD: Codec<Board, typeof STORED_BOARD> = {
       drawers: stored.drawers,
       isPausedForDrawing: stored.isPausedForDrawing,
       speed: stored.speed,
-      target: stored.target,
+      target: typeof target === "number" ? target : null,
+      job: typeof target === "string" ? target : null,
       settlesAt: stored.settlesAt,
       stopReason: stored.obstacle,
       undo: stored.undo.map(takeEntry),

@@ -46,7 +46,7 @@ const goalOfSinglePoll = (board, seen, time) => goalOfPoll(board, seen, time, 1)
 table(goalOfSinglePoll, [
   ["paused stays", { ...PRIVATE, paused: true }, shows(100), 0, 100],
   ["seeking goes to its target", { ...PRIVATE, target: 5000 }, shows(100), 0, 5000],
-  ["or until it settles", { ...PRIVATE, target: "settled" }, shows(100), 0, "settled"],
+  ["a long job moves the board by itself", { ...PRIVATE, job: "settled" }, shows(100), 0, 100],
   ["a window that is up to date moves on", PRIVATE, shows(100), 0, 101],
   ["whatever the time", PRIVATE, shows(100), 1e9, 101],
   ["also where the instance is behind it", PRIVATE, shows(150), 0, 151],

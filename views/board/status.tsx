@@ -2,6 +2,7 @@
 import { describeCycle } from "../../engine/analysis/cycle.ts";
 import { sizeOf } from "../../engine/game/actions/selection.ts";
 import { isSettled } from "../../engine/game/actions/time.ts";
+import { BOARD_JOBS } from "../../engine/game/board_jobs.ts";
 import { companyOf, type Frame } from "../../engine/game/frame.ts";
 import { isShared } from "../../engine/game/pace.ts";
 import { isExplaining } from "../../engine/game/people/presenting.ts";
@@ -52,7 +53,7 @@ export function isChartDue({ board: { origin, now, speed } }: Frame): boolean {
 
 /** Each is there only while it has something to say. */
 export function remarksOn(frame: Frame): Html {
-  const { board: { origin, now, target }, viewer: { selection } } = frame;
+  const { board: { origin, now, target, job }, viewer: { selection } } = frame;
   const { cellsInView } = frame.picture;
   const { trail, selected = 0 } = frame.details ?? {};
   const { population } = now.universe;
@@ -73,8 +74,8 @@ export function remarksOn(frame: Frame): Html {
           {counted(BigInt(selected), hasMarks(now.rule) ? "cell" : "live cell")}
         </span>
       )}
-      {target === "settled" && <progress aria-label="Running until settled" />}
-      {typeof target === "number" && (
+      {job && <progress aria-label={BOARD_JOBS[job]} />}
+      {target !== null && (
         <progress
           aria-label={`Going to generation ${digits(target)}`}
           value={target < now.generation ? undefined : now.generation - origin.generation}

@@ -2,6 +2,7 @@
 import type { Child } from "hono/jsx";
 import { isStill, SPEEDS } from "../../engine/game/actions/time.ts";
 import type { Board, Speed } from "../../engine/game/board.ts";
+import { paceOf } from "../../engine/game/pace.ts";
 import { Button, Icon } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { CloseButton } from "../components/fold.tsx";
@@ -14,7 +15,7 @@ function isAtOrigin(board: Board): boolean {
 }
 
 export function TimeControls({ board }: { board: Board }): Html {
-  const { target } = board;
+  const isSeeking = paceOf(board).kind === "seeking";
   const moving = !isStill(board);
   return (
     <>
@@ -36,13 +37,13 @@ export function TimeControls({ board }: { board: Board }): Html {
         fields={{ paused: moving }}
         toggles={{ on: { paused: true }, off: { paused: false, drawing: false } }}
         data-paused={`${!moving}`}
-        data-seeking={`${target !== null}`}
-        keys={target === null ? "P Space" : "P Space Escape"}
+        data-seeking={`${isSeeking}`}
+        keys={isSeeking ? "P Space Escape" : "P Space"}
         id="pause"
       >
         <Icon name="pause" />
         <Icon name="play" />
-        {target !== null ? "Stop" : moving ? "Pause" : "Play"}
+        {isSeeking ? "Stop" : moving ? "Pause" : "Play"}
       </Button>
       <Button
         path="/step"

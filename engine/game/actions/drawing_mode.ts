@@ -1,7 +1,7 @@
 /** Drawing mode pauses the board, and makes single cells the tool. */
 import { Refusal } from "../../refusal.ts";
 import { hasPalette } from "../../rules/law.ts";
-import type { Board } from "../board.ts";
+import { type Board, NO_GOAL } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import { isShared } from "../pace.ts";
 import { describeState } from "../view/states.ts";
@@ -10,9 +10,8 @@ export function startDrawing({ board, viewer, me }: Game): Outcome {
   return {
     board: {
       ...board,
+      ...NO_GOAL,
       paused: true,
-      target: null,
-      stopReason: null,
       drawers: [...new Set([...board.drawers, me.seat])],
       isPausedForDrawing: board.isPausedForDrawing || !board.paused,
     },
@@ -70,7 +69,7 @@ export function withDrawingEnded(game: Game): Game {
 
 export function running(board: Board): Board {
   const unpaused = { paused: false, isPausedForDrawing: false, drawers: [] };
-  return { ...board, ...unpaused, target: null, stopReason: null };
+  return { ...board, ...unpaused, ...NO_GOAL };
 }
 
 /** The state that the player has picked, where the rule has a palette with that state. Else 1. */

@@ -3,7 +3,7 @@ import type { Box } from "../../cells/geometry.ts";
 import { MAX_UNDO_BYTES, MAX_UNDO_ENTRIES } from "../../limits.ts";
 import { Forbidden, Refusal } from "../../refusal.ts";
 import { bytesOf, type World } from "../../rules/world.ts";
-import { nextRevision, type Speed, type UndoEntry, worldsOf } from "../board.ts";
+import { nextRevision, NO_GOAL, type Speed, type UndoEntry, worldsOf } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import { isShared } from "../pace.ts";
 import { presentedFraming, withCommonFraming } from "../view/common.ts";
@@ -119,9 +119,8 @@ export function enter(
       speed,
       paused: paused === undefined ? board.paused : paused || viewer.drawing,
       checkpoints: [],
-      target: null,
+      ...NO_GOAL,
       settlesAt: null,
-      stopReason: null,
     },
     viewer: author === me.seat ? mine : viewer,
   };

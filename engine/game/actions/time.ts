@@ -2,8 +2,10 @@
 import { counted, digits } from "../../numbers.ts";
 import { Refusal } from "../../refusal.ts";
 import { checkGeneration, populationOf } from "../../rules/world.ts";
-import type { Board, Speed } from "../board.ts";
+import { type Board, NO_GOAL, type Speed } from "../board.ts";
+import { BOARD_JOBS } from "../board_jobs.ts";
 import type { Game, Outcome } from "../game.ts";
+import { paceOf } from "../pace.ts";
 import { running, withoutDrawing } from "./drawing_mode.ts";
 
 export const SPEEDS: readonly Speed[] = [
@@ -24,8 +26,8 @@ export const SPEEDS: readonly Speed[] = [
   "doubling",
 ];
 
-export function isStill({ paused, target }: Board): boolean {
-  return paused && target === null;
+export function isStill(board: Board): boolean {
+  return paceOf(board).kind === "paused";
 }
 
 export function isSettled(board: Board): boolean {
@@ -34,9 +36,9 @@ export function isSettled(board: Board): boolean {
 
 /** What a window says when it has no other message. */
 export function describeTime(board: Board): string {
-  const { revision, now, paused, target, stopReason } = board;
+  const { revision, now, paused, target, job, stopReason } = board;
   if (stopReason) return `Paused: ${stopReason}`;
-  if (target === "settled") return "Running until settled.";
+  if (job) return `${BOARD_JOBS[job]}.`;
   if (target !== null) return `Going to generation ${digits(target)}.`;
   if (!paused) return revision === 0 ? "New board." : "Running.";
   const cells = counted(populationOf(now), "cell");
@@ -56,7 +58,7 @@ export function setSpeed({ board }: Game, speed: Speed): Outcome {
 
 /** With a reason, the board stops because it cannot go on. */
 export function stopped(board: Board, stopReason: string | null = null): Board {
-  return { ...board, paused: true, isPausedForDrawing: false, target: null, stopReason };
+  return { ...board, ...NO_GOAL, paused: true, isPausedForDrawing: false, stopReason };
 }
 
 export function pause({ board }: Game): Outcome {
@@ -83,15 +85,11 @@ export function goTo({ board }: Game, generation: number): Outcome {
   return { board: { ...stopped(board), target: generation } };
 }
 
-export function runUntilSettled({ board }: Game): Outcome {
-  return { board: { ...stopped(board), target: "settled" } };
-}
-
 /**
  * Steps from the frame shown. If an earlier step is still being worked out, it adds to that step.
  */
 export function step(game: Game, generations: number): Outcome {
   const { now, target } = game.board;
-  const isStepping = typeof target === "number" && Math.abs(target - now.generation) <= 10;
+  const isStepping = target !== null && Math.abs(target - now.generation) <= 10;
   return goTo(game, (isStepping ? target : now.generation) + generations);
 }

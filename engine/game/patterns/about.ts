@@ -10,13 +10,13 @@ import type { Game, Outcome } from "../game.ts";
 /** It can be undone like an edit. But no cell changes, so the board's time goes on as it was. */
 export function setAbout(game: Game, typed: Record<keyof About, string>): Outcome {
   const about = { name: typed.name, author: typed.author, comments: linesOf(typed.comments) };
-  const { origin, now, checkpoints, target, settlesAt, stopReason } = game.board;
+  const { origin, now, checkpoints, target, job, settlesAt, stopReason } = game.board;
   const message = "Saved the pattern’s name, author and comments.";
   if (isDeepStrictEqual(about, now.about)) return { message };
   const described = (world: World) => ({ ...world, about });
   const outcome = edited(game, described(now), message);
   const time = { origin: described(origin), checkpoints: checkpoints.map(described) };
-  const board = outcome.board && { ...outcome.board, ...time, target, settlesAt, stopReason };
+  const board = outcome.board && { ...outcome.board, ...time, target, job, settlesAt, stopReason };
   return { ...outcome, board };
 }
 
