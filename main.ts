@@ -5,6 +5,7 @@ import { loadAssets } from "./routes/http/assets.ts";
 import { readSettings } from "./routes/settings.ts";
 import { connect } from "./store/kv/connect.ts";
 import { within } from "./store/kv/deadline.ts";
+import { checkPaths } from "./store/patterns/files.ts";
 
 /** Deno Deploy kills an instance five seconds after asking it to stop. */
 const SHUTDOWN_TIMEOUT = 4000;
@@ -13,6 +14,7 @@ const POLL_TIMEOUT = 700;
 
 async function main(): Promise<void> {
   const settings = readSettings(Deno.env.get);
+  checkPaths(settings.collections);
   const kv = await connect(settings.database, settings.onDeploy);
   const threads = {
     // Small jobs leave little behind, and must never wait for their worker to start again.

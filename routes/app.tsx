@@ -4,6 +4,7 @@ import { jsxRenderer } from "hono/jsx-renderer";
 import { saveUnsavedFrames } from "../play/bookmarks.ts";
 import { createCaches } from "../play/caches.ts";
 import { CACHE_BYTES } from "../play/memory.ts";
+import { Collections } from "../play/patterns/collections.ts";
 import type { Pool } from "../play/workers/pool.ts";
 import { blobCoderOf } from "../play/workers/scheduler.ts";
 import { createMemoryBudget } from "../store/kv/cache.ts";
@@ -64,6 +65,7 @@ export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: As
   const services = {
     settings,
     assets,
+    collections: new Collections(settings.collections, pool, memoryBudget),
     windows: new Windows(memoryBudget, settings.bytesPerSecond),
     latePolls: new LatePolls(),
     limits,

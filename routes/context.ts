@@ -1,5 +1,6 @@
 import type { Context as HonoContext } from "hono";
 import type { Child } from "hono/jsx";
+import type { Collections } from "../play/patterns/collections.ts";
 import type { SavedGameContext } from "../play/saved_game.ts";
 import type { Upload } from "../play/workers/jobs.ts";
 import type { Assets, PageProps } from "../views/components/document.tsx";
@@ -13,6 +14,7 @@ import type { Settings } from "./settings.ts";
 export interface Services {
   readonly settings: Pick<Settings, "proxies" | "restAfter" | "bytesPerSecond">;
   readonly assets: Assets;
+  readonly collections: Collections;
   readonly windows: Windows;
   readonly latePolls: LatePolls;
   readonly limits: RateLimits | null;

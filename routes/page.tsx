@@ -13,13 +13,18 @@ import type { Context, Env } from "./context.ts";
 import { panelOf, redirectTo } from "./http/answer.ts";
 import { compressedHtml } from "./http/compress.ts";
 import { rememberFrame, rememberSecret, SECRET, takeMessage } from "./http/cookies.ts";
-import { anyText, boardId, generation, query, whole } from "./http/schemas.ts";
+import { anyText, boardId, generation, query, skipped, whole } from "./http/schemas.ts";
 import { loadGame } from "./middleware/game.ts";
 
 export const pageRoutes = new Hono<Env>();
 
 const reloads = v.optional(whole("The count of reloads", 0, Number.MAX_SAFE_INTEGER), "0");
-const pageQuery = query({ generation: v.exactOptional(generation), reloads, q: anyText });
+const pageQuery = query({
+  generation: v.exactOptional(generation),
+  reloads,
+  q: anyText,
+  from: skipped,
+});
 
 // The board last used may have been deleted since, or its owner may have removed this guest.
 pageRoutes.get("/", async (c, next) => {
@@ -30,9 +35,10 @@ pageRoutes.get("/", async (c, next) => {
 
 // Without JavaScript, the page polls by loading itself each second with the frame that it shows.
 const page = createFactory<Env>().createHandlers(loadGame, pageQuery, async (c) => {
-  const { generation, reloads, q: query } = c.req.valid("query");
+  const { generation, reloads, q: query, from } = c.req.valid("query");
   const panel = query ? "Library" : panelOf(c);
-  const { source: { stored }, secret, services: { assets, settings, windows } } = c.var;
+  const { source: { stored }, secret, services: { assets, collections, settings, windows } } =
+    c.var;
   const context = { ...c.var, window: windows.fresh(stored.viewer.id) };
   if (generation === undefined) await makeCurrent(context, stored.id);
   const [frame] = generation === undefined
@@ -50,7 +56,8 @@ const page = createFactory<Env>().createHandlers(loadGame, pageQuery, async (c) 
   }
   const rendered = await c.render(
     <Page
-      {...{ assets, frame, panel, query, isResting }}
+      {...{ assets, frame, panel, isResting }}
+      search={{ index: collections.index, query, from }}
       restAfter={settings.restAfter}
     />,
     {

@@ -1,3 +1,5 @@
+import { pathsIn } from "../store/patterns/paths.ts";
+
 /** Everything an operator can set. docs/deploy.md describes each. */
 export interface Settings {
   readonly port: number;
@@ -14,6 +16,8 @@ export interface Settings {
   readonly restAfter: number;
   /** What one window's frames may take, compressed. */
   readonly bytesPerSecond: number;
+  /** The folders and zips whose patterns join the Library. */
+  readonly collections: readonly string[];
 }
 
 export function readSettings(env: (name: string) => string | undefined): Settings {
@@ -38,5 +42,6 @@ export function readSettings(env: (name: string) => string | undefined): Setting
     proxies: onDeploy ? 0 : whole("LIFE_TRUST_PROXY", 0, 0, 9),
     restAfter: whole("LIFE_IDLE_MINUTES", 30, 0, 10_000),
     bytesPerSecond: whole("LIFE_KIB_PER_SECOND", onDeploy ? 32 : 256, 1, 1_000_000) * 2 ** 10,
+    collections: pathsIn(env("LIFE_PATTERNS")),
   };
 }

@@ -17,6 +17,7 @@ import { pollFragment, seenFragment } from "./fragments.tsx";
 import { tableFragments } from "./frames.tsx";
 import { TeachMe } from "./lessons/lesson.tsx";
 import { NewsFrame } from "./pages/news.tsx";
+import type { Search } from "./patterns/collections.tsx";
 
 const NOT_PRELOADED = ["htmx.min.js", "share_page.js"];
 
@@ -53,7 +54,7 @@ interface Props {
   /** The name of the tab that is open, or empty. */
   panel: string;
   /** A search of the library. */
-  query: string;
+  search: Search;
   /** Minutes without input after which the page stops polling. */
   restAfter: number;
   isResting: boolean;
@@ -70,7 +71,7 @@ export function Page(props: Props): Html {
 }
 
 function Body(props: Props): Html {
-  const { assets, frame, query, restAfter } = props;
+  const { assets, frame, search, restAfter } = props;
   const fragments = {
     ...tableFragments(frame),
     ...detailFragments(frame),
@@ -149,7 +150,7 @@ function Body(props: Props): Html {
       <Starters />
       <aside aria-label="More">
         <div id="context">{fragments.context}</div>
-        <Panels fragments={fragments} query={query} />
+        <Panels fragments={fragments} search={search} />
         <div id="here">{fragments.here}</div>
       </aside>
       <ChartCard />

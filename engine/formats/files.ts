@@ -24,20 +24,24 @@ const NO_PATTERN = /\.(?:lua|py|pl|html?|md|colors|icons)$|(?:^|\/)(?:readme|lic
 /** So many tables are searched for a rule that none of them is named after. */
 const MAX_SEARCHED = 20;
 
+/** Looks for a rule table that is not among the files. */
+type FindElsewhere = (name: string) => RuleTable | undefined;
+
 /** Reads the only pattern among the files, or else the one that is named `entry`. */
 export function readFiles(
   given: readonly NamedFile[],
   ruleTables: readonly RuleTable[] = [],
   entry = "",
+  findElsewhere?: FindElsewhere,
 ): PatternFile | Choice {
   const files = given.flatMap((file) => isZip(file.read()) ? filesInZip(file.read()) : file);
   if (files.length === 0) throw new Refusal("There is nothing to open: the zip archive is empty.");
   const patterns = patternsAmong(files);
   const chosen = entry ? files.find(({ name }) => name === entry) : undefined;
-  if (chosen) return readWithTables(chosen, files, ruleTables);
+  if (chosen) return readWithTables(chosen, files, ruleTables, findElsewhere);
   if (entry || patterns.length > 1) return { entries: patterns.map(({ name }) => name).sort() };
 
-  const pattern = readWithTables(patterns[0], files, ruleTables);
+  const pattern = readWithTables(patterns[0], files, ruleTables, findElsewhere);
   const tableName = ruleTableOf(pattern.rule)?.name;
   const [unread, ...more] = files.filter((file) =>
     file !== patterns[0] && !(tableName && isTable(file))
@@ -65,6 +69,7 @@ export function readWithTables(
   file: NamedFile,
   beside: readonly NamedFile[],
   ruleTables: readonly RuleTable[] = [],
+  findElsewhere?: FindElsewhere,
 ): PatternFile {
   const fileName = baseName(file);
   if (isTable(file) && !/\.rule$/i.test(fileName)) {
@@ -73,7 +78,8 @@ export function readWithTables(
   const tables = beside.filter((other) => other !== file && isTable(other));
   // Two folders may each have a table of the same name.
   tables.sort((a, b) => +(folderOf(b) === folderOf(file)) - +(folderOf(a) === folderOf(file)));
-  return { ...readPattern(file.read(), ruleTables, (name) => findTable(name, tables)), fileName };
+  const find = (name: string) => findTable(name, tables) ?? findElsewhere?.(name);
+  return { ...readPattern(file.read(), ruleTables, find), fileName };
 }
 
 export function isTable({ name }: NamedFile): boolean {

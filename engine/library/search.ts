@@ -1,10 +1,8 @@
 /** Finds entries of the library by the words that players type. */
 import MiniSearch from "minisearch";
 import { CATALOGUE, type Listing } from "./catalogue.ts";
+import { wordsOf, wordsOfQuery } from "./words.ts";
 
-/** More than any name has. A search takes longer with every letter and every word. */
-const MAX_LETTERS = 100;
-const MAX_WORDS = 8;
 /** The share of a word's letters that may be typos. */
 const SLIPS = 0.2;
 
@@ -20,11 +18,13 @@ export interface Found {
   readonly entries: readonly Listing[];
   /** False if the words are in no entry's names, group or facts, but only in descriptions. */
   readonly isGood: boolean;
+  /** Nothing has the words as typed, and these entries have similar ones. */
+  readonly isGuess?: boolean;
 }
 
 /** Typos are forgiven only if the query finds nothing as typed. */
 export function searchLibrary(query: string): Found {
-  const words = wordsOf(query.slice(0, MAX_LETTERS)).slice(0, MAX_WORDS);
+  const words = wordsOfQuery(query);
   if (words.length === 0) return { entries: CATALOGUE, isGood: true };
   if (search(words, TELLING_FIELDS).length > 0) {
     return { entries: search(words, FIELDS), isGood: true };
@@ -35,7 +35,7 @@ export function searchLibrary(query: string): Found {
   );
   if (mentions.length > 0) return { entries: mentions, isGood: false };
   const entries = search(words, TELLING_FIELDS, true);
-  return { entries, isGood: entries.length > 0 };
+  return entries.length > 0 ? { entries, isGood: true, isGuess: true } : { entries, isGood: false };
 }
 
 /** An entry has to have every word, or all of them run together, as "die hard" is in Diehard. */
@@ -86,16 +86,4 @@ function fieldsOf(entry: Listing): Record<string, string> {
 /** The word itself, and those of its endings that have at least four letters. */
 function endingsOf(word: string): string[] {
   return Array.from({ length: Math.max(1, word.length - 3) }, (_, start) => word.slice(start));
-}
-
-/** Without accents, apostrophes, plurals and "the", and with "period 30" as the one word "p30". */
-function wordsOf(text: string): string[] {
-  const plain = text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’‘`´]|,(?=\d)/gu, "");
-  const words = plain.replace(/\b(?:period|p)[ -]?(?=\d)/g, "p").match(/[\p{L}\d/]+/gu) ?? [];
-  return words.filter((word) => word !== "the").map(singularOf);
-}
-
-/** Drops a plural ending, but leaves short words alone, and words such as LWSS. */
-function singularOf(word: string): string {
-  return word.length > 3 ? word.replace(/(?<=o)es$|(?<!s)s$/, "") : word;
 }

@@ -1,7 +1,9 @@
 /** A small picture as the paths of an SVG, in the colours of both themes. */
+import { Buffer } from "node:buffer";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { type Box, heightOf, widthOf } from "../cells/geometry.ts";
 import { SCHEME_COLOURS, type Theme } from "../game/view/colours.ts";
-import { isStaggered } from "../game/view/plane.ts";
+import { drawnBox, isStaggered } from "../game/view/plane.ts";
 import { sceneOf } from "../game/view/scene.ts";
 import { spellColour } from "../rgb.ts";
 import type { World } from "../rules/world.ts";
@@ -17,6 +19,21 @@ export interface Painted {
 
 /** Up to this side, a picture leaves a gap between its cells, so that they can be counted. */
 const COUNTABLE = 16;
+
+/** In pixels. */
+const PACKED_SIDE = 64;
+/** zlib clears its buffers for every call, and these are ample. */
+const SMALL_BUFFERS = { windowBits: 12, memLevel: 4, chunkSize: 1024 };
+
+/** The whole of a world in a few hundred bytes, so that thousands can be kept in memory. */
+export function packThumbnail(world: World): string {
+  const painted = paintThumbnail(world, drawnBox(world.rule, world.universe.bounds), PACKED_SIDE);
+  return deflateRawSync(JSON.stringify(painted), SMALL_BUFFERS).toString("latin1");
+}
+
+export function unpackThumbnail(packed: string): Painted {
+  return JSON.parse(inflateRawSync(Buffer.from(packed, "latin1")).toString());
+}
 
 /** At most `side` pixels wide and tall. */
 export function paintThumbnail(world: World, box: Box, side: number): Painted {

@@ -3,12 +3,13 @@ import type { Remote } from "comlink";
 import { Refusal, TooLarge } from "../../engine/refusal.ts";
 import { GaveWay, OutOfTime, withTimeLimit } from "../../engine/time_limit.ts";
 import { Unreadable } from "../../store/kv/errors.ts";
+import { TableNeeded } from "../patterns/reading.ts";
 import { type JobArgs, type JobName, type JobResults, JOBS } from "./jobs.ts";
 import { promised } from "./process_memory.ts";
 import { adopted, copied, discardAll, handedOver } from "./transfer.ts";
 
 /** An error loses its class between threads. These classes are restored from the error's name. */
-const ERROR_CLASSES = [Refusal, TooLarge, OutOfTime, GaveWay, Unreadable];
+const ERROR_CLASSES = [Refusal, TooLarge, OutOfTime, GaveWay, Unreadable, TableNeeded];
 
 /** What a worker has to know of the work in other threads. */
 export interface Others {

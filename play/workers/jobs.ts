@@ -20,18 +20,20 @@ import { oddCells } from "../../engine/cells/states.ts";
 import { normalize } from "../../engine/cells/transform.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
 import { readFiles } from "../../engine/formats/files.ts";
-import { readPattern } from "../../engine/formats/read.ts";
+import { readPattern, textOf } from "../../engine/formats/read.ts";
+import { readTableFile } from "../../engine/formats/rule_table.ts";
 import { prepare } from "../../engine/formats/write.ts";
 import { isZip } from "../../engine/formats/zip.ts";
 import { applyDrawing, changedBox, refit } from "../../engine/game/jobs/drawing.ts";
 import { runCommand } from "../../engine/game/jobs/selection_commands.ts";
+import { isGzipped } from "../../engine/library/head.ts";
 import { type Orientation, turn } from "../../engine/library/shapes.ts";
 import { soup } from "../../engine/library/soup.ts";
 import type { Sides } from "../../engine/library/turning.ts";
 import { countPixels, paintFarView } from "../../engine/pictures/far_view.ts";
 import { type GifOptions, makeGif } from "../../engine/pictures/gif.ts";
 import { makePaths, makePng, makePreview } from "../../engine/pictures/pictures.ts";
-import { hasLookup, type RuleTable } from "../../engine/rules/law.ts";
+import { hasLookup } from "../../engine/rules/law.ts";
 import { liveWorld } from "../../engine/rules/live_world.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { advance, nextPhase } from "../../engine/steppers/advance.ts";
@@ -44,6 +46,7 @@ import { bytesOfContent, decodeBlob, encodeBlob } from "../../store/kv/blobs.ts"
 import { nameCells } from "../../store/links.ts";
 import { after, BUDGET, SLICE } from "../budget.ts";
 import { MIB } from "../memory.ts";
+import { askFor, readUnder, skim, summarize, type Tables } from "../patterns/reading.ts";
 import { isSmall, type Lanes, lanesFor, lanesForQuestion, lanesToRun, sumOf } from "./lanes.ts";
 import { runSlice } from "./runs.ts";
 
@@ -80,8 +83,6 @@ const SMALL_FILE_BYTES = 32 * 2 ** 10;
 const READING = { growth: 50, mostBytes: 130 * MIB };
 /** At worst, when each cell is an object. */
 const CENSUS_BYTES_A_CELL = 200;
-/** The first byte of a gzipped file. */
-const GZIP = 0x1f;
 
 const TABLE = {
   identify: job((world: World) => identify(world, after(BUDGET.question)), question),
@@ -107,14 +108,18 @@ const TABLE = {
   makePaths: job(makePaths, question),
   makePng: job(makePng, question),
   makePreview: job(makePreview, question),
-  readPattern: job(
-    (text: string, ruleTables?: readonly RuleTable[]) => readPattern(text, ruleTables),
-    (text) => lanesToRead(text.length),
+  readPattern: job(readUnder, lanesToReadFile),
+  readRuleTable: job(
+    (file: Uint8Array, name: string) => readTableFile(textOf(file), name),
+    lanesToReadFile,
   ),
+  summarize: job(summarize, (_path, file) => lanesToReadFile(file)),
+  // It keeps a time limit by itself.
+  skim: job(skim, () => ({ trials: [], lane: "quick" })),
   readFiles: job(
-    (uploads: Upload[], ruleTables: readonly RuleTable[], entry: string) => {
+    (uploads: Upload[], tables: Tables, entry: string) => {
       const files = uploads.map(({ name, bytes }) => ({ name, read: () => new Uint8Array(bytes) }));
-      return readFiles(files, ruleTables, entry);
+      return readFiles(files, tables.known, entry, askFor(tables));
     },
     (uploads) => {
       const length = uploads.reduce((sum, { bytes }) => sum + bytes.byteLength, 0);
@@ -223,9 +228,13 @@ function lanesToRead(length: number, isPacked = false): Lanes {
   };
 }
 
+function lanesToReadFile(file: Uint8Array | string): Lanes {
+  return lanesToRead(file.length, typeof file !== "string" && isGzipped(file));
+}
+
 function isPacked({ bytes }: Upload): boolean {
   const file = new Uint8Array(bytes);
-  return file[0] === GZIP || isZip(file);
+  return isGzipped(file) || isZip(file);
 }
 
 /** The first use of each of these builds tables and compiles code, and would run out of time. */

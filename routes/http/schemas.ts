@@ -87,6 +87,9 @@ export function choice<const T>(label: string, choices: readonly T[]): Field<T> 
 /** Taken as it comes, and empty if it is missing. */
 export const anyText = v.optional(v.string(), "");
 
+/** How many of the patterns that a search finds are on earlier pages. */
+export const skipped = v.optional(whole("The start of the page", 0, 1e6), "0");
+
 export function flag(label: string): Field<boolean> {
   return choice(label, [true, false]);
 }

@@ -1,16 +1,17 @@
-/** The page and the pictures of a library entry or a wonder. */
+/** The page and the pictures of a library entry, a wonder or a pattern of a collection. */
 import { Hono } from "hono";
 import { isDeepStrictEqual } from "node:util";
 import { picturedWorld, snapshotOfListing } from "../../engine/game/patterns/listings.ts";
 import { boardFrom } from "../../engine/game/snapshot.ts";
 import { withViewSaved } from "../../engine/game/view/own_view.ts";
-import { findListing, type Listing } from "../../engine/library/catalogue.ts";
+import type { Listing } from "../../engine/library/catalogue.ts";
 import { Missing, quote } from "../../engine/refusal.ts";
 import { openLink } from "../../play/links/unsaved_game.ts";
 import { addBoard } from "../../play/people/boards.ts";
-import { renderThumbnailFile } from "../../views/components/thumbnail.tsx";
+import { renderPackedThumbnail, renderThumbnailFile } from "../../views/components/thumbnail.tsx";
 import { renderVisit, type Visit } from "../../views/links/share_page.tsx";
 import { addressOf } from "../../views/patterns/address.ts";
+import { EntryThumbnail } from "../../views/patterns/collections.tsx";
 import { EntryPage, EntryPageHead } from "../../views/patterns/entry_page.tsx";
 import { type Context, type Env, isHtmx } from "../context.ts";
 import { linkTo, redirectTo, send } from "../http/answer.ts";
@@ -20,14 +21,15 @@ import { type Fields, makeMove, PLACE, PLACE_AND_MOVE } from "../links/visit.ts"
 import { playerAction } from "../middleware/game.ts";
 import { guessScreen } from "../middleware/page_fields.ts";
 import { limit } from "../middleware/rate_limits.ts";
+import { listingWithId } from "./listing.ts";
 
 export const entryPageRoutes = new Hono<Env>();
 
 const CACHED = { "Cache-Control": "public, max-age=86400" };
 
-function listingIn(c: Context): Listing {
+async function listingIn(c: Context): Promise<Listing> {
   const id = c.req.param("entry") ?? "";
-  const listing = findListing(id);
+  const listing = await listingWithId(c, id);
   if (listing) return listing;
   throw new Missing(`The library has no entry ${quote(id)}.`);
 }
@@ -50,7 +52,7 @@ async function visitListing(
 
 entryPageRoutes.get("/p/:entry", limit("edit"), query(PLACE_AND_MOVE), async (c) => {
   const { assets, latePolls } = c.var.services;
-  const listing = listingIn(c);
+  const listing = await listingIn(c);
   const fields = c.req.valid("query");
   if (isHtmx(c) && fields.generation !== undefined) {
     const prepare = async () => {
@@ -79,7 +81,7 @@ entryPageRoutes.post(
   form(PLACE),
   async (c) => {
     const { visitor, ...place } = c.req.valid("form");
-    const listing = listingIn(c);
+    const listing = await listingIn(c);
     const { screen, scheduler } = c.var;
     const snapshot = await snapshotOfListing(listing, screen, scheduler);
     const { game } = await openLink(
@@ -99,14 +101,33 @@ entryPageRoutes.post(
 
 entryPageRoutes.get("/p/:entry/picture.png", limit("heavy"), async (c) => {
   const { scheduler } = c.var;
-  const png = await scheduler.run("makePreview", await picturedWorld(listingIn(c), scheduler));
+  const png = await scheduler.run(
+    "makePreview",
+    await picturedWorld(await listingIn(c), scheduler),
+  );
   return c.body(png, 200, { "Content-Type": "image/png", ...CACHED });
 });
 
+async function thumbnailIn(c: Context): Promise<string> {
+  const { scheduler, services: { collections } } = c.var;
+  const packed = await collections.thumbnailOf(c.req.param("entry") ?? "", scheduler);
+  if (packed) return renderPackedThumbnail(packed);
+  return renderThumbnailFile(await picturedWorld(await listingIn(c), scheduler));
+}
+
 entryPageRoutes.get("/p/:entry/thumbnail.svg", limit("edit"), async (c) => {
-  const world = await picturedWorld(listingIn(c), c.var.scheduler);
-  return c.body(renderThumbnailFile(world), 200, { "Content-Type": "image/svg+xml", ...CACHED });
+  return c.body(await thumbnailIn(c), 200, { "Content-Type": "image/svg+xml", ...CACHED });
+});
+
+// A list asks for this where the picture will take a while, and shows the picture once it is made.
+entryPageRoutes.get("/p/:entry/thumbnail", limit("edit"), async (c) => {
+  await thumbnailIn(c);
+  return c.html(`${<EntryThumbnail id={c.req.param("entry")} />}`);
 });
 
 // A fragment of the page does not know the server's public address, so Copy link asks for it.
-entryPageRoutes.get("/p/:entry/link", (c) => c.text(linkTo(c, addressOf(listingIn(c)))));
+entryPageRoutes.get(
+  "/p/:entry/link",
+  limit("edit"),
+  async (c) => c.text(linkTo(c, addressOf(await listingIn(c)))),
+);

@@ -6,6 +6,7 @@ import { importPattern, type Use } from "../../engine/game/patterns/import.ts";
 import { ruleTablesIn } from "../../engine/game/patterns/rules.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { act } from "../../play/act.ts";
+import type { Tables } from "../../play/patterns/reading.ts";
 import { ImportForm, RefusedImport, renderChooser } from "../../views/patterns/files.tsx";
 import { type Context, type Env, isHtmx } from "../context.ts";
 import { answer } from "../http/answer.ts";
@@ -40,10 +41,16 @@ patternRoutes.post("/import", upload, importForm, async (c) => {
   // A form sends a file without a name when none is chosen.
   const uploads = (files.get("file") ?? (file ? undefined : files.get("pattern")) ?? [])
     .filter(({ name, bytes }) => name || bytes.byteLength);
-  const ruleTables = ruleTablesIn(source.game.board);
-  const read = uploads.length > 0
-    ? await scheduler.run("readFiles", uploads, ruleTables, entry)
-    : { ...await scheduler.run("readPattern", file || pattern, ruleTables), fileName: "" };
+  const readUnder = async (tables: Tables) => {
+    if (uploads.length === 0) {
+      return { ...await scheduler.run("readPattern", file || pattern, tables), fileName: "" };
+    }
+    // A job uses its uploads up, and may have to run again with a collection's table.
+    const given = tables.offered.length > 0 ? structuredClone(uploads) : uploads;
+    return await scheduler.run("readFiles", given, tables, entry);
+  };
+  const tables = await c.var.services.collections.tables();
+  const read = await tables.supply(readUnder, ruleTablesIn(source.game.board));
   if ("entries" in read) return askWhich(c, read.entries, fields);
   return answer(c, await act(c.var, (game) => importPattern(game, scheduler, read, fields)));
 });

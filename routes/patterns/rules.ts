@@ -33,10 +33,12 @@ const ruleForm = form({
   height: anyText,
 });
 
-ruleRoutes.post("/rule", heavyAction, ruleForm, (c) => {
+ruleRoutes.post("/rule", heavyAction, ruleForm, async (c) => {
   const { rule, keep, exact, edge, width, height } = c.req.valid("form");
   const edges = keep || rule.includes(":") ? "keep" : edgesOf(edge, width, height);
-  return applyRule(c, (board) => typedRule(board, rule, edges, exact));
+  const tables = await c.var.services.collections.tables();
+  const offered = await tables.find(rule.split(":")[0].trim());
+  return await applyRule(c, (board) => typedRule(board, rule, edges, exact, offered));
 });
 
 ruleRoutes.post("/marks", heavyAction, form({ enabled: flag("Having marks") }), (c) => {

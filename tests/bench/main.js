@@ -5,6 +5,7 @@ import { abuse } from "./abuse.js";
 import { analysis, periods } from "./analysis.js";
 import { motion } from "./browser.js";
 import { classroom } from "./classroom.js";
+import { collections } from "./collections.js";
 import { copies } from "./copies.js";
 import { gif } from "./gif.js";
 import { hour } from "./hour.js";
@@ -38,6 +39,7 @@ const BENCHMARKS = {
   scale,
   hour,
   copies,
+  collections,
 };
 
 console.log(`Deno ${Deno.version.deno} on ${cpus().length} cores of ${cpus()[0].model}`);

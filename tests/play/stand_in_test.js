@@ -37,7 +37,7 @@ testBoth("large cells go there and back whole, and a run outlives them", async (
   const run = (name, ...args) => thread.run(name, args);
   const text = soupText(900, 900);
   const file = new TextEncoder().encode(text).buffer;
-  const world = await run("readFiles", [{ name: "", bytes: file }], [], "");
+  const world = await run("readFiles", [{ name: "", bytes: file }], { known: [], offered: [] }, "");
   const expected = readPattern(text);
   assert(file.detached);
   assert(equals(await run("crop", world.universe, EVERYWHERE), world.universe));

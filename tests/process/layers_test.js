@@ -96,6 +96,7 @@ const GROWING =
 
 /** Code that serves requests, and may use them all the same, with the reason. */
 const MAY_GROW = {
+  "play/patterns/reading.ts": "its functions are jobs",
   "play/workers/jobs.ts": "it is the list of jobs",
   "play/workers/runs.ts": "runSlice is a job",
   "play/workers/worker.ts": "it is the program of a worker",

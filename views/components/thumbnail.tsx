@@ -5,7 +5,7 @@ import { rasterize } from "../../engine/cells/raster.ts";
 import { runsOf } from "../../engine/cells/runs.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
 import { drawnBox } from "../../engine/game/view/plane.ts";
-import { paintThumbnail } from "../../engine/pictures/thumbnail.ts";
+import { type Painted, paintThumbnail, unpackThumbnail } from "../../engine/pictures/thumbnail.ts";
 import type { World } from "../../engine/rules/world.ts";
 import type { Html } from "./document.tsx";
 
@@ -102,11 +102,16 @@ function sidesOfLeaning({ cells, scale }: Sketch, lean: number): [number, number
 }
 
 /** A world in the colours of its states, however large it is. */
-export function PaintedThumbnail(
-  { world, children }: { world: World; children?: Child },
-): Html {
-  const shown = drawnBox(world.rule, world.universe.bounds);
-  const { width, height, paths } = paintThumbnail(world, shown, PAINTED_SIDE);
+export function PaintedThumbnail({ world }: { world: World }): Html {
+  return <Painting painted={paintWhole(world)} />;
+}
+
+function paintWhole(world: World): Painted {
+  return paintThumbnail(world, drawnBox(world.rule, world.universe.bounds), PAINTED_SIDE);
+}
+
+function Painting({ painted, children }: { painted: Painted; children?: Child }): Html {
+  const { width, height, paths } = painted;
   const [across, down] = [width, height].map((side) => Math.max(side, 4));
   return (
     <svg
@@ -128,10 +133,18 @@ const THEMES =
   "svg { --dark: ; } @media (prefers-color-scheme: dark) { svg { --light: ; --dark: initial; } }";
 
 export function renderThumbnailFile(world: World): string {
+  return renderFile(paintWhole(world));
+}
+
+export function renderPackedThumbnail(packed: string): string {
+  return renderFile(unpackThumbnail(packed));
+}
+
+function renderFile(painted: Painted): string {
   return `${(
-    <PaintedThumbnail world={world}>
+    <Painting painted={painted}>
       <style>{THEMES}</style>
-    </PaintedThumbnail>
+    </Painting>
   )}`;
 }
 

@@ -8,6 +8,7 @@ import { CloseButton, Fold } from "../components/fold.tsx";
 import { atBoard, BoardContext, PanelContext } from "../components/form.tsx";
 import type { Fragments } from "../components/fragments.tsx";
 import { ShareForm } from "../links/share.tsx";
+import type { Search } from "../patterns/collections.tsx";
 import { ExportForm, ImportForm } from "../patterns/files.tsx";
 import { Library } from "../patterns/library.tsx";
 import { RulesPanel } from "../patterns/rules.tsx";
@@ -26,12 +27,12 @@ const ICONS = {
 
 export const PANELS = keysOf(ICONS);
 
-export function Panels({ fragments, query }: { fragments: Fragments; query: string }): Html {
+export function Panels({ fragments, search }: { fragments: Fragments; search: Search }): Html {
   const slot = (id: string) => <div id={id} class="stack">{fragments[id]}</div>;
   return (
     <div id="tabs" class="row">
       <Panel name="Library">
-        <Library query={query} />
+        <Library search={search} />
       </Panel>
       <Panel name="Edit">
         <noscript>

@@ -18,13 +18,15 @@ export function EntryPageHead({ assets, listing, visit, link }: Props & { link: 
 export function EntryPage({ listing, visit, ...props }: Props & { isEmbedded: boolean }): Html {
   return (
     <SharePage {...props} visit={described(visit, listing)} isOwn={false}>
+      {listing.file?.notes.map((note) => <p class="note">{note}</p>)}
       <TourLinks about={listing.world.about} />
     </SharePage>
   );
 }
 
 /** The description stands where a link has its task: in its preview, and on a phone's page too. */
-function described(visit: Visit, { description, claim }: Listing): Visit {
+function described(visit: Visit, { description, claim, file }: Listing): Visit {
+  if (file) return visit;
   const { world } = visit.snapshot;
   const about = claim ? { ...world.about, comments: [claim] } : NAMELESS;
   return {

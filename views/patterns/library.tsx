@@ -1,14 +1,14 @@
 /** The Library panel. Its entries are not in the page, but fetched as they are needed. */
-import { GROUPS } from "../../engine/library/catalogue.ts";
+import { FIRST_GROUP, OTHER_GROUPS } from "../../engine/library/catalogue.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { atBoard, Form } from "../components/form.tsx";
+import { CollectionLinks, type Search } from "./collections.tsx";
 import { LazyGroup, SearchResults } from "./library_entries.tsx";
 
-const [FIRST_GROUP, ...OTHER_GROUPS] = GROUPS.keys();
-
 /** Only a page without scripts has a `query`, since it searches by loading itself. */
-export function Library({ query }: { query: string }): Html {
+export function Library({ search }: { search: Search }): Html {
+  const { query, index } = search;
   return (
     <>
       <div class="row">
@@ -53,9 +53,10 @@ export function Library({ query }: { query: string }): Html {
         hidden
       />
       <div id="entries">
-        {query ? <SearchResults query={query} /> : <LazyGroup name={FIRST_GROUP} />}
+        {query ? <SearchResults {...search} /> : <LazyGroup name={FIRST_GROUP} />}
       </div>
       <noscript>
+        <CollectionLinks index={index} />
         <div class="chips">
           {OTHER_GROUPS.map((group) => (
             <a class="button" href={atBoard(`/?${new URLSearchParams({ q: group })}`)}>{group}</a>

@@ -1,4 +1,5 @@
 /** Showing what the Library lists, on a board or on a page of its own. */
+import type { Forecast } from "../../analysis/forecast.ts";
 import type { Listing } from "../../library/catalogue.ts";
 import type { World } from "../../rules/world.ts";
 import type { Wonder } from "../../wonders/wonder.ts";
@@ -7,17 +8,18 @@ import type { Jobs } from "../jobs/jobs.ts";
 import type { SharedSnapshot } from "../snapshot.ts";
 import type { Screen } from "../view/view.ts";
 import { openWonder, viewOfWonder } from "../wonders/actions.ts";
-import { takePattern, type Use } from "./import.ts";
+import { importPattern, takePattern, type Use } from "./import.ts";
 import { suitableSettings } from "./opening.ts";
 
 /** A wonder always opens with its own settings. */
 export async function takeListing(
   game: Game,
   jobs: Jobs,
-  { wonder, world }: Listing,
+  { wonder, file, world }: Listing,
   use: Use,
 ): Promise<Outcome> {
   if (wonder && use.as !== "tool") return openWonder(game, wonder);
+  if (file) return await importPattern(game, jobs, { ...world, ...file, fileName: "" }, use);
   return await takePattern(game, jobs, world, use);
 }
 
@@ -28,8 +30,17 @@ export async function snapshotOfListing(
 ): Promise<SharedSnapshot> {
   const settings = wonder
     ? { view: viewOfWonder(wonder, screen), speed: wonder.speed }
-    : suitableSettings(world, await jobs.run("forecast", world), screen);
+    : suitableSettings(world, await forecastOf(world, jobs), screen);
   return { world, ...settings, screen, paused: false, title: name, task: "", owner: null };
+}
+
+const forecasts = new WeakMap<World, Forecast>();
+
+/** Every poll of an entry's page asks for it. */
+async function forecastOf(world: World, jobs: Jobs): Promise<Forecast> {
+  const forecast = forecasts.get(world) ?? await jobs.run("forecast", world);
+  forecasts.set(world, forecast);
+  return forecast;
 }
 
 const poses = new WeakMap<Wonder, World>();

@@ -47,16 +47,17 @@ export async function changeRule(game: Game, jobs: Jobs, rule: Rule): Promise<Ou
 
 /**
  * The rule that a text names. It keeps the board's marks, unless it `isExact`. A topology in the
- * text comes before `edges`.
+ * text comes before `edges`. `offered` is the table that a collection has under that name.
  */
 export function typedRule(
   board: Board,
   text: string,
   edges: Edges | "keep",
   isExact = false,
+  offered?: RuleTable,
 ): Rule {
   const old = board.now.rule;
-  const parsed = parseRule(text, ruleTablesIn(board));
+  const parsed = parseRule(text, ruleTablesIn(board).concat(offered ?? []));
   const rule = hasMarks(old) && !isExact ? withMarks(parsed, old.marks) : parsed;
   if (text.includes(":")) return rule;
   const { topology } = edges === "keep" ? old : withEdges(old, edges, board.now.universe.bounds);
