@@ -26,16 +26,20 @@ const IS_LEAF = -1;
 
 /**
  * Gives a universe for each test: the cells whose state passes it, with the root centred on 0,0.
- * It skips # and [ lines.
+ * It skips # and [ lines. `onSpareRoots` is called if an earlier node is as large as the root.
  */
-export function readMacrocell(text: string, tests: ((state: number) => boolean)[]): Universe[] {
-  const nodes = parseNodes(text);
+export function readMacrocell(
+  text: string,
+  tests: ((state: number) => boolean)[],
+  onSpareRoots: () => void,
+): Universe[] {
+  const nodes = parseNodes(text, onSpareRoots);
   const universes = tests.map((wants) => nodes.levels.length > 1 ? build(nodes, wants) : EMPTY);
   discard(nodes.words);
   return universes;
 }
 
-function parseNodes(text: string): Nodes {
+function parseNodes(text: string, onSpareRoots: () => void): Nodes {
   const levels = [0];
   let words = scratch(256);
   let at = 0;
@@ -63,11 +67,13 @@ function parseNodes(text: string): Nodes {
     words.set(children, 4 * levels.length);
     levels.push(level);
   }
-  // A branch without its parent is what is left of a file that was cut short.
-  const last = levels.length - 1;
-  if (levels.some((level, node) => level >= levels[last] && node > 0 && node < last)) {
+  // The last node is the root. Any other node without a parent may be left of a file cut short.
+  const root = levels.at(-1)!;
+  const largestOther = levels.slice(1, -1).reduce((most, level) => Math.max(most, level), -1);
+  if (largestOther > root || largestOther === root && root <= LEAF_LEVEL) {
     throw new Refusal("This macrocell file is cut short: its last node is not the largest.");
   }
+  if (largestOther === root) onSpareRoots();
   return { levels, words };
 }
 

@@ -1,14 +1,14 @@
 /** A CSV whose heading names an x and a y among further columns, as in `id,x,y,note`. */
+import { CsvError, parse } from "csv-parse/sync";
 import { Builder } from "../cells/builder.ts";
-import { quote } from "../refusal.ts";
+import { quote, Refusal } from "../refusal.ts";
 import { readNonCellLine } from "./coordinates.ts";
-import { isBlank, isComment, type Line, linesOf } from "./lines.ts";
-import type { Pattern } from "./metadata.ts";
+import { isBlank, isComment, type Line, linesOf, onLine, refusalAt } from "./lines.ts";
+import type { Metadata, Pattern } from "./metadata.ts";
 import { NonCellLines } from "./non_cell_lines.ts";
 import { place } from "./placement.ts";
 
 const MAX_LINES_ABOVE = 100;
-const LONGEST_LINE = 10_000;
 const X = /^(?:x|col|column)$/i;
 const Y = /^(?:y|row)$/i;
 const STATE = /^(?:is.?)?(?:state|status|value|a?live|on)$/i;
@@ -17,94 +17,111 @@ const LAYER = /^(?:z|t|gen|generation|step|frame|tick)$/i;
 const LIVE = /^(?:1(?:\.0*)?|true|yes|on|a?live)$/i;
 const DEAD = /^(?:0(?:\.0*)?|false|no|off|dead)$/i;
 
-interface Heading {
-  readonly line: Line;
-  readonly separator: RegExp;
-  readonly names: readonly string[];
-  /** The indexes of the columns that matter, or -1 for one that is missing. */
-  readonly x: number;
-  readonly y: number;
-  readonly state: number;
-  readonly layer: number;
-}
-
-export function readColumns(text: string): Pattern | null {
-  const heading = findHeading(text);
+export function readColumns(plain: string, _: unknown, quoted: () => string): Pattern | null {
+  const heading = findHeading(plain);
   if (!heading) return null;
-  const { names, x, y, state, layer } = heading;
+  const { number, names, delimiter } = heading;
+  const text = quoted();
   const nonCells = new NonCellLines(text);
   const builder = new Builder();
-  let firstLayer: string | undefined;
-  for (const line of linesOf(text)) {
-    if (line.at === heading.line.at) continue;
-    const values = valuesOn(line, heading.separator);
-    if (line.at < heading.line.at || !isRecord(line, values, heading)) {
-      readNonCellLine(line, nonCells);
-      continue;
-    }
-    nonCells.meetCells();
-    const fault = faultOf(values, heading);
-    if (fault) throw nonCells.refuse(line, fault);
-    firstLayer ??= values[layer];
-    if (values[layer] !== firstLayer) {
-      const cause = "changes here, so these are several patterns. Keep the lines of one.";
-      throw nonCells.refuse(line, `${quote(names[layer])} ${cause}`);
-    }
-    if (state < 0 || LIVE.test(values[state])) builder.add(Number(values[x]), Number(values[y]));
-  }
-  const unread = names.filter((name, at) => name && ![x, y, state].includes(at)).join(", ");
-  if (unread) nonCells.metadata.notes.add(`Of its columns, ${quote(unread)} was passed over.`);
-  nonCells.metadata.position = [0, 0];
-  return place(builder.finish(), nonCells.metadata);
+  const read = recordReader(names, builder, nonCells.metadata);
+  const { at: start } = linesOf(text).drop(number - 1).next().value!;
+  forEachRecord(text, delimiter, (line, values) => {
+    // A spreadsheet's #N/A starts a line as a comment does.
+    const isFull = values.length === names.length && values.filter(Boolean).length > 1;
+    const hasNumber = values.some(isWhole);
+    if (line.at > start && (isComment(line.text) ? isFull && hasNumber : isFull || hasNumber)) {
+      nonCells.meetCells();
+      onLine(text, line.at, () => read(values));
+    } else if (line.at !== start) readNonCellLine(line, nonCells);
+  });
+  return nonCells.hasCells ? place(builder.finish(), nonCells.metadata) : null;
 }
 
 /** A title may mention x and y too, so a heading counts only with numbers below them. */
-function findHeading(text: string): Heading | undefined {
-  const lines = linesOf(text).take(MAX_LINES_ABOVE).filter(({ text }) => !isBlank(text)).toArray();
-  for (const [n, line] of lines.slice(0, -1).entries()) {
-    const separator = [/\t/, /;/, /,/, /\|/].find((one) => one.test(line.text)) ?? /(?<=\S) +/;
-    const names = valuesOn({ ...line, text: line.text.replace(/^\s*#/, "") }, separator);
-    const [x, y, state, layer] = [X, Y, STATE, LAYER].map((name) =>
-      names.findIndex((other) => name.test(other))
-    );
+function findHeading(
+  text: string,
+): { number: number; names: string[]; delimiter: string } | undefined {
+  const lines = linesOf(text).take(MAX_LINES_ABOVE).map(({ text }) => text.slice(0, 2000))
+    .toArray();
+  for (const [n, line] of lines.entries()) {
     // LifeViewer's commands have an X and a Y too.
-    if (names.length < 3 || line.text.includes("[[") || isComment(lines[n + 1].text)) continue;
-    const [next, ...later] = lines.slice(n + 1, n + 4).map((line) => valuesOn(line, separator));
-    // The first record may be damaged.
-    const records = [next, ...later.filter((values) => values.length > 2)];
-    if (records.some((values) => isWhole(values[x]) && isWhole(values[y]))) {
-      return { line, separator, names, x, y, state, layer };
-    }
+    if (!/\b(?:y|row)\b/i.test(line) || line.includes("[[")) continue;
+    const delimiter = [..."\t;,|"].find((one) => line.includes(one)) ?? " ";
+    const below = lines.slice(n + 1).filter((line) => !isBlank(line) && !/^\s*[#!]/.test(line));
+    const sample = [line.replace(/^\s*#/, ""), ...below.slice(0, 3)].join("\n").replaceAll('"', "");
+    const records: string[][] = [];
+    forEachRecord(sample, delimiter, (_, values) => records.push(values));
+    const [names] = records;
+    const places = [X, Y].map((name) => names.findIndex((other) => name.test(other)));
+    const hasCell = records.some((values) => places.every((at) => isWhole(values[at])));
+    if (names.length > 2 && hasCell) return { number: n + 1, names, delimiter };
   }
 }
 
-function valuesOn({ text }: Line, separator: RegExp): string[] {
-  return text.slice(0, LONGEST_LINE).split(separator).map((value) => value.trim());
+function forEachRecord(
+  text: string,
+  delimiter: string,
+  visit: (line: Line, values: string[]) => void,
+): void {
+  let at = 0;
+  const on_record = ({ raw, record }: { raw: string; record: string[] }) => {
+    const values = record.map((value) => value.trim());
+    visit({ text: raw.trimEnd(), at }, delimiter === " " ? values.filter(Boolean) : values);
+    at += raw.length;
+  };
+  try {
+    parse(text, {
+      delimiter,
+      raw: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      on_record: on_record as never,
+    });
+  } catch (error) {
+    throw error instanceof CsvError
+      ? refusalAt(text, at, "a quotation mark is not closed.")
+      : error;
+  }
+}
+
+/** Gives a function that adds the cell of each record, whose values are in the order of `names`. */
+export function recordReader(
+  names: string[],
+  builder: Builder,
+  metadata: Metadata,
+): (values: string[]) => void {
+  const [x, y, state, layer] = [X, Y, STATE, LAYER].map((name) =>
+    names.findIndex((other) => name.test(other))
+  );
+  if (x < 0 || y < 0) throw new Refusal(`${quote(names.join(", "))} does not name an x and a y.`);
+  const unread = names.filter((name, at) => name && ![x, y, state].includes(at)).join(", ");
+  if (unread) metadata.notes.add(`Of its columns, ${quote(unread)} was passed over.`);
+  metadata.position = [0, 0];
+  const last = names.length - 1;
+  let firstLayer: string | undefined;
+  return (values) => {
+    const refuse = (at: number, cause: string) =>
+      new Refusal(`${quote(values[at] ?? "")} under ${quote(names[at])} ${cause}.`);
+    // Only a remark in the last column can be left out, or have separators of its own.
+    if (
+      values.length !== names.length && (Math.max(x, y, state) === last || isWhole(values[last]))
+    ) {
+      throw new Refusal(
+        `${quote(values.join())} has ${values.length} values instead of ${names.length}.`,
+      );
+    }
+    for (const at of [x, y]) if (!isWhole(values[at])) throw refuse(at, "is not a whole number");
+    if (values[layer] !== (firstLayer ??= values[layer])) {
+      throw refuse(layer, "starts another pattern. Keep the cells of one");
+    }
+    if (state < 0 || LIVE.test(values[state])) builder.add(Number(values[x]), Number(values[y]));
+    else if (!DEAD.test(values[state])) {
+      throw refuse(state, "is neither live nor dead. Write 1 or 0");
+    }
+  };
 }
 
 function isWhole(value = ""): boolean {
   return value !== "" && Number.isInteger(Number(value));
-}
-
-/** Whether a line is meant as a cell, if perhaps a damaged one. */
-function isRecord({ text }: Line, values: string[], { names, x, y }: Heading): boolean {
-  const fillsColumns = values.length === names.length;
-  // A spreadsheet's #N/A, or the semicolon after an empty value, starts a line as a comment does.
-  if (isComment(text)) return fillsColumns && (isWhole(values[x]) || isWhole(values[y]));
-  return fillsColumns && Boolean(values[x] && values[y]) || values.some(isWhole);
-}
-
-function faultOf(values: string[], { names, x, y, state }: Heading): string | undefined {
-  const last = names.length - 1;
-  // Only a remark in the last column can be left out, or have separators of its own.
-  const endsInRemark = Math.max(x, y, state) < last && !isWhole(values[last]);
-  if (values.length !== names.length && !endsInRemark) {
-    return `this line has ${values.length} values, and the heading has ${names.length}.`;
-  }
-  const under = (at: number) => `${quote(values[at] ?? "")} under ${quote(names[at])}`;
-  const damaged = [x, y].find((at) => !isWhole(values[at]));
-  if (damaged !== undefined) return `${under(damaged)} is not a whole number.`;
-  if (state >= 0 && !LIVE.test(values[state]) && !DEAD.test(values[state])) {
-    return `${under(state)} is neither live nor dead. Write 1 or 0, or remove the column.`;
-  }
 }

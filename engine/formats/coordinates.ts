@@ -13,7 +13,7 @@ import { SIGNATURE } from "./life105.ts";
 import { isBlank, isComment, type Line } from "./lines.ts";
 import type { Pattern } from "./metadata.ts";
 import { NonCellLines } from "./non_cell_lines.ts";
-import { NOT_A_PAIR, PairList } from "./pair_list.ts";
+import { checkList, type PairList, startsWithSize } from "./pair_list.ts";
 import { place } from "./placement.ts";
 import { looksLikeRow } from "./symbols.ts";
 
@@ -27,7 +27,8 @@ const COLUMN_NAMES = /^[\s#]*(x|y|row|col|column)[\s,;]+(x|y|row|col|column)[\s,
 const DOWNWARDS = /^[yr]/i;
 const NUMBERS = /^[\s,;]*[-+]?\d[-+\d\s,;]*$/;
 /** One to four numbers that a program wrote ahead of its list. */
-const SIZES = /^\s*(?!0\d)\d{1,9}(?:([\s,;x×]{1,9})\d{1,9}(?:\1\d{1,9}){0,2})?[\s,;]*$/;
+export const SIZES = /^\s*(?!0\d)\d{1,9}(?:([\s,;x×]{1,9})\d{1,9}(?:\1\d{1,9}){0,2})?[\s,;]*$/;
+const MAX_SIZE_LINES = 6;
 /** Broken pairs, such as `4`, `4 5 6`, `4 five`, `a 5`, `four,5` and `x=4 y=?`. */
 const DAMAGED_PAIR = [
   /^[\s,;]*[-+]?\d+[\s,;]*$/,
@@ -36,7 +37,6 @@ const DAMAGED_PAIR = [
   /^\s*[^\s,;:]{0,3}[\s,;][-+]?\d[\d.]*\s*$/,
   /^[^,;:=]*[,;][-+]?\d+[\s,;]*$/,
   /^\s*'?(?:x|y|row|col)'?\s*[:=]\s*[^\s,;]+[\s,;]+'?(?:x|y|row|col)/i,
-  /\b(?:x|y|row|col)'?:[^,:]{0,99},\s{0,9}'?(?:x|y|row|col)'?:/i,
 ];
 /** Such as `size 40 30`. Above the cells it is a size, and among them a damaged pair. */
 const LABELLED_PAIR = /^\s*[a-z]+[\s:=]+[-+]?\d+[\s,;]+[-+]?\d+\s*$/i;
@@ -90,24 +90,50 @@ export function readLife106(source: string): Pattern | null {
 
 export function readCoordinates(text: string): Pattern | null {
   const nonCells = new NonCellLines(text);
-  const list = new PairList(nonCells);
+  const list: PairList = { xs: [], ys: [], lines: [] };
+  const { xs, ys, lines } = list;
+  const sizes: Line[] = [];
   let yFirst = false;
+  let endsInWords = false;
   for (const line of entriesOf(text)) {
     const pair = PAIR.exec(line.text);
     if (pair) {
-      const a = Number(pair[2]);
-      const b = Number(pair[4]);
+      const [a, b] = [Number(pair[2]), Number(pair[4])];
       if (!Number.isInteger(a) || !Number.isInteger(b)) throw refusePair(line, nonCells);
-      list.addPair(line, (pair[1] ? DOWNWARDS.test(pair[1]) : yFirst) ? [b, a] : [a, b]);
-    } else if (list.takesSizes && SIZES.test(line.text)) list.addSizes(line);
-    else if (!nonCells.hasCells && COLUMN_NAMES.test(line.text)) {
+      const isSwapped = pair[1] ? DOWNWARDS.test(pair[1]) : yFirst;
+      nonCells.meetCells();
+      lines[Math.min(xs.length, 2)] = line;
+      xs.push(isSwapped ? b : a);
+      ys.push(isSwapped ? a : b);
+    } else if (xs.length < 2 && sizes.length < MAX_SIZE_LINES && SIZES.test(line.text)) {
+      // A single pair above a size is a size too.
+      if (Math.min(...xs.splice(0), ...ys.splice(0)) < 3) throw refusePair(line, nonCells);
+      sizes.push(...lines.splice(0), line);
+    } else if (!nonCells.hasCells && COLUMN_NAMES.test(line.text)) {
       yFirst = DOWNWARDS.test(COLUMN_NAMES.exec(line.text)![1]);
     } else {
       readNonCellLine(line, nonCells);
-      if (!isBlank(line.text)) list.meetOtherText();
+      endsInWords ||= xs.length > 0 && !isBlank(line.text);
     }
   }
-  return finish(list.finish(), nonCells);
+  if (!nonCells.hasCells) return null;
+  if (xs.length === 0) throw refusePair(sizes.at(-1)!, nonCells);
+  if (xs.length === 1 && endsInWords && Math.min(xs[0], ys[0]) > 1) {
+    throw nonCells.refuseLine(
+      lines[0],
+      "could be a cell, or the size of a grid that cannot be read.",
+    );
+  }
+  checkList(list, nonCells);
+  const hasSize = startsWithSize(list, Number(sizes.at(-1)?.text.match(/\d+/g)?.at(-1)), nonCells);
+  if (hasSize) sizes.push(lines[0]);
+  if (sizes.length) {
+    const numbers = quote(sizes.map(({ text }) => text.trim()).join(" "));
+    nonCells.metadata.notes.add(`${numbers} was taken for sizes or counts, not for cells.`);
+  }
+  const builder = new Builder();
+  for (let i = hasSize ? 1 : 0; i < xs.length; i++) builder.add(xs[i], ys[i]);
+  return finish(builder.finish(), nonCells);
 }
 
 export function readNonCellLine(line: Line, nonCells: NonCellLines): void {
@@ -121,7 +147,7 @@ export function readNonCellLine(line: Line, nonCells: NonCellLines): void {
 }
 
 function refusePair(line: Line, nonCells: NonCellLines): Refusal {
-  return nonCells.refuse(line, `${quote(line.text.trim())} ${NOT_A_PAIR}`);
+  return nonCells.refuseLine(line, "is not two whole numbers, an x and a y.");
 }
 
 /** Whether a cell lies by itself, to the right of and below all the others. */
@@ -137,7 +163,7 @@ function finish(cells: Universe, nonCells: NonCellLines): Pattern | null {
   if (title && PAIR_AFTER_WORDS.test(title.text.slice(-99)) && !NAMES_A_SIZE.test(title.text)) {
     const cause =
       "could be a title, or end with the first cell. Start it with #, or break the line.";
-    throw nonCells.refuse(title, `${quote(title.text.trim())} ${cause}`);
+    throw nonCells.refuseLine(title, cause);
   }
   metadata.position = [0, 0];
   return place(cells, metadata);

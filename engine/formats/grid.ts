@@ -38,7 +38,7 @@ export function readGrid(text: string): Pattern | null {
   const symbols = chooseSymbols(lines.map(({ cells }) => cells));
   if (!symbols) return null;
   const builder = new Builder();
-  const { sizes, rows } = sortLines(lines, symbols, text.includes("]"), nonCells);
+  const { sizes, rows } = sortLines(lines, symbols, nonCells);
   if (rows.length === 0) return null;
   if (symbols.live === "#") checkHashes(lines, rows, nonCells);
   checkUnderline(rows, nonCells);
@@ -52,7 +52,6 @@ export function readGrid(text: string): Pattern | null {
 function sortLines(
   lines: GridLine[],
   symbols: Symbols,
-  isArray: boolean,
   nonCells: NonCellLines,
 ): { sizes: GridLine[]; rows: GridLine[] } {
   const sizes: GridLine[] = [];
@@ -75,11 +74,10 @@ function sortLines(
     if (isRow(line)) return widthOf(line) !== width && numbers.some(isSide);
     return widthOf(line) !== width || symbols.live !== "1" || numbers.every(isSide);
   };
-  // Lines that look like rows but are not: a heading, a word in an array, or a row such as `Ooo`.
+  // Lines that look like rows but are not: a heading, or a row such as `Ooo`.
   const standsLikeRow = (line: GridLine) =>
     !isComment(line.text) && (
       separator.trim() && valuesOn(line, separator).length === width ||
-      isArray && !/[:=]/.test(line.text) ||
       isName(line.text) && !stray.test(line.cells.toLowerCase())
     );
 
@@ -138,7 +136,7 @@ function checkHashes(lines: GridLine[], rows: GridLine[], nonCells: NonCellLines
   );
   if (!doubtful) return;
   const cause = "could be live cells, or a comment. Remove the comments, or draw every dead cell.";
-  throw nonCells.refuse(doubtful, `${quote(doubtful.text.trim())} ${cause}`);
+  throw nonCells.refuseLine(doubtful, cause);
 }
 
 /** Refuses a first row such as `*****` that could also be the underline of the title. */
@@ -148,7 +146,7 @@ function checkUnderline([first, ...others]: GridLine[], nonCells: NonCellLines):
   if (!title || others.length === 0 || !/^\s*([*#+])\1{2,}$/.test(first.cells)) return;
   if (width !== title.text.trim().length && others.some((row) => widthOf(row) >= width)) return;
   const cause = "could be live cells, or underline the title. Remove the title or its underline.";
-  throw nonCells.refuse(first, `${quote(first.text.trim())} ${cause}`);
+  throw nonCells.refuseLine(first, cause);
 }
 
 function widthOf({ cells }: { cells: string }): number {

@@ -1,12 +1,14 @@
 /** Brings the many ways to write a row of a grid down to one character a cell. */
 import { digits } from "../numbers.ts";
 import { TooLarge } from "../refusal.ts";
-import { checkSpaced, entriesOf, LONGEST_ENTRY } from "./entries.ts";
+import { entriesOf } from "./entries.ts";
 import { isComment, type Line, refusalAt } from "./lines.ts";
 import { hasDeadSymbol, isDrawn } from "./symbols.ts";
 
 /** A grid's lines are all held at once, since any of them may settle how the others are read. */
 export const MAX_GRID_LINES = 100_000;
+/** A longer line is too slow to split into values. */
+const LONGEST_ENTRY = 100_000;
 
 export interface GridLine extends Line {
   /** The line with one character for each value, and no commas. grid_layout.ts reads its spaces. */
@@ -36,6 +38,12 @@ export function gridLinesOf(text: string): GridLine[] {
     ROWS_AFTER_COMMENT.exec(text);
   if (!tail) return lines;
   return [gridLine(text.slice(0, tail.index), 0), ...unjoined(text, gridLine(tail[0], tail.index))];
+}
+
+/** Refuses a very long row that has separators. A packed row may have any length. */
+export function checkSpaced(text: string, { text: row, at }: Line): void {
+  if (row.length <= LONGEST_ENTRY || !/[\s,;|']/.test(row.trim())) return;
+  throw refusalAt(text, at, "this line is too long to be a row of cells.");
 }
 
 function checkLines(count: number): void {

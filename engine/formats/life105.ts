@@ -1,6 +1,6 @@
 /** Life 1.05: blocks of rows such as `.*.`, each after a `#P x y` that says where it starts. */
 import { Builder } from "../cells/builder.ts";
-import { checkSpaced } from "./entries.ts";
+import { checkSpaced } from "./grid_lines.ts";
 import { isBlank, isComment, type Line, linesOf } from "./lines.ts";
 import type { Pattern } from "./metadata.ts";
 import { NonCellLines } from "./non_cell_lines.ts";

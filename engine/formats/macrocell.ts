@@ -36,7 +36,9 @@ export function readMacrocellFile(text: string, ruleTables: readonly RuleTable[]
     { length: stateDigitsOf(rule) },
     (_, digit) => (state: number) => state > 1 && (state - 1 >> digit & 1) === 1,
   );
-  const [cells, ...stateDigits] = readMacrocell(nodes, [isOccupied, ...haveDigits]);
+  const noteSpare = () =>
+    metadata.notes.add("Only its last tree was read, as in Golly. The file may be cut short.");
+  const [cells, ...stateDigits] = readMacrocell(nodes, [isOccupied, ...haveDigits], noteSpare);
   const centred = withStateDigits(cells, stateDigits);
   const moved = movedByRow(centred, rule, 1);
   if (!moved) {

@@ -40,7 +40,12 @@ export class NonCellLines {
     this.hasCells = true;
     if (!this.#remark) return;
     const cause = "stands between the cells. Remove it, or open one pattern at a time.";
-    throw this.refuse(this.#remark, `${quote(this.#remark.text.trim())} ${cause}`);
+    throw this.refuseLine(this.#remark, cause);
+  }
+
+  /** A refusal that starts by quoting the line. */
+  refuseLine(line: Line, cause: string): Refusal {
+    return this.refuse(line, `${quote(line.text.trim())} ${cause}`);
   }
 
   refuse({ at }: Line, cause: string): Refusal {

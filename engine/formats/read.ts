@@ -10,6 +10,7 @@ import { isPair, readCoordinates, readLife106 } from "./coordinates.ts";
 import { entriesOf } from "./entries.ts";
 import { refuseForeign } from "./foreign.ts";
 import { isGridRow, readGrid } from "./grid.ts";
+import { readJson } from "./json.ts";
 import { readLife105 } from "./life105.ts";
 import { isBlank } from "./lines.ts";
 import { readMacrocellFile } from "./macrocell.ts";
@@ -23,27 +24,37 @@ import { checkLength, isBinary, tidy } from "./tidy.ts";
 
 /**
  * Reads tidy text, or gives null where the text is in some other format. It accounts for every
- * line that looks like cells, or else refuses.
+ * line that looks like cells, or else refuses. `quoted` gives the text with its quotation marks,
+ * which only JSON and CSV need.
  */
-type Grammar = (text: string, ruleTables: readonly RuleTable[]) => Pattern | null;
+type Grammar = (
+  text: string,
+  ruleTables: readonly RuleTable[],
+  quoted: () => string,
+) => Pattern | null;
 
 /** Formats with a telltale sign, such as `[M2]`. The first to see its sign reads or refuses. */
 const SIGNED: Grammar[] = [
   readWithRuleTable,
-  readMacrocellFile,
   refuseForeign,
+  readMacrocellFile,
   readMCell,
   readApgcode,
   readLife105,
   readLife106,
   readColumns,
   readRle,
+  readJson,
 ];
 
 const FOR_LONG_TEXT: Grammar[] = [readWithRuleTable, readMacrocellFile, refuseForeign, readRle];
 
 /** Formats without such a sign. All are tried, and the text is refused if several succeed. */
-const UNSIGNED: { name: string; read: Grammar; fits: (entry: string) => boolean }[] = [
+const UNSIGNED: {
+  name: string;
+  read: (text: string) => Pattern | null;
+  fits: (entry: string) => boolean;
+}[] = [
   { name: "a list of x and y", read: readCoordinates, fits: isPair },
   { name: "the rows of a grid", read: readGrid, fits: isGridRow },
 ];
@@ -68,8 +79,9 @@ export function readPattern(
   if (isBlank(text)) throw new Refusal("There is nothing to open: the text is empty.");
   const found = findTable && statedRules(text).values().map(findTable).find(Boolean);
   if (found) ruleTables = [found, ...ruleTables];
+  const quoted = () => textOf(file, '"');
   const grammars = text.length > MAX_PLAIN_TEXT_BYTES ? FOR_LONG_TEXT : SIGNED;
-  const pattern = grammars.values().map((read) => read(text, ruleTables)).find(Boolean) ??
+  const pattern = grammars.values().map((read) => read(text, ruleTables, quoted)).find(Boolean) ??
     readUnsigned(text);
   const script = readScript(text);
   if (!PASTE.test(text)) return { ...pattern, script };
@@ -78,9 +90,9 @@ export function readPattern(
 }
 
 /** The tidy text of a file. */
-export function textOf(file: Uint8Array | string): string {
+export function textOf(file: Uint8Array | string, quote?: '"'): string {
   const source = typeof file === "string" ? file : decoded(file);
-  if (!isBinary(source)) return tidy(source);
+  if (!isBinary(source)) return tidy(source, quote);
   throw new Refusal("This is not text. Open a plain text file with the pattern, or a zip of it.");
 }
 
@@ -107,7 +119,7 @@ function readUnsigned(text: string): Pattern {
   let bestFit = -1;
   for (const { name, read, fits } of UNSIGNED) {
     try {
-      const pattern = read(text, []);
+      const pattern = read(text);
       if (pattern) readings.push({ name, pattern });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -21,7 +21,7 @@ function statesOf(...letters: string[]): Int8Array {
   return states;
 }
 
-const TWO_STATES = statesOf("b.B", "oOxXyYAa");
+const TWO_STATES = statesOf("b.B", "oOxXyYzZAa");
 const HISTORY_STATES = statesOf("b.", "oOxyAa", "B", "Cc", "Dd", "Ee", "Ff");
 /** Each of the letters p to y before one of these adds 24 more. */
 const MANY_STATES = statesOf("b.", "oA", ..."BCDEFGHIJKLMNOPQRSTUVWX");

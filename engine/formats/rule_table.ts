@@ -3,7 +3,7 @@ import { EMPTY } from "../cells/universe.ts";
 import { Refusal } from "../refusal.ts";
 import { type RuleTable, ruleTableOf } from "../rules/law.ts";
 import { readRuleFile } from "../rules/rule_table/rule_file.ts";
-import { lineNumber, linesOf } from "./lines.ts";
+import { isBlank, lineNumber, linesOf } from "./lines.ts";
 import { readMacrocellFile } from "./macrocell.ts";
 import { Metadata, type Pattern, withNote } from "./metadata.ts";
 import { holdsCells, readRle } from "./rle.ts";
@@ -19,6 +19,9 @@ const PATTERN = /^[ \t]{0,99}(?:x ?= ?\d+ ?,|\[M2\]|#CXRLE\b)/i;
 const STATED_RULE = /(?:\brule\s{0,9}=|^#R(?:ULE)? |^#GOLLY |^!Rule:)\s{0,9}([^\s:,]{1,200})/gim;
 /** A line of RLE, which the sections of colours, names and icons would pass over. */
 const BARE_RUNS = /^[ \t]{0,99}(?=[^$!\n]{0,999}[$!])[\d.bop-yA-X$]{2,999}!?[ \t]{0,99}$/m;
+/** The sections in which words have no place. */
+const STRICT_SECTION = /^\s*@(?:TABLE|TREE|COLORS|NAMES)\b/;
+const KEYWORD = /^\s*(?:var\s|n_states|neighborhood|symmetries|num_)/i;
 const MAX_TABLES = 20;
 const MAX_STATED = 50;
 
@@ -98,17 +101,36 @@ function* tablePassages(text: string): Generator<Passage> {
   }
 }
 
-/** A rule table ends at the next one or at a pattern, unless that is an example above @TABLE. */
+/**
+ * A rule table ends at the next one or at a pattern, unless that is an example above @TABLE.
+ * Sentences at its end, as in a forum post, are no part of it.
+ */
 function endOfTable(text: string, start: number, hasDescription: boolean): number {
   /** Comments that stand right above a pattern are the pattern's. */
   let end = start;
+  let endsInSentences = false;
+  let isStrict = !hasDescription;
+  const variables = new Set<string>();
   for (const { text: line, at } of linesOf(text, start)) {
-    if (at > start && NEXT_TABLE.test(line)) return at;
+    if (at > start && NEXT_TABLE.test(line)) return endsInSentences ? end : at;
     if (!hasDescription && PATTERN.test(line)) return end;
     if (TRANSITIONS.test(line)) hasDescription = false;
-    if (!line.startsWith("#")) end = at + line.length;
+    if (/^\s*@/.test(line)) isStrict = STRICT_SECTION.test(line);
+    const variable = /^\s*var\s+([^\s=]+)/i.exec(line);
+    if (variable) variables.add(variable[1]);
+    if (line.startsWith("#") || endsInSentences && isBlank(line)) continue;
+    endsInSentences = isStrict && isSentence(line, variables);
+    if (!endsInSentences) end = at + line.length;
   }
-  return text.length;
+  return endsInSentences ? end : text.length;
+}
+
+/** Most of a transition's entries are states or variables, even if it has a slip. */
+function isSentence(line: string, variables: Set<string>): boolean {
+  if (!/^\s*[^\s\d@#]/.test(line) || KEYWORD.test(line) || BARE_RUNS.test(line)) return false;
+  const words = line.split("#", 1)[0].trim().split(/[\s,]+/, 50);
+  const entries = words.filter((word) => /^\d/.test(word) || variables.has(word));
+  return 2 * entries.length < words.length && !/^(?:\s*[^\s,]+,){3}/.test(line);
 }
 
 /** Replaces a passage by blank lines, so that refusals still name the right line. */

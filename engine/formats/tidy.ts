@@ -47,9 +47,12 @@ export function checkLength(length: number, most = MAX_TEXT_BYTES): void {
   );
 }
 
-/** Plain lines, ended by \n. Comments keep their characters; elsewhere lookalikes become ASCII. */
-export function tidy(source: string): string {
-  const pieces = UNTIDY.test(source) ? [...tidyPieces(source)] : [source];
+/**
+ * Plain lines, ended by \n. Comments keep their characters. Elsewhere lookalikes become ASCII, and
+ * double quotation marks become `quote`.
+ */
+export function tidy(source: string, quote: "" | '"' = ""): string {
+  const pieces = UNTIDY.test(source) ? [...tidyPieces(source, quote)] : [source];
   // An accent in a comment changes nothing, and is not worth a copy of a long file.
   const text = spellOut(pieces, source) ? source : pieces.join("");
   if (lineNumber(text, text.length) <= MAX_LINES) return text;
@@ -65,7 +68,7 @@ function spellOut(pieces: string[], text: string): boolean {
   return at === text.length;
 }
 
-function* tidyPieces(source: string): Generator<string> {
+function* tidyPieces(source: string, quote: string): Generator<string> {
   // A <br> in a comment is part of its text, unless the lines of cells end with <br> too.
   const breaksLines = !/^[ \t>]*[^#!>\s]/m.test(source) ||
     /^[ \t>]*[^#!>\s].*<(?:br|\/p|\/div)\b/im.test(source);
@@ -74,21 +77,22 @@ function* tidyPieces(source: string): Generator<string> {
     piece = piece.replace(INVISIBLE, "").replace(LINE_END, "\n").replace(ODD_SPACE, " ");
     piece = piece.replace(QUOTING, "");
     if (breaksLines) piece = piece.replace(HTML_BREAK, "\n");
-    piece = piece.split(COMMENTS).map((lines, n) => n % 2 ? lines : withoutMarkup(lines)).join("");
+    piece = piece.split(COMMENTS).map((lines, n) => n % 2 ? lines : withoutMarkup(lines, quote))
+      .join("");
     // One character can stand for many, as an ellipsis does.
     checkLength(length += piece.length);
     yield piece;
   }
 }
 
-function withoutMarkup(lines: string): string {
+function withoutMarkup(lines: string, quote: string): string {
   if (!UNTIDY.test(lines)) return lines;
   return lines.replace(TAG, "").replace(FORUM_TAG, "").replace(FENCE, "")
     .replace(ENTITY, (_, name, code) => ENTITIES[name] ?? String.fromCharCode(code))
     .replace(/[\u2010-\u2015\u2212─━═]/g, "-")
     .replace(/[│┃║]/g, "|")
     .replace(BOX_CORNER, "+")
-    .replace(/[`"“”]/g, "")
+    .replaceAll("`", "").replace(/["“”]/g, quote)
     // Normalizing last also flattens the string, which V8 would keep as a chain of pieces.
     .normalize("NFKC");
 }

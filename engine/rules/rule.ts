@@ -51,10 +51,17 @@ function refuseUnknown(name: string): never {
 const NOTATIONS: [RegExp, (name: string) => Law][] = [
   [/^map/i, readMap],
   [/^w\d+$/i, readWolfram],
+  [/^life[hv]$/i, (name) => readConditions(`B3/S23${name.at(-1)}`)],
   [RANGE_SIGN, readRangeLaw],
   [/^[bs\d/]+l[evio]?$/i, unsupported("a triangular rule")],
+  [/^md?\d+(?:[,;]\d+){15}$|^ms,d\d/i, unsupported("a Margolus rule")],
+  [/^\d*pca[\d_,]/i, unsupported("a partitioned cellular automaton (PCA)")],
+  [
+    /^(?:jvn-?29|(?:nobili|hutton|jvn-|modjvn-)32)$/i,
+    unsupported("of von Neumann's 29-state family"),
+  ],
   [/investigator$/i, unsupported("an Investigator rule")],
-  [/\/|^[bs]{1,2}[\d_]|^g?\d.*[bs_]|^bs$/i, readConditions],
+  [/\/|^[bs]{1,2}[\d_]|^g?\d.*[bs_]|^bs[hv]?$/i, readConditions],
   [/^/, refuseUnknown],
 ];
 

@@ -30,9 +30,9 @@ Deno.test("a line that does not suit the heading is refused", () => {
     ["x,y,note\n1.5,2,a\n4,4,b", "Line 2: “1.5” under “x”"],
     ["x,y,note\n1,2,a\n#N/A,4,b", "Line 3"],
     ["x,y,state\n1,2,1\n1,3,2", "Line 3: “2” under “state” is neither live nor dead"],
-    ["x,y,z\n1,2,0\n1,3,1", "Line 3: “z” changes here"],
-    ["note,x,y\na,1,2\nb,3,1,2", "Line 3: this line has 4 values"],
-    ["x y age\n1 4 5 7", "Line 2: this line has 4 values"],
+    ["x,y,z\n1,2,0\n1,3,1", "Line 3: “1” under “z” starts another pattern"],
+    ["note,x,y\na,1,2\nb,3,1,2", "Line 3: “b,3,1,2” has 4 values"],
+    ["x y age\n1 4 5 7", "Line 2: “1,4,5,7” has 4 values"],
     ["7,7\nx,y,note\n1,2,a", "Line 1"],
   ];
   for (const [text, cause] of causes) assertThrows(() => readPattern(text), Refusal, cause);

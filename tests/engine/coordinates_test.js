@@ -70,7 +70,7 @@ Deno.test("a list with two readings, or with a line unaccounted for, is refused"
     [`1.5,2\n${PLAIN}`, "Line 1"],
     [`about 10,4\n${PLAIN}`, "Line 1"],
     [`#DIV/0!,4\n${PLAIN}`, "Line 1: “#DIV/0!” stands where a number should be"],
-    [JSON.stringify([[null, 4], ...CELLS], null, 2), "Line 2: “null”"],
+    [JSON.stringify([[null, 4], ...CELLS], null, 2), "“null”"],
     [`${PLAIN}\n7 8 1`, "Line 6"],
     [`${PLAIN}\n7,x`, "Line 6"],
     [`${PLAIN}\n.O.`, "Line 6"],

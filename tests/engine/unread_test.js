@@ -28,7 +28,8 @@ Deno.test("a word among coordinates is refused", () => {
   const lists = [[["n/a", 4], [5, 5], [6, 5]], [{ x: "left", y: 4 }, { x: 5, y: 5 }]];
   for (const cells of lists) {
     for (const value of [cells, cells.toReversed(), { name: "Mine", cells }]) {
-      assertThrows(() => readPattern(JSON.stringify(value)), Refusal, "Line 1");
+      const { message } = assertThrows(() => readPattern(JSON.stringify(value)), Refusal);
+      assertMatch(message, /“(n\/a|left)”/);
     }
   }
 });
@@ -36,8 +37,6 @@ Deno.test("a word among coordinates is refused", () => {
 Deno.test("lines that could be cells are passed over only with a note", () => {
   const grids = [
     "no,no,no\n0,0,1\n1,1,1",
-    '["n/a",[0,0,1],[1,1,1]]',
-    JSON.stringify(["..O", "OOO", "unknown"], null, 2),
     "Bob\nbbo\nooo",
   ];
   for (const text of grids) assertMatch(notesOn(text), /not read as a row/, text);

@@ -39,14 +39,10 @@ export function readRangeLaw(given: string): RangeLaw {
   const highest = totalOf(neighbours, reach) - +!isWeighted + middle;
   const survivals = readCounts(s, middle, highest, refuse);
   const births = readCounts(b, 0, highest, refuse);
-  const ofEmptySpace = neighbours.stateWeights[0] * sumOf(neighbours, reach, (weight) => weight);
-  if (births.some(([first, last]) => first <= ofEmptySpace && ofEmptySpace <= last)) {
-    throw refuse("brings empty space to life, which is not supported for Larger than Life");
-  }
   const start = `R${reach},C${states > 2 ? states : 0}`;
   // A count includes the middle cell. Weights say themselves how much that counts.
   const own = middle || isWeighted ? 0 : 1;
-  return {
+  const law: RangeLaw = {
     kind: "range",
     name: withMiddle
       ? `${start},M${middle},S${survivals[0].join("..")},B${births[0].join("..")},N${around}`
@@ -57,6 +53,30 @@ export function readRangeLaw(given: string): RangeLaw {
     births,
     survivals: survivals.map(([first, last]) => [first + own, last + own]),
   };
+  const ofEmptySpace = neighbours.stateWeights[0] * sumOf(neighbours, reach, (weight) => weight);
+  if (!includes(births, ofEmptySpace)) return law;
+  const ofFullSpace = highest + own;
+  if (states === 2 && ofEmptySpace === 0 && includes(law.survivals, ofFullSpace)) {
+    return inverted(law, ofFullSpace);
+  }
+  throw refuse(
+    "brings empty space to life. Larger than Life can have B0 here only with two states, " +
+      "and if a cell survives when all its neighbours are live",
+  );
+}
+
+function includes(counts: Counts, count: number): boolean {
+  return counts.some(([first, last]) => first <= count && count <= last);
+}
+
+/** Under B0 all of space comes alive, so as in Golly the dead cells are shown as the live ones. */
+function inverted(law: RangeLaw, total: number): RangeLaw {
+  const gapsIn = (counts: Counts): Counts =>
+    [...counts, [total + 1]].map(([next], i) => {
+      const afterLast = i === 0 ? 0 : counts[i - 1][1] + 1;
+      return [total - (next - 1), total - afterLast] as const;
+    }).filter(([first, last]) => first <= last).reverse();
+  return { ...law, births: gapsIn(law.survivals), survivals: gapsIn(law.births) };
 }
 
 type Neighbours = Pick<RangeLaw, "neighbourhood" | "shape" | "stateWeights">;

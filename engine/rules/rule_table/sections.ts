@@ -35,7 +35,10 @@ export function refusalOf({ number }: Line, cause: string): Refusal {
   return new Refusal(`Line ${Math.max(number, 1)}: ${cause}.`);
 }
 
-/** A whole number from `least` to `most`. `what` starts the sentence of a refusal. */
+/**
+ * A whole number from `least` to `most`. Like Golly, this passes over text that follows the digits,
+ * as in `2]`. `what` starts the sentence of a refusal.
+ */
 export function numberOn(
   line: Line,
   what: string,
@@ -43,7 +46,7 @@ export function numberOn(
   least: number,
   most: number,
 ): number {
-  const number = /^\d+$/.test(text) ? Number(text) : NaN;
+  const number = parseInt(text, 10);
   if (number >= least && number <= most) return number;
   throw refusalOf(line, `${what} is ${quote(text)}, but must be from ${least} to ${most}`);
 }

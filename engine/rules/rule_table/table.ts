@@ -11,26 +11,26 @@ const SETTING = /^(n_states|neighborhood|symmetries)\s*:\s*(.*)/i;
 
 function readSettings({ heading, lines }: Section) {
   const settings = lines.filter(({ text }) => SETTING.test(text));
-  const setting = (name: string): [Line, string] => {
-    const [line, again] = settings.filter(({ text }) => text.toLowerCase().startsWith(name));
+  const setting = (name: string): Line => {
+    const [line, ...again] = settings.filter(({ text }) => text.toLowerCase().startsWith(name));
     if (!line) throw refusalOf(heading, `the table does not say its ${name}`);
-    if (again && valueOf(again) !== valueOf(line)) {
-      throw refusalOf(again, `${name} is set a second time`);
-    }
-    return [line, valueOf(line)];
+    const other = name !== "symmetries" && again.find((one) => valueOf(one) !== valueOf(line));
+    if (other) throw refusalOf(other, `${name} is set a second time`);
+    return again.at(-1) ?? line;
   };
   const choice = <T>(name: string, choices: ReadonlyMap<string, T>): T => {
-    const [line, value] = setting(name);
-    const chosen = choices.get(value);
+    const line = setting(name);
+    const chosen = choices.get(valueOf(line));
     if (chosen) return chosen;
     const allowed = [...choices.keys()].join(", ");
-    throw refusalOf(line, `${name} is ${quote(value)}, but must be one of ${allowed}`);
+    throw refusalOf(line, `${name} is ${quote(valueOf(line))}, but must be one of ${allowed}`);
   };
-  const [line, count] = setting("n_states");
+  const line = setting("n_states");
   const neighbourhood = choice("neighborhood", TABLE_NEIGHBOURHOODS);
   return {
-    states: numberOn(line, "n_states", count, 2, MAX_STATES),
+    states: numberOn(line, "n_states", valueOf(line), 2, MAX_STATES),
     neighbourhood,
+    // As in Golly, the last of several counts, for the transitions above it too.
     symmetry: choice("symmetries", neighbourhood.symmetries),
   };
 }
