@@ -2,10 +2,11 @@
 // measures that collection instead.
 import { zipSync } from "fflate";
 import { dirname } from "node:path";
+import { newPlayer } from "../support/app.js";
 import { soupText } from "../support/cells.js";
 import { sleep, temporaryDatabase } from "../support/server.js";
 import { cpuTime, HAS_PROC, median, megabytes, report, round, skip } from "./measure.js";
-import { soupPlayer, timed, withServer } from "./measure.js";
+import { timed, withServer } from "./measure.js";
 
 const FILES = 5000;
 const QUERIES = ["a", "turing machine", "period 30 glider gun", "author 17", "word123", "xyzzy"];
@@ -29,22 +30,23 @@ function rleOf(grid, width, height) {
   return `x = ${width}, y = ${height}, rule = B3/S23\n${packed}!\n`;
 }
 
-/** Polls a running soup until the collection is read, and for at least three seconds. */
+/** Polls a running soup until the collection is read, and for at least ten seconds. */
 async function measure(LIFE_PATTERNS) {
   const start = performance.now();
   const since = () => performance.now() - start;
   return await withServer(async (server) => {
     await (await server.fetch("/")).text();
     const firstPage = since();
-    let { player, frame } = await soupPlayer(server, 1);
+    const player = await newPlayer(server);
+    let frame = await player.act("/starter", { starter: "soup" });
     const polls = [];
     let indexed;
-    while (!indexed || since() < 3000) {
+    while (!indexed || since() < 10_000) {
       polls.push(await timed(async () => frame = await player.tick(frame.generation)));
       if (!/still being read/.test((await player.send("/library?q=xyzzy")).html)) {
         indexed ??= since();
       }
-      await sleep(100);
+      await sleep(250);
     }
     const searches = [];
     for (let i = 0; i < 10 * QUERIES.length; i++) {

@@ -9,7 +9,12 @@ import { addressOf } from "./address.ts";
 import { FETCHES_APART, LibraryItem } from "./library_item.tsx";
 
 const PAGE = 48;
-const REPLACES_LIST = { "hx-target": "#entries", "hx-swap": "innerHTML" };
+/** It shares the search field's queue, so that a late answer never covers a newer one. */
+const REPLACES_LIST = {
+  "hx-target": "#entries",
+  "hx-swap": "innerHTML",
+  "hx-sync": "#library-search:replace",
+};
 
 /** What a player has asked of the Library. */
 export interface Search {
@@ -40,7 +45,7 @@ export function StillReading({ index, query }: Search): Html | null {
       class="note"
       role="status"
       {...fetches(query)}
-      {...REPLACES_LIST}
+      {...{ ...REPLACES_LIST, "hx-sync": "#library-search:drop" }}
       hx-trigger="every 1s"
     >
       The collections are still being read, so some patterns are missing.

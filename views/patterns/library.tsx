@@ -16,6 +16,7 @@ export function Library({ search }: { search: Search }): Html {
           path="/"
           method="get"
           fields={{ group: FIRST_GROUP }}
+          id="library-search"
           role="search"
           hx-get="/library"
           hx-trigger="input delay:150ms, submit"
