@@ -1,9 +1,9 @@
 /** Spaceships of Larger than Life, each grown from a small soup. */
 import { boxAround } from "../cells/geometry.ts";
 import { normalize, rotate, translate } from "../cells/transform.ts";
+import { together } from "../library/parts.ts";
 import { soup } from "../library/soup.ts";
 import { parseRule } from "../rules/rule.ts";
-import { together } from "./parts.ts";
 import type { Wonder } from "./wonder.ts";
 
 const SIDE = 12;

@@ -9,8 +9,8 @@ import { fromCells } from "../cells/builder.ts";
 import { boxAt } from "../cells/geometry.ts";
 import { translate } from "../cells/transform.ts";
 import type { Universe } from "../cells/universe.ts";
+import { together } from "../library/parts.ts";
 import { parseRule } from "../rules/rule.ts";
-import { together } from "./parts.ts";
 import type { Wonder } from "./wonder.ts";
 
 const [HEAD, TAIL, WIRE] = [1, 2, 3];

@@ -12,7 +12,7 @@
 import { boxAt, type Point } from "../cells/geometry.ts";
 import { mirror, translate } from "../cells/transform.ts";
 import type { Universe } from "../cells/universe.ts";
-import { after, part, together } from "./parts.ts";
+import { after, part, together } from "../library/parts.ts";
 import { EATER_OF_SWITCH, GUN_PERIOD } from "./switches.ts";
 import type { Switch, Wonder } from "./wonder.ts";
 

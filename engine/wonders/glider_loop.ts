@@ -3,7 +3,7 @@ import { crop, difference } from "../cells/combine.ts";
 import { boxAt, grown } from "../cells/geometry.ts";
 import { rotate, translate } from "../cells/transform.ts";
 import type { Universe } from "../cells/universe.ts";
-import { after, part, together } from "./parts.ts";
+import { after, part, together } from "../library/parts.ts";
 import type { Wonder } from "./wonder.ts";
 
 /** The loop fills a square of this side, and a lap of it takes 344 generations. */

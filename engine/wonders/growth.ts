@@ -2,8 +2,8 @@
 import { fromRows } from "../cells/builder.ts";
 import { boxAround, boxAt } from "../cells/geometry.ts";
 import { mirror, rotate, translate } from "../cells/transform.ts";
+import { part, together } from "../library/parts.ts";
 import { parseRule } from "../rules/rule.ts";
-import { part, together } from "./parts.ts";
 import type { Wonder } from "./wonder.ts";
 
 export const SPACEFILLER: Wonder = {

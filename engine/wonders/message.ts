@@ -3,10 +3,10 @@ import { Builder } from "../cells/builder.ts";
 import { boxAt, type Point } from "../cells/geometry.ts";
 import { runsOf } from "../cells/runs.ts";
 import type { Universe } from "../cells/universe.ts";
+import { part } from "../library/parts.ts";
 import { parseRule } from "../rules/rule.ts";
 import type { About } from "../rules/world.ts";
 import { FONT, FONT_HEIGHT } from "./font.ts";
-import { part } from "./parts.ts";
 import type { Wonder } from "./wonder.ts";
 
 export const MAX_MESSAGE = 20;

@@ -3,9 +3,9 @@ import { difference, union } from "../cells/combine.ts";
 import type { Point } from "../cells/geometry.ts";
 import { translate } from "../cells/transform.ts";
 import { stateAt, type Universe } from "../cells/universe.ts";
+import { part } from "../library/parts.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
-import { part } from "./parts.ts";
 import type { Switch } from "./wonder.ts";
 
 export const GUN_PERIOD = 30;

@@ -6,11 +6,11 @@ import { EMPTY } from "../../engine/cells/universe.ts";
 import { readPattern } from "../../engine/formats/read.ts";
 import { taskOfPuzzle } from "../../engine/game/tasks/solving.ts";
 import { viewportOf } from "../../engine/game/view/view.ts";
+import { part } from "../../engine/library/parts.ts";
 import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 import { judge } from "../../engine/tasks/judge.ts";
 import { drawn } from "../../engine/tasks/puzzle.ts";
 import { PUZZLES } from "../../engine/tasks/puzzles.ts";
-import { part } from "../../engine/wonders/parts.ts";
 
 const never = () => false;
 const worldOf = (universe) => ({ ...EMPTY_WORLD, universe });

@@ -1,7 +1,7 @@
 import { crop, difference } from "../../cells/combine.ts";
 import { type Box, boxAt } from "../../cells/geometry.ts";
 import type { Universe } from "../../cells/universe.ts";
-import { after, part, together } from "../../wonders/parts.ts";
+import { after, part, together } from "../../library/parts.ts";
 import { drawn, inChapter, type PuzzleCells } from "../puzzle.ts";
 import { GLIDER } from "./moving.ts";
 

@@ -1,4 +1,4 @@
-import { part } from "../../wonders/parts.ts";
+import { part } from "../../library/parts.ts";
 import { drawn, inChapter } from "../puzzle.ts";
 
 /** It flies to the south-east, as the Glider button's does. */

@@ -1,4 +1,4 @@
-import { part } from "../../wonders/parts.ts";
+import { part } from "../../library/parts.ts";
 import { drawn, inChapter } from "../puzzle.ts";
 
 export const STAYING = inChapter("What stays and what blinks", 2, [

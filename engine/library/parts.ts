@@ -1,7 +1,7 @@
-/** What wonders are put together with: the library's patterns, and a few ways to combine them. */
+/** What wonders and puzzles are built from: the library's patterns, and a few ways to combine them. */
 import { union } from "../cells/combine.ts";
 import type { Universe } from "../cells/universe.ts";
-import { LIBRARY } from "../library/library.ts";
+import { LIBRARY } from "./library.ts";
 import { EMPTY_WORLD } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 
