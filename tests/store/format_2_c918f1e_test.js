@@ -5,32 +5,13 @@
 // Ada owns a board for each thing that can be stored. Bo, Cy and Di are her pupils and guests, and
 // her laptop has used her private link.
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { FakeTime } from "@std/testing/time";
-import { Buffer } from "node:buffer";
 import fixture from "../fixtures/format_2_c918f1e.json" with { type: "json" };
-import { instance } from "../support/app.js";
 import { drawn, inReadingOrder } from "../support/cells.js";
-import { Player } from "../support/player.js";
+import { testsOn } from "../support/fixture.js";
 
 const { boards, invitations, links, privateLink } = fixture;
 
-/** A test that starts at the fixture's time, with each of its browsers and with a stranger's. */
-function fixtureTest(name, test) {
-  Deno.test(`c918f1e: ${name}`, async () => {
-    using _ = new FakeTime(fixture.time);
-    using kv = await Deno.openKv(":memory:");
-    for (const { key, base64 } of fixture.entries) {
-      await kv.set(key, new Uint8Array(Buffer.from(base64, "base64")));
-    }
-    const server = instance(kv);
-    const browsers = {};
-    for (const [browser, cookies] of Object.entries({ ...fixture.cookies, stranger: {} })) {
-      browsers[browser] = new Player(server);
-      browsers[browser].cookies = new Map(Object.entries(cookies));
-    }
-    await test(browsers);
-  });
-}
+const fixtureTest = testsOn("c918f1e", fixture);
 
 const block = (x, y) => drawn("OO/OO", x, y);
 const beehive = (x, y) => drawn(".OO/O..O/.OO", x, y);

@@ -4,35 +4,17 @@
 // Ada owns a board for each thing that can be stored, and her laptop has used her private link. At
 // her shared board Bo edits, Cy watches, and Di has been removed.
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { FakeTime } from "@std/testing/time";
-import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { decodeHeader } from "../../store/kv/header.ts";
 import fixture from "../fixtures/format_2.json" with { type: "json" };
 import { entriesOf, instance } from "../support/app.js";
 import { drawn } from "../support/cells.js";
-import { Player } from "../support/player.js";
+import { testsOn } from "../support/fixture.js";
 
 const { boards, invitations, links, privateLink, seen } = fixture;
 const HOUR = 3_600_000;
 
-/** A test that starts at the fixture's time, with each of its browsers and with a stranger's. */
-function fixtureTest(name, test) {
-  Deno.test(`format 2: ${name}`, async () => {
-    using time = new FakeTime(fixture.time);
-    using kv = await Deno.openKv(":memory:");
-    for (const { key, base64 } of fixture.entries) {
-      await kv.set(key, new Uint8Array(Buffer.from(base64, "base64")));
-    }
-    const server = instance(kv);
-    const browsers = {};
-    for (const [browser, cookies] of Object.entries({ ...fixture.cookies, stranger: {} })) {
-      browsers[browser] = new Player(server);
-      browsers[browser].cookies = new Map(Object.entries(cookies));
-    }
-    await test({ kv, time, ...browsers });
-  });
-}
+const fixtureTest = testsOn("format 2", fixture);
 
 const hash = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 const open = (player, board) => player.page(`/b/${board}`);
