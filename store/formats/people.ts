@@ -28,7 +28,7 @@ const STORED_PLAYER = v.object({
     }),
   ),
   lessonBoard: v.optional(v.string()),
-  puzzleBoard: v.optional(v.string()),
+  puzzleBoards: v.optional(v.array(v.string())),
   solvedPuzzles: v.optional(v.array(v.string())),
   pass: v.nullable(v.string()),
   carries: v.nullable(v.object({ id: v.string(), pass: v.string() })),

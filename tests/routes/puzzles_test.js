@@ -34,6 +34,21 @@ appTest("all puzzles share one board, and one that is open goes on", async ({ pl
   assertEquals((await player.follow("/puzzles/four-that-stay")).population, 4);
 });
 
+appTest(
+  "an unfinished answer outlasts other puzzles, and a solved one makes room",
+  async ({ player }) => {
+    const first = await player.follow("/puzzles/four-that-stay");
+    await drawBlock(player);
+    const second = await player.follow(`/puzzles/${PUZZLES[1].id}`);
+    const back = await player.follow("/puzzles/four-that-stay");
+    assertEquals([back.board, back.population], [first.board, 4]);
+    assertEquals((await player.follow(`/puzzles/${PUZZLES[2].id}`)).board, second.board);
+    await player.follow("/puzzles/four-that-stay");
+    await player.act("/task/check");
+    assertEquals((await player.follow(`/puzzles/${PUZZLES[3].id}`)).board, first.board);
+  },
+);
+
 appTest("an edit applies to the starting position, and so does Check", async ({ player }) => {
   await player.follow("/puzzles/four-that-stay");
   await player.act("/stroke", { cells: "0,0 1,0 0,1", paint: true, tool: "cell" });

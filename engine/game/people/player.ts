@@ -31,8 +31,8 @@ export interface Player {
   readonly boards: readonly Entry[];
   /** The id of the board that has their lessons when other boards cannot. */
   readonly lessonBoard?: string;
-  /** The id of the board that has their built-in puzzles, and the ids of those that are solved. */
-  readonly puzzleBoard?: string;
+  /** The ids of the boards that have their built-in puzzles, and of the puzzles that are solved. */
+  readonly puzzleBoards?: string[];
   readonly solvedPuzzles?: string[];
   /** The secret in their private link, which gives another browser these boards too. */
   readonly linkSecret: string | null;
