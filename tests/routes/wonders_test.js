@@ -109,3 +109,10 @@ appTest("a wonder's page plays, follows and can be copied", async ({ player }) =
   assertEquals(copy.generation, Number(place.generation));
   assertEquals(entryOf(copy, "next-wonder"), "acorns-life");
 });
+
+appTest("opening a wonder puts Select away", async ({ player }) => {
+  await player.act("/tool", { tool: "toad" });
+  await player.act("/tool", { tool: "select" });
+  await player.act("/library", { entry: "and-gate" });
+  assertEquals((await player.page()).tool, "toad");
+});

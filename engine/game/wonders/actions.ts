@@ -17,7 +17,7 @@ export function viewOfWonder({ view }: Wonder, screen: Screen): View {
 
 export function openWonder(game: Game, wonder: Wonder): Outcome {
   const world = worldOf(wonder);
-  const viewer = { ...game.viewer, following: wonder.follows ?? false };
+  const viewer = { ...game.viewer, following: wonder.follows ?? false, selecting: false };
   const view = viewOfWonder(wonder, game.screen);
   return openRunning({ ...game, viewer }, world, view, wonder.speed);
 }
