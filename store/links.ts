@@ -1,8 +1,10 @@
 /** Snapshots behind share links. Equal cells are stored once, and go when their last link is erased. */
+import { isDeepStrictEqual } from "node:util";
 import { toBytes } from "../engine/cells/encoding.ts";
 import { canonical, type Universe } from "../engine/cells/universe.ts";
 import type { SharedSnapshot, Wording } from "../engine/game/snapshot.ts";
 import { Forbidden, Missing, Refusal } from "../engine/refusal.ts";
+import { isSameRule } from "../engine/rules/rule.ts";
 import { linkInFormat1, readFormat1 } from "./formats/format_1.ts";
 import type { Link } from "./formats/link.ts";
 import { type Change, check, remove, set } from "./kv/changes.ts";
@@ -40,6 +42,22 @@ export function addLink(
       ...details.owner ? [await moveLink(store, details.owner, id, "inUse")] : [],
     ];
   });
+}
+
+/** The id of the owner's latest link, if that shows and says just what the snapshot does. */
+export async function findSameLink(
+  { store }: Caller,
+  { world: { universe: _, rule, ...world }, ...details }: SharedSnapshot & { owner: string },
+  cells: string,
+): Promise<string | undefined> {
+  const [id] = (await store.linkLists.get(details.owner)).value.inUse;
+  const link = id && (await store.links.get(id).catch(ignoreUnreadable))?.value;
+  if (!link || !isSameRule(link.rule, rule)) return undefined;
+  const fields = Object.entries({ ...world, ...details, cells });
+  const isSame = fields.every(([name, value]) =>
+    isDeepStrictEqual(link[name as keyof Link], value)
+  );
+  return isSame ? id : undefined;
 }
 
 /** `maxAge` is in milliseconds, as for `Collection.get`. */

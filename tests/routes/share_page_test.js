@@ -93,3 +93,25 @@ appTest("only a share link can be embedded, and there it offers no action", asyn
     assertEquals(guards(await player.page(other)), ["DENY", "'none'"]);
   }
 });
+
+appTest("Copy link gives the last link again, until something changes", async ({ player }) => {
+  const copy = async (fields) =>
+    /\/s\/\w+/.exec((await player.act("/share", { reuse: true, ...fields })).html)[0];
+  await player.act("/library", { entry: "pulsar" });
+  const links = [await copy()];
+  assertEquals(await copy(), links[0]);
+  const changes = [
+    ["/cells", { x: 40, y: 40 }],
+    ["/step", {}],
+    ["/zoom", { steps: 1 }],
+    ["/rule", { rule: "HighLife" }],
+  ];
+  for (const [path, fields] of changes) {
+    await player.act(path, fields);
+    links.push(await copy());
+  }
+  await player.act(`${links.at(-1)}/delete`);
+  links.push(await copy(), await copy({ title: "Mine" }));
+  links.push(await copy({ task: "Look." }), await copy({ task: "Look." }));
+  assertEquals(new Set(links).size, links.length);
+});

@@ -46,7 +46,13 @@ export function ShareForm(): Html {
   return (
     <>
       <Form path="/share" class="stack" creates>
-        <button type="submit" class="primary scripted" data-copy-field="#share-link">
+        <button
+          type="submit"
+          name="reuse"
+          value="true"
+          class="primary scripted"
+          data-copy-field="#share-link"
+        >
           Copy link
         </button>
         <Fold title="Give the link a title or a task">
