@@ -18,7 +18,7 @@ export interface Painted {
 }
 
 /** Up to this side, a picture leaves a gap between its cells, so that they can be counted. */
-const COUNTABLE = 16;
+export const COUNTABLE = 16;
 
 /** In pixels. */
 const PACKED_SIDE = 64;

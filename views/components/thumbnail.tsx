@@ -5,7 +5,12 @@ import { rasterize } from "../../engine/cells/raster.ts";
 import { runsOf } from "../../engine/cells/runs.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
 import { drawnBox } from "../../engine/game/view/plane.ts";
-import { type Painted, paintThumbnail, unpackThumbnail } from "../../engine/pictures/thumbnail.ts";
+import {
+  COUNTABLE,
+  type Painted,
+  paintThumbnail,
+  unpackThumbnail,
+} from "../../engine/pictures/thumbnail.ts";
 import type { World } from "../../engine/rules/world.ts";
 import type { Html } from "./document.tsx";
 
@@ -62,32 +67,42 @@ export function pathOf(squares: Int32Array, columns: number, rows: number, scale
   return path;
 }
 
+/** Centres a picture, and gives a tiny one a margin, or a single cell would fill the frame. */
+function Frame(
+  { left = 0, width, height, children, ...rest }: {
+    left?: number;
+    width: number;
+    height: number;
+    xmlns?: string;
+    children?: Child;
+  },
+): Html {
+  const [across, down] = [width, height].map((side) => Math.max(side, 4));
+  const viewBox = `${left + (width - across) / 2} ${(height - down) / 2} ${across} ${down}`;
+  return <svg {...rest} class="thumbnail" viewBox={viewBox} aria-hidden="true">{children}</svg>;
+}
+
 interface Props {
   cells: Universe;
   /** Each row lies half a cell to the left of the one above, as on a board of hexagons. */
   isStaggered?: boolean;
 }
 
+/** Cells that have no rule, such as a tool's, in one colour that the stylesheet chooses. */
 export function Thumbnail({ cells, isStaggered }: Props): Html {
-  const isSpaced = Math.max(widthOf(cells.bounds), heightOf(cells.bounds)) <= 16;
+  const isSpaced = Math.max(widthOf(cells.bounds), heightOf(cells.bounds)) <= COUNTABLE;
   const sketch = sketchOf(cells, 64);
   const lean = isStaggered ? 0.5 : 0;
   const [left, right] = lean ? sidesOfLeaning(sketch, lean) : [0, widthOf(cells.bounds)];
-  const height = heightOf(cells.bounds);
-  const [across, down] = [right - left, height].map((cells) => Math.max(cells, 4));
   return (
-    <svg
-      class="thumbnail"
-      viewBox={`${(left + right - across) / 2} ${(height - down) / 2} ${across} ${down}`}
-      aria-hidden="true"
-    >
+    <Frame left={left} width={right - left} height={heightOf(cells.bounds)}>
       {cells.population > 0 && (
         <path
           d={isSpaced ? spacedCells(cells, lean) : outline(sketch)}
           transform={lean && !isSpaced ? `matrix(1 0 ${-lean} 1 0 0)` : undefined}
         />
       )}
-    </svg>
+    </Frame>
   );
 }
 
@@ -112,19 +127,13 @@ function paintWhole(world: World): Painted {
 
 function Painting({ painted, children }: { painted: Painted; children?: Child }): Html {
   const { width, height, paths } = painted;
-  const [across, down] = [width, height].map((side) => Math.max(side, 4));
   return (
-    <svg
-      xmlns="http://www.w3.org/2000/svg"
-      class="thumbnail"
-      viewBox={`${(width - across) / 2} ${(height - down) / 2} ${across} ${down}`}
-      aria-hidden="true"
-    >
+    <Frame xmlns="http://www.w3.org/2000/svg" width={width} height={height}>
       {children}
       {paths.map(({ d, light, dark }) => (
         <path d={d} fill={`var(--light, ${light}) var(--dark, ${dark})`} />
       ))}
-    </svg>
+    </Frame>
   );
 }
 
