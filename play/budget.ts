@@ -29,6 +29,8 @@ export const SLICE = {
   worker: 50,
   /** The first generation of a run that its worker has dropped before. */
   first: 700,
+  /** Searching soups on the long worker, unless a single soup takes longer. */
+  soups: 100,
   /** Reading or writing a long file on the serving thread. */
   pieces: 6,
 };

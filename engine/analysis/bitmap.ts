@@ -18,14 +18,25 @@ export class Bitmap implements Disposable {
 
   static of(cells: Iterable<Cell>): Bitmap {
     const bitmap = new Bitmap();
-    for (const [x, y] of cells) bitmap.#add(x, y, 1 << x);
+    for (const [x, y] of cells) {
+      const at = bitmap.#make(x, y);
+      bitmap.#rows[at] |= 1 << x;
+    }
     return bitmap;
   }
 
   /** Adds the cells of a tile, and says how many of them were new. */
   addTile(left: number, top: number, rows: Int32Array): number {
     let added = 0;
-    for (let y = 0; y < rows.length; y++) if (rows[y]) added += this.#add(left, top + y, rows[y]);
+    for (let strip = 0; strip < rows.length; strip += STRIP_ROWS) {
+      let start = -1;
+      for (let row = 0; row < STRIP_ROWS; row++) {
+        if (rows[strip + row] === 0) continue;
+        if (start < 0) start = this.#make(left, top + strip);
+        added += countBits(rows[strip + row] & ~this.#rows[start + row]);
+        this.#rows[start + row] |= rows[strip + row];
+      }
+    }
     return added;
   }
 
@@ -53,16 +64,13 @@ export class Bitmap implements Disposable {
     discard(this.#rows);
   }
 
-  /** Adds cells to the row that holds x,y, and says how many were new. */
-  #add(x: number, y: number, cells: number): number {
+  /** Like `#find`, but a missing strip is added, which may replace `#rows`. */
+  #make(x: number, y: number): number {
     if (this.#find(x, y) < 0) {
       this.#strip = this.#strips.intern(highWord(x), this.#left | 0, highWord(y), this.#top | 0);
       if (STRIP_ROWS * this.#strip === this.#rows.length) this.#rows = doubled(this.#rows);
     }
-    const at = this.#find(x, y);
-    const added = cells & ~this.#rows[at];
-    this.#rows[at] |= added;
-    return added && countBits(added);
+    return STRIP_ROWS * this.#strip + (y & STRIP_ROWS - 1);
   }
 
   #rowAt(x: number, y: number): number {

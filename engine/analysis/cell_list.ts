@@ -34,19 +34,29 @@ export function boxOf(cells: Cells): Box {
   );
 }
 
-/** Caches `work` by the shape of the cells. `work` gets them moved so that the first is at 0,0. */
-export function byShape<T>(work: (shape: Cells) => T): (cells: Cells) => T {
+/** The same for all lists that differ only by where they lie. */
+function nameOfShape(cells: Cells): string {
+  const [left, top] = cells[0];
+  let name = "";
+  for (const cell of cells) name += `${cell[0] - left},${cell[1] - top},${cell[2]} `;
+  return name;
+}
+
+/**
+ * Caches `work` by the shape of the cells. `work` gets them moved so that the first is at 0,0, and
+ * a name for that shape.
+ */
+export function byShape<T>(work: (shape: Cells, name: string) => T): (cells: Cells) => T {
   const known = new Map<string, T>();
   let remembered = 0;
   return (cells) => {
-    const shape = moved(cells, -cells[0][0], -cells[0][1]);
-    const key = shape.join(" ");
-    if (known.has(key)) return known.get(key)!;
+    const name = nameOfShape(cells);
+    if (known.has(name)) return known.get(name)!;
     if (remembered > REMEMBERED_CELLS) {
       known.clear();
       remembered = 0;
     }
-    remembered += shape.length;
-    return known.set(key, work(shape)).get(key)!;
+    remembered += cells.length;
+    return known.set(name, work(moved(cells, -cells[0][0], -cells[0][1]), name)).get(name)!;
   };
 }

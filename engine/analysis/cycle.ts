@@ -1,5 +1,5 @@
 import { translate } from "../cells/transform.ts";
-import { equals } from "../cells/universe.ts";
+import { equals, fingerprint } from "../cells/universe.ts";
 import { TooLarge } from "../refusal.ts";
 import { alternates } from "../rules/law.ts";
 import { isBounded } from "../rules/topology.ts";
@@ -31,6 +31,25 @@ export function findCycle(
     if (error instanceof TooLarge) return null;
     throw error;
   }
+}
+
+/**
+ * The cycle of a world that comes back within `limit` generations, or else null. It reads the cells
+ * only about twice the square root of `limit` times. For 1,024 it notes the generations 0 to 31, and
+ * then looks for one of those at 32, 64, 96 and so on.
+ */
+export function searchCycle(world: World, limit: number): Cycle | null {
+  const stride = Math.ceil(Math.sqrt(limit));
+  const ages = new Map<string, number>();
+  using stepper = stepperOf(world);
+  for (let age = 0; age <= limit; age += stepper.run(age < stride ? 1 : stride)) {
+    const cells = stepper.universe();
+    const key = `${cells.population} ${fingerprint(cells)}`;
+    const earlier = ages.get(key);
+    if (earlier !== undefined) return findCycle(world, [age - earlier]);
+    if (age < stride) ages.set(key, age);
+  }
+  return null;
 }
 
 /** Where a rule alternates, the same cells have the same future only at the same parity. */

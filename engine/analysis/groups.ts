@@ -6,6 +6,7 @@ import { stateAt } from "../cells/universe.ts";
 import { cellBehind, gridOf } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { stepperOf } from "../steppers/advance.ts";
+import type { TileVisitor } from "../steppers/tiles/tiles.ts";
 import { Bitmap, flood } from "./bitmap.ts";
 import { type Cell, type Cells, eachCell, MAX_GROUP } from "./cell_list.ts";
 
@@ -18,8 +19,8 @@ export interface Group {
   readonly isNearEdge: boolean;
 }
 
-/** A trail is cut short at so many tiles, summed over its generations, or so many new cells. */
-const MAX_TILES = 2_000_000;
+/** A trail is cut short at so much work, in generations times bytes and slowness, or new cells. */
+const MAX_WORK = 1.5e9;
 const MAX_CELLS = 750_000;
 
 /** Adds every cell that lives in the next generations, and says how many generations it took in. */
@@ -32,14 +33,15 @@ export function layTrail(
   using tiles = stepperOf(world);
   let work = 0;
   let cells = -world.universe.population;
-  for (let generations = 0;; generations += tiles.run(1)) {
-    tiles.forEachTile((left, top, rows) => {
-      work++;
-      cells += trail.addTile(left, top, rows);
-    });
-    const isFull = work > MAX_TILES || cells > MAX_CELLS;
-    if (generations === limit || isFull || shouldStop()) return generations;
+  const add: TileVisitor = (left, top, rows) => cells += trail.addTile(left, top, rows);
+  tiles.forEachTile(add);
+  let generations = 0;
+  while (generations < limit && work <= MAX_WORK && cells <= MAX_CELLS && !shouldStop()) {
+    const taken = tiles.trace(limit - generations, add);
+    generations += taken;
+    work += taken * tiles.bytes * tiles.slowness;
   }
+  return generations;
 }
 
 /**

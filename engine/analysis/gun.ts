@@ -5,8 +5,8 @@ import { encloses } from "../cells/geometry.ts";
 import { equals } from "../cells/universe.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
-import { isShip, neverMeet } from "./at_rest.ts";
 import { boxOf, moved } from "./cell_list.ts";
+import { isShip, neverMeet } from "./courses.ts";
 import type { Cycle } from "./cycle.ts";
 import { dissect } from "./dissect.ts";
 import { MAX_SEPARATED, separate } from "./separate.ts";
@@ -43,9 +43,7 @@ export function findGun(
     const { found, rest } = separation;
     if (rest > 0 || !found.every(isShip) || !neverMeet(later, separation)) return null;
     const output = found.flatMap(({ specimen }) =>
-      (world.rule.states > 2 ? [specimen] : dissect(specimen, shouldStop) ?? []).map((ship) =>
-        ship.cycle
-      )
+      (dissect(specimen, shouldStop) ?? []).map(({ species }) => species.cycle)
     );
     if (shouldStop()) return null;
     // A gun's measures depend a little on its phase, so start from the phase on the board.

@@ -1,17 +1,23 @@
 /** Says what a world's cells are, taken together. */
+import { translate } from "../cells/transform.ts";
+import { equals } from "../cells/universe.ts";
 import { checkAnalysedBytes } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
 import { liveWorld } from "../rules/live_world.ts";
 import { isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
-import { type Cycle, findCycle } from "./cycle.ts";
+import { MAX_GROUP } from "./cell_list.ts";
+import type { Cycle } from "./cycle.ts";
+import { dissect, type Species, speciesOf } from "./dissect.ts";
 import { findGun } from "./gun.ts";
-import type { Identity } from "./identity.ts";
+import { categoryOf, type Identity } from "./identity.ts";
 import { measure } from "./measures.ts";
 import { moves, onPlane, runUntilRepeat } from "./phases.ts";
 import { type Growth, growthOf } from "./repetition.ts";
-import { separate } from "./separate.ts";
+import { LONGEST_PERIOD, separate } from "./separate.ts";
+import { growthLimitOf } from "./settling.ts";
+import { clearsWalls } from "./walls.ts";
 
 /** The generations of each run. Each starts where the last ended, and finds longer periods. */
 const LOOKS = [256, 512, 1024, 2048, 4096, 8192];
@@ -40,6 +46,7 @@ export function identify(world: World, shouldStop: () => boolean = () => false):
         const measures = measure(gun.body, { period: gun.period, dx: 0, dy: 0 }, shouldStop);
         return { kind: "gun", period: gun.period, output: gun.output, measures };
       }
+      if (last.universe.population > growthLimitOf(world)) break;
     }
   } catch (error) {
     if (!(error instanceof TooLarge) || from === world) throw error;
@@ -57,9 +64,18 @@ function repeating(world: World, later: World, found: Cycle, shouldStop: () => b
   const mayBeEarlier = later !== world && shouldStop();
   const { generation } = first;
   if (first.universe.population === 0) return { kind: "nothing", generation, mayBeEarlier };
-  const kind = moves(cycle) ? "spaceship" : cycle.period > 1 ? "oscillator" : "still life";
   const measures = measure(isSailing ? onPlane(first) : first, cycle, shouldStop);
-  return { kind, generation, mayBeEarlier, cycle, measures };
+  const species = soleSpeciesOf(first, cycle, shouldStop);
+  return { kind: categoryOf(cycle), generation, mayBeEarlier, cycle, measures, species };
+}
+
+function soleSpeciesOf(world: World, { period }: Cycle, shouldStop: () => boolean): Species | null {
+  const { population } = world.universe;
+  if (period > LONGEST_PERIOD || population > MAX_GROUP) return null;
+  const [first] = separate(world, shouldStop).found;
+  if (first?.specimen.cells.length !== population) return null;
+  const species = speciesOf(first.specimen, shouldStop);
+  return species?.name || dissect(first.specimen, shouldStop)?.length === 1 ? species : null;
 }
 
 /**
@@ -69,15 +85,23 @@ function repeating(world: World, later: World, found: Cycle, shouldStop: () => b
 export function onset(early: World, late: World, cycle: Cycle, shouldStop: () => boolean): World {
   // Comparing the cells only once is many times quicker, but proves no spaceship between edges.
   const isSailing = moves(cycle) && isBounded(late.rule.topology);
-  const repeats = (world: World) =>
+  const repeats = (world: World, next: World) =>
     isSailing
       ? runUntilRepeat(unfolded(world, shouldStop), cycle.period, shouldStop).cycle !== null
-      : findCycle(unfolded(world, shouldStop), [cycle.period], shouldStop) !== null;
-  if (early === late || repeats(early)) return early;
+      : next.generation === world.generation + cycle.period &&
+        equals(next.universe, translate(world.universe, cycle.dx, cycle.dy)) &&
+        clearsWalls(world, cycle, shouldStop);
+  const ahead = (world: World, generations: number) =>
+    advance(world, world.generation + generations, shouldStop);
+  if (early === late) return early;
+  // The world that is a period later is taken along, so that no try has to run a whole period.
+  let next = ahead(early, cycle.period);
+  if (repeats(early, next)) return early;
   while (late.generation - early.generation > 1 && !shouldStop()) {
-    const middle = advance(early, Math.floor((early.generation + late.generation) / 2), shouldStop);
-    if (repeats(middle)) late = middle;
-    else early = middle;
+    const half = Math.floor((late.generation - early.generation) / 2);
+    const tried = [ahead(early, half), ahead(next, half)] as const;
+    if (repeats(...tried)) late = tried[0];
+    else [early, next] = tried;
   }
   return late;
 }
@@ -87,5 +111,6 @@ function unfolded(world: World, shouldStop: () => boolean): World {
   const { rule, universe } = world;
   if (!isBounded(rule.topology) || rule.walls || universe.population > MAX_UNFOLDED) return world;
   const [first] = separate(world, shouldStop).found;
-  return first?.specimen.cells.length === universe.population ? first.specimen.world : world;
+  if (first?.specimen.cells.length !== universe.population) return world;
+  return { ...onPlane(world), universe: first.specimen.world.universe };
 }

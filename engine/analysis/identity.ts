@@ -1,9 +1,17 @@
 /** What identifying a world can find, and how it is put to the player. */
 import { counted, digits } from "../numbers.ts";
 import type { Cycle } from "./cycle.ts";
+import type { Species } from "./dissect.ts";
 import { type Measures, spellSpeed } from "./measures.ts";
+import { moves } from "./phases.ts";
 import type { Growth } from "./repetition.ts";
 import { describeGrowth } from "./settling.ts";
+
+export type Category = "still life" | "oscillator" | "spaceship";
+
+export function categoryOf(cycle: Cycle): Category {
+  return moves(cycle) ? "spaceship" : cycle.period > 1 ? "oscillator" : "still life";
+}
 
 interface Onset {
   /** The first generation at which the world is of its kind, unless time ran out in the search. */
@@ -15,7 +23,9 @@ interface Onset {
 export type Identity =
   | Onset & { readonly kind: "nothing" }
   | Onset & {
-    readonly kind: "still life" | "oscillator" | "spaceship";
+    readonly kind: Category;
+    /** Null unless the cells are one object that a census would find, or have a name together. */
+    readonly species: Species | null;
     readonly cycle: Cycle;
     readonly measures: Measures | null;
   }

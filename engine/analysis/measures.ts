@@ -1,14 +1,16 @@
 /** The figures that players quote for something that repeats. */
+import { countBits } from "../cells/bits.ts";
 import { fromCells } from "../cells/builder.ts";
-import { changedCells, difference, union } from "../cells/combine.ts";
 import { heightOf, hull, widthOf } from "../cells/geometry.ts";
 import { normalize } from "../cells/transform.ts";
-import { EMPTY, equals, type Universe } from "../cells/universe.ts";
-import { alternates, hasDyingStates } from "../rules/law.ts";
+import { equals, type Universe } from "../cells/universe.ts";
+import { alternates } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
+import { stepperOf } from "../steppers/advance.ts";
+import { Bitmap } from "./bitmap.ts";
 import { cellsOf } from "./cell_list.ts";
 import type { Cycle } from "./cycle.ts";
-import { moves, phasesOf } from "./phases.ts";
+import { boundsOf, moves } from "./phases.ts";
 import { gcd } from "./repetition.ts";
 import { symmetriesOf } from "./symmetries.ts";
 
@@ -33,37 +35,37 @@ const MAX_TURNED = 100_000;
 
 /** Measures one period of a world that repeats. Null if `shouldStop` said so. */
 export function measure(world: World, cycle: Cycle, shouldStop: () => boolean): Measures | null {
+  const first = world.universe;
   let leastPopulation = Infinity;
   let greatestPopulation = 0;
   let width = 0;
   let height = 0;
+  let box = first.bounds;
   let changes = 0;
-  let rotor = EMPTY;
-  let mod = world.universe.population > MAX_TURNED ? null : cycle.period;
-  let age = 0;
-  let last = world.universe;
-  let box = last.bounds;
-  for (const phase of phasesOf(world, cycle.period + 1)) {
+  let rotorCells = 0;
+  let mod = first.population > MAX_TURNED ? null : cycle.period;
+  using tiles = stepperOf(world);
+  using rotor = new Bitmap();
+  for (let age = 1; age <= cycle.period; age++) {
     if (shouldStop()) return null;
-    leastPopulation = Math.min(leastPopulation, last.population);
-    greatestPopulation = Math.max(greatestPopulation, last.population);
-    box = moves(cycle) ? last.bounds : hull(box, last.bounds);
+    const { population } = tiles;
+    leastPopulation = Math.min(leastPopulation, population);
+    greatestPopulation = Math.max(greatestPopulation, population);
+    box = moves(cycle) ? boundsOf(tiles) : hull(box, boundsOf(tiles));
     width = Math.max(width, widthOf(box));
     height = Math.max(height, heightOf(box));
-    const changed = changedCells(last, phase);
-    // A dying cell that grows older is neither born nor gone.
-    changes += hasDyingStates(world.rule)
-      ? 2 * difference(last, phase).population + phase.population - last.population
-      : changed.population;
-    if (!moves(cycle)) rotor = union(rotor, changed);
-    if (mod && age > 0 && age < mod && cycle.period % age === 0 && isImage(world, phase, age)) {
-      mod = age;
-    }
-    last = phase;
-    age++;
+    tiles.run(1);
+    tiles.forEachChange((left, top, rows) => {
+      for (let y = 0; y < rows.length; y++) changes += countBits(rows[y]);
+      if (!moves(cycle)) rotorCells += rotor.addTile(left, top, rows);
+    });
+    const mayBeMod = mod && age < mod && cycle.period % age === 0;
+    if (mayBeMod && isImage(world, tiles.universe(), age)) mod = age;
   }
+  let statorCells = 0;
+  tiles.forEachTile((left, top, rows) => statorCells += rotor.addTile(left, top, rows));
   const heat = changes / cycle.period;
-  const volatility = rotor.population / union(rotor, last).population;
+  const volatility = rotorCells / (rotorCells + statorCells);
   return { leastPopulation, greatestPopulation, width, height, heat, volatility, mod };
 }
 

@@ -1,6 +1,6 @@
-/** Splits two-state cells that repeat into the parts that would behave the same on their own. */
+/** Splits cells that repeat into the parts that would behave the same on their own. */
 import { fromCells } from "../cells/builder.ts";
-import { AROUND } from "../cells/geometry.ts";
+import { stateAt, type Universe } from "../cells/universe.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { Bitmap, flood } from "./bitmap.ts";
@@ -19,7 +19,7 @@ interface Part {
  * add up to the whole, those around that cell need each other, and become one. Null if stopped.
  */
 export function partsOf(world: World, cycle: Cycle, shouldStop: () => boolean): Cells[] | null {
-  let parts = islandsOf(cellsOf(world.universe)).map((first): Part => ({ first, now: first }));
+  let parts = islandsOf(world.universe).map((first): Part => ({ first, now: first }));
   // A rule may differ between even and odd generations.
   const steps = [0, 1].map((age) => stepperAt({ ...world, generation: world.generation + age }));
   let age = 0;
@@ -32,7 +32,7 @@ export function partsOf(world: World, cycle: Cycle, shouldStop: () => boolean): 
       if (shouldStop()) return null;
       const faults = mismatches(whole, parts.flatMap(({ now }) => step(now)));
       if (faults.length === 0) break;
-      parts = join(parts, faults.map(around), ({ now }) => now);
+      parts = join(parts, faults.map((cell) => around(cell, world.rule.reach)), ({ now }) => now);
     }
     parts = parts.map(({ first, now }) => ({ first, now: step(now) }));
   }
@@ -42,12 +42,15 @@ export function partsOf(world: World, cycle: Cycle, shouldStop: () => boolean): 
   return join(parts, places, bothEnds).map(({ first }) => first);
 }
 
-function islandsOf(cells: Cells): Cells[] {
+function islandsOf(universe: Universe): Cells[] {
+  const cells = cellsOf(universe);
   const left = Bitmap.of(cells);
   const candidates = left.cellsFrom.bind(left);
   return cells.map((start) => {
     const island: Cell[] = [];
-    flood(start, 1, candidates, (x, y) => left.take(x, y) && island.push([x, y, 1]) > 0);
+    const take = (x: number, y: number) =>
+      left.take(x, y) && island.push([x, y, stateAt(universe, x, y)]) > 0;
+    flood(start, 1, candidates, take);
     return island;
   }).filter((island) => island.length);
 }
@@ -59,24 +62,36 @@ function stepperAt(world: World): (cells: Cells) => Cells {
   return (cells) => cells.length ? moved(next(cells), cells[0][0], cells[0][1]) : cells;
 }
 
-/** The cells that one list has more often than the other. */
+/** The cells that one list has more often than the other, or in another state. */
 function mismatches(whole: Cells, pieces: Cells): Cells {
-  const left = Bitmap.of(whole);
-  return [
-    ...pieces.filter(([x, y]) => !left.take(x, y)),
-    ...whole.filter(([x, y]) => left.take(x, y)),
-  ];
+  const states = new Set([...whole, ...pieces].map(([, , state]) => state));
+  return [...states].flatMap((state) => {
+    const [wanted, made] = [whole, pieces].map((cells) =>
+      cells.filter((cell) => cell[2] === state)
+    );
+    using left = Bitmap.of(wanted);
+    return [
+      ...made.filter(([x, y]) => !left.take(x, y)),
+      ...wanted.filter(([x, y]) => left.take(x, y)),
+    ];
+  });
 }
 
-function around([x, y]: Cell): Cells {
-  return AROUND.map(([dx, dy]) => [x + dx, y + dy, 1]);
+/** The square of cells that can affect this one. */
+function around([x, y]: Cell, reach: number): Cells {
+  const steps = Array.from({ length: 2 * reach + 1 }, (_, i) => i - reach);
+  return steps.flatMap((dy) => steps.map((dx): Cell => [x + dx, y + dy, 1]));
+}
+
+function placeOf([x, y]: Cell): string {
+  return `${x},${y}`;
 }
 
 /** For each place, which is a list of cells, merges the parts that have a cell in that place. */
 function join(parts: Part[], places: Cells[], cellsOf: (part: Part) => Cells): Part[] {
   const holders = Map.groupBy(
     parts.flatMap((part, index) => cellsOf(part).map((cell) => ({ cell, index }))),
-    ({ cell }) => `${cell}`,
+    ({ cell }) => placeOf(cell),
   );
   const leaders = parts.map((_, index) => index);
   const leaderOf = (index: number): number => {
@@ -84,7 +99,7 @@ function join(parts: Part[], places: Cells[], cellsOf: (part: Part) => Cells): P
     return index;
   };
   for (const place of places) {
-    const met = place.flatMap((cell) => holders.get(`${cell}`) ?? []);
+    const met = place.flatMap((cell) => holders.get(placeOf(cell)) ?? []);
     for (const { index } of met) leaders[leaderOf(index)] = leaderOf(met[0].index);
   }
   return [...Map.groupBy(parts, (_, index) => leaderOf(index)).values()].map((members) => ({

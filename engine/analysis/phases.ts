@@ -1,5 +1,5 @@
 /** Runs a world one generation at a time, and looks at each. */
-import { countBits, highestBit, lowestBit } from "../cells/bits.ts";
+import { highestBit, lowestBit } from "../cells/bits.ts";
 import { type Box, heightOf, widthOf } from "../cells/geometry.ts";
 import { translate } from "../cells/transform.ts";
 import { equals, type Universe } from "../cells/universe.ts";
@@ -32,7 +32,7 @@ export function runUntilRepeat(world: World, limit: number, shouldStop: () => bo
   let meetsWall = false;
   while (!cycle && period < limit && !shouldStop()) {
     period += tiles.run(1);
-    const population = populations[period] = populationOf(tiles);
+    const population = populations[period] = tiles.population;
     if (population > first.population + MAX_GAIN) return { cycle, populations, last: null };
     // Where a rule alternates, the same cells have the same future only at the same parity.
     if (population !== first.population || period % 2 && alternates(world.rule)) continue;
@@ -70,15 +70,7 @@ export function* phasesOf(world: World, count: number): Generator<Universe> {
   }
 }
 
-export function populationOf(tiles: ReturnType<typeof stepperOf>): number {
-  let population = 0;
-  tiles.forEachTile((_left, _top, rows) => {
-    for (let y = 0; y < rows.length; y++) population += countBits(rows[y]);
-  });
-  return population;
-}
-
-function boundsOf(tiles: ReturnType<typeof stepperOf>): Box {
+export function boundsOf(tiles: ReturnType<typeof stepperOf>): Box {
   let left = Infinity;
   let top = Infinity;
   let right = -Infinity;

@@ -10,11 +10,17 @@ export function repetitionOf(
 ): { from: number; period: number } {
   let best = { from: Infinity, period: 0 };
   for (let period = 1; period <= maxPeriod && best.from > 0; period++) {
-    let from = Math.max(0, series.length - period);
-    while (from > 0 && series[from - 1] === series[from - 1 + period]) from--;
+    const from = repeatsFrom(series, period);
     if (from < best.from) best = { from, period };
   }
   return best;
+}
+
+/** The earliest index from which a series repeats to its end with this period. */
+export function repeatsFrom(series: readonly number[], period: number): number {
+  let from = Math.max(0, series.length - period);
+  while (from > 0 && series[from - 1] === series[from - 1 + period]) from--;
+  return from;
 }
 
 /** So many more cells in every period. */

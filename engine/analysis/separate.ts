@@ -9,14 +9,16 @@ import { EMPTY, equals, type Universe } from "../cells/universe.ts";
 import { checkAnalysedBytes } from "../limits.ts";
 import { digits } from "../numbers.ts";
 import { TooLarge } from "../refusal.ts";
-import { fold } from "../rules/topology.ts";
+import { fold, isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { Bitmap } from "./bitmap.ts";
-import { byShape, type Cells, cellsOf, eachCell, MAX_GROUP } from "./cell_list.ts";
+import { type Cells, cellsOf, eachCell, MAX_GROUP } from "./cell_list.ts";
+import { isShip, neverMeet } from "./courses.ts";
 import { type Group, groupsOf, layTrail } from "./groups.ts";
 import { partsOf } from "./parts.ts";
 import { moves, onPlane, phasesOf, runUntilRepeat } from "./phases.ts";
-import { bytesOf, examine, type Specimen } from "./specimen.ts";
+import { lcm } from "./repetition.ts";
+import { bytesOf, examiner, type Specimen } from "./specimen.ts";
 
 export const MAX_SEPARATED = 500_000;
 export const LONGEST_PERIOD = 1024;
@@ -28,6 +30,9 @@ const TRAILS = [LONGEST_PERIOD, 128, SHORTEST_REST, 4];
 const MAX_SCATTER = 512;
 /** A group of up to this many cells is searched for objects that merely pass close by. */
 const MAX_PASSING = 64;
+/** Plain ash has at most so many cells, and so many pairs of a spaceship and another object. */
+const MAX_ASH = 150_000;
+const MAX_COURSES = 5e6;
 /** The search ends once its different specimens take this much. */
 const MAX_SPECIMEN_BYTES = 16 * 2 ** 20;
 
@@ -49,52 +54,86 @@ export interface Separation {
 }
 
 /**
- * Once `isLate` is true, it must stay true. `partsNearMisses`, for two-state rules, also tells
- * apart objects whose trails meet with no effect so far, though they may yet collide.
+ * Once `isLate` is true, it must stay true. `partsNearMisses` also tells apart objects whose trails
+ * meet with no effect so far, though they may yet collide.
  */
 export function separate(world: World, isLate: () => boolean, partsNearMisses = false): Separation {
-  if (world.universe.population > MAX_SEPARATED) {
-    throw new TooLarge(
-      `A census takes at most ${digits(MAX_SEPARATED)} live cells. Select a part of the board.`,
-    );
+  const ash = separateAsh(world, isLate);
+  if (ash) return ash;
+  const sieve = new Sieve(world, isLate);
+  const { shouldStop } = sieve;
+  let rest = world.universe;
+  for (const limit of TRAILS) {
+    if (rest.population === 0 || shouldStop()) break;
+    rest = sieve.sift(rest, limit, partsNearMisses && limit === SHORTEST_REST);
   }
-  checkAnalysedBytes(world.universe.bytes);
-  if (world.rule.walls && world.rule.walls.cells.population > MAX_SEPARATED) {
-    throw new TooLarge("These walls are too many to examine. Select a part of the board.");
-  }
-  const found: Found[] = [];
-  let edgeBound = 0;
-  let specimenBytes = 0;
-  const shouldStop = () => specimenBytes > MAX_SPECIMEN_BYTES || isLate();
+  const hasHugeObject = rest.population > MAX_GROUP &&
+    staysPut({ ...world, universe: rest }, shouldStop);
+  const { found, edgeBound } = sieve;
+  return { found, edgeBound, rest: rest.population, isComplete: !hasHugeObject && !shouldStop() };
+}
 
-  /** Finds the objects that repeat within `limit` generations, and gives the other cells. */
-  function sift(universe: Universe, limit: number): Universe {
+/**
+ * Plain ash consists only of objects of short periods that will never meet. Long trails would tell
+ * nothing more about it, and take many times as long. Null for any other world.
+ */
+export function separateAsh(world: World, isLate: () => boolean): Separation | null {
+  if (world.universe.population > MAX_ASH) return null;
+  const sieve = new Sieve(world, isLate);
+  if (!sieve.takesAll(SHORTEST_REST)) return null;
+  const { found, edgeBound } = sieve;
+  const ships = found.filter(isShip);
+  // Spaceships that fly side by side must have been seen in every combination of their phases.
+  const isAtRest = commonPeriodOf(ships) <= SHORTEST_REST &&
+    (ships.length === 0 || !isBounded(world.rule.topology)) &&
+    ships.length * found.length <= MAX_COURSES && neverMeet(world, sieve);
+  return isAtRest ? { found, edgeBound, rest: 0, isComplete: true } : null;
+}
+
+export function commonPeriodOf(found: readonly Found[]): number {
+  return found.reduce((period, { specimen }) => lcm(period, specimen.cycle.period), 1);
+}
+
+/** Takes the groups that repeat out of a world, and keeps them. */
+class Sieve {
+  readonly found: Found[] = [];
+  edgeBound = 0;
+  readonly #specimens = new Set<Specimen>();
+  #specimenBytes = 0;
+
+  constructor(readonly world: World, readonly isLate: () => boolean) {
+    checkSize(world);
+  }
+
+  readonly shouldStop = (): boolean => this.#specimenBytes > MAX_SPECIMEN_BYTES || this.isLate();
+
+  /** Whether every cell is in a group that repeats within `limit`. It ends at the first that is not. */
+  takesAll(limit: number): boolean {
+    const { world, shouldStop } = this;
+    using trail = new Bitmap();
+    if (layTrail(trail, world, limit, shouldStop) < limit) return false;
+    const examine = examiner(world, limit, shouldStop);
+    using occupied = Bitmap.of(eachCell(world.universe));
+    let cells = 0;
+    for (const group of groupsOf(world, occupied, trail)) {
+      if (shouldStop() || !this.#take(group, examine(group.cells))) return false;
+      cells += group.cells.length;
+    }
+    return cells === world.universe.population;
+  }
+
+  /** Takes the groups that repeat within `limit` generations, and gives the other cells. */
+  sift(universe: Universe, limit: number, partsNearMisses: boolean): Universe {
+    const { world, shouldStop } = this;
     const part = { ...world, universe };
     using trail = new Bitmap();
-    const generations = layTrail(trail, part, limit, shouldStop);
-    const study = byShape((shape) => {
-      const specimen = examine(world, shape, generations, shouldStop);
-      if (specimen) specimenBytes += bytesOf(specimen);
-      return specimen;
-    });
-    const isTaken = (group: Group): boolean => {
-      const specimen = study(group.cells);
-      const [x, y] = group.cells[0];
-      if (limit < SHORTEST_REST && !(specimen && moves(specimen.cycle))) return false;
-      if (
-        specimen &&
-        (!group.isNearEdge || ignoresEdges(world, group, specimen.cycle.period, shouldStop))
-      ) {
-        found.push({ specimen, x, y });
-      } else if (group.isNearEdge && staysPut(having(world, group.onBoard), shouldStop)) {
-        edgeBound += group.cells.length;
-      } else return false;
-      return true;
-    };
+    const examine = examiner(world, layTrail(trail, part, limit, shouldStop), shouldStop);
     using remaining = Bitmap.of(eachCell(universe));
     let hasTaken = false;
     const take = (group: Group): boolean => {
-      if (!isTaken(group)) return false;
+      const specimen = examine(group.cells);
+      if (limit < SHORTEST_REST && !(specimen && moves(specimen.cycle))) return false;
+      if (!this.#take(group, specimen)) return false;
       for (const [x, y] of group.onBoard) remaining.take(x, y);
       hasTaken = true;
       return true;
@@ -106,9 +145,7 @@ export function separate(world: World, isLate: () => boolean, partsNearMisses = 
       if (take(group)) continue;
       groupsLeft++;
       isNearEdge ||= group.isNearEdge;
-      if (partsNearMisses && limit === SHORTEST_REST) {
-        for (const piece of piecesOf(world, group, shouldStop)) take(piece);
-      }
+      if (partsNearMisses) piecesOf(world, group, shouldStop).forEach(take);
     }
     const left = hasTaken
       ? fromCells(eachCell(universe).filter(([x, y]) => remaining.has(x, y)))
@@ -116,14 +153,37 @@ export function separate(world: World, isLate: () => boolean, partsNearMisses = 
     // A large spaceship can have sparks dying behind it, which its trail never reaches.
     if (limit < LONGEST_PERIOD || groupsLeft < 2 || !isCompact(left)) return left;
     const cells = cellsOf(left);
-    return isTaken({ cells, onBoard: cells, isNearEdge }) ? EMPTY : left;
+    return this.#take({ cells, onBoard: cells, isNearEdge }, examine(cells)) ? EMPTY : left;
   }
 
-  let rest = world.universe;
-  for (const limit of TRAILS) if (rest.population > 0 && !shouldStop()) rest = sift(rest, limit);
-  const hasHugeObject = rest.population > MAX_GROUP &&
-    staysPut({ ...world, universe: rest }, shouldStop);
-  return { found, edgeBound, rest: rest.population, isComplete: !hasHugeObject && !shouldStop() };
+  /** Keeps a group if it repeats where it is. `specimen` is what it does alone on the plane. */
+  #take(group: Group, specimen: Specimen | null): boolean {
+    const { world, shouldStop } = this;
+    const { cells, onBoard, isNearEdge } = group;
+    if (
+      specimen && (!isNearEdge || ignoresEdges(world, group, specimen.cycle.period, shouldStop))
+    ) {
+      const [x, y] = cells[0];
+      this.found.push({ specimen, x, y });
+      if (!this.#specimens.has(specimen)) this.#specimenBytes += bytesOf(specimen);
+      this.#specimens.add(specimen);
+    } else if (isNearEdge && staysPut(having(world, onBoard), shouldStop)) {
+      this.edgeBound += cells.length;
+    } else return false;
+    return true;
+  }
+}
+
+function checkSize({ universe, rule: { walls } }: World): void {
+  if (universe.population > MAX_SEPARATED) {
+    throw new TooLarge(
+      `A census takes at most ${digits(MAX_SEPARATED)} live cells. Select a part of the board.`,
+    );
+  }
+  checkAnalysedBytes(universe.bytes);
+  if (walls && walls.cells.population > MAX_SEPARATED) {
+    throw new TooLarge("These walls are too many to examine. Select a part of the board.");
+  }
 }
 
 function having(world: World, cells: Cells): World {

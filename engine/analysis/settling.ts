@@ -1,15 +1,17 @@
 /** The search for the generation at which a world settles: its limits, progress and endings. */
 import { heightOf, widthOf } from "../cells/geometry.ts";
+import type { Universe } from "../cells/universe.ts";
 import { counted, digits } from "../numbers.ts";
+import { gridOf } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import type { Growth } from "./repetition.ts";
 
 export const SETTLING = {
-  /** The longest period of the population. A slice looks at least this far ahead of the board. */
+  /** The longest period of the population. */
   maxPeriod: 1024,
-  /** The most memory for tiles, about 5,000 of them, which keeps looking that far ahead quick. */
+  /** The most memory for tiles, about 5,000 of them, or else for the nodes of the cells. */
   maxBytes: 1_700_000,
-  /** How long the population may repeat without a proof, in generations times bytes of tiles. */
+  /** How long the population may repeat without a proof, in generations times bytes and slowness. */
   maxQuietWork: 1e10,
   maxGenerations: 1_000_000,
 };
@@ -20,17 +22,16 @@ export interface Search {
   readonly start: number;
   /** The world settles no earlier than this generation, which is where the board is. */
   readonly since: number;
-  /** How far it has looked, which is the progress to show. */
+  /** How far it has looked, and the cells there. */
   readonly reached: number;
-  /**
-   * The last 2,000 or so populations up to `reached`, kept as counting costs more than stepping.
-   */
+  readonly ahead: Universe;
+  /** The last 2,000 or so populations, up to that of `reached`. */
   readonly populations: readonly number[];
   /** Steady growth before this generation may be a stream of gliders on its way to an eater. */
   readonly patientUntil: number;
   /** How many generations the population has to repeat for before the next try at a proof. */
   readonly proofAt: number;
-  /** More cells than this are taken for growth, steady or not. */
+  /** The `growthLimitOf` the first world. */
   readonly maxPopulation: number;
 }
 
@@ -39,17 +40,26 @@ export type Ending =
   | { readonly kind: "grows"; readonly growth: Growth | null }
   | { readonly kind: "unproved"; readonly generations: number };
 
-export function startSearch({ generation, universe: { bounds, population } }: World): Search {
+export function startSearch(world: World): Search {
+  const { generation, universe, universe: { bounds } } = world;
   const crossing = 4 * Math.max(widthOf(bounds), heightOf(bounds));
   return {
     start: generation,
     since: generation,
     reached: generation,
-    populations: [],
+    ahead: universe,
+    populations: [universe.population],
     patientUntil: generation + crossing + SETTLING.maxPeriod,
     proofAt: 0,
-    maxPopulation: 20_000 + 10 * population,
+    maxPopulation: growthLimitOf(world),
   };
+}
+
+/** More cells than this are taken for growth, steady or not. A finite grid has no such limit. */
+export function growthLimitOf({ universe, rule }: World): number {
+  const grid = gridOf(rule.topology);
+  const isEndless = widthOf(grid) * heightOf(grid) === Infinity;
+  return isEndless ? 20_000 + 10 * universe.population : Infinity;
 }
 
 export function describeGrowth({ cells, period }: Growth): string {

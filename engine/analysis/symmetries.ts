@@ -1,6 +1,7 @@
+import { LRUCache } from "lru-cache";
 import { AROUND } from "../cells/geometry.ts";
 import { hasLookup, type Law, type RangeLaw } from "../rules/law.ts";
-import { NEIGHBOURHOODS } from "../rules/neighbourhood.ts";
+import { bitOf, NEIGHBOURHOODS } from "../rules/neighbourhood.ts";
 import { shapeOf } from "../rules/ranges/neighbourhoods.ts";
 
 /** Takes x,y to ax+by, cx+dy. */
@@ -9,7 +10,8 @@ export type Symmetry = readonly [a: number, b: number, c: number, d: number];
 const CANDIDATES = AROUND.flatMap(([a, b]) => AROUND.map(([c, d]): Symmetry => [a, b, c, d]))
   .filter(([a, b, c, d]) => Math.abs(a * d - b * c) === 1);
 
-const known = new WeakMap<Uint8Array, Symmetry[]>();
+/** By the name of the law, since each job brings its own copy of that. */
+const known = new LRUCache<string, Symmetry[]>({ max: 64 });
 
 /** Spelt weights are few, and a shape that has a letter is alike at every range. */
 function keepsWeights(law: RangeLaw, [a, b, c, d]: Symmetry): boolean {
@@ -19,11 +21,6 @@ function keepsWeights(law: RangeLaw, [a, b, c, d]: Symmetry): boolean {
     Math.max(Math.abs(x), Math.abs(y)) > r ? 0 : +weight(x, y, r);
   const steps = Array.from({ length: 2 * r + 1 }, (_, i) => i - r);
   return steps.every((y) => steps.every((x) => at(x, y) === at(a * x + b * y, c * x + d * y)));
-}
-
-/** A cell's bit in a block of nine, or 0 outside it. */
-function bitOf(x: number, y: number): number {
-  return Math.abs(x) > 1 || Math.abs(y) > 1 ? 0 : 16 * 2 ** (-3 * y - x);
 }
 
 /**
@@ -41,6 +38,6 @@ export function symmetriesOf(law: Law): Symmetry[] {
   const { lookup } = law;
   const holds = (symmetry: Symmetry) =>
     lookup.every((next, block) => next === lookup[imageOf(symmetry, block)]);
-  if (!known.has(lookup)) known.set(lookup, ofGrid().filter(holds));
-  return known.get(lookup)!;
+  if (!known.has(law.name)) known.set(law.name, ofGrid().filter(holds));
+  return known.get(law.name)!;
 }

@@ -70,10 +70,15 @@ export function soup(room: Box, { density, symmetry, seed }: Recipe): Universe {
 }
 
 /** All that it takes to make the soup again. */
-export function describeSoup(room: Box, { density, symmetry, seed }: Recipe): string {
+export function describeSoup(room: Box, recipe: Recipe): string {
+  return `${describeSoups(room, recipe)}, seed ${recipe.seed}`;
+}
+
+/** What the soups of all seeds have in common. */
+export function describeSoups(room: Box, { density, symmetry }: Recipe): string {
   const box = boxIn(room, symmetry);
   const size = `${digits(widthOf(box))} by ${digits(heightOf(box))}`;
-  return `${size}, density ${density}%, symmetry ${symmetry}, seed ${seed}`;
+  return `${size}, density ${density}%, symmetry ${symmetry}`;
 }
 
 /** A start that shows what a rule is like. */

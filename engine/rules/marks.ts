@@ -74,10 +74,15 @@ const LIVE = setOf(1, 3, 5, 7) | TRAILING | LABELS;
 const DEATHS: Partial<Record<number, number>> = { 1: 2, 3: 4, 5: 4, 7: 8, 9: 10, 11: 12 };
 /** The state that a birth gives a cell with one of these marks. Elsewhere its parents decide. */
 const BIRTHS: Partial<Record<number, number>> = { 4: 3, [WALL]: WALL, 8: 7 };
-/** A wall kills, and also wipes out 7, 8 and every state from 13 on. */
+
+export function isWipedByWall(state: number): boolean {
+  return state === 7 || state === 8 || state >= 13;
+}
+
+/** A wall kills, and also wipes out some marks. */
 const BESIDE_WALL = Array.from(
   { length: MARKED_STATES.Super },
-  (_, state) => state === 7 || state === 8 || state >= 13 ? 0 : DEATHS[state],
+  (_, state) => isWipedByWall(state) ? 0 : DEATHS[state],
 );
 
 /** Dead states that turn into the state `to` when a neighbour has one of the states `by`. */

@@ -92,3 +92,8 @@ function describe(
   const letterOf = Array.from({ length: BLOCKS }, (_, block) => known.get(block & mask) ?? "");
   return { name, suffix, size, mask, letters, letterOf };
 }
+
+/** A cell's bit in a block of nine, or 0 outside it. */
+export function bitOf(x: number, y: number): number {
+  return Math.abs(x) > 1 || Math.abs(y) > 1 ? 0 : 16 * 2 ** (-3 * y - x);
+}

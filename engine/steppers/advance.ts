@@ -8,8 +8,7 @@ import { Untiled } from "./untiled.ts";
 
 /** A stepper for a short run, which is not worth the trials that `Run` makes. */
 export function stepperOf(world: World): Tiles | Untiled {
-  const { rule } = world;
-  return steppersOf(rule).includes("tiles") && !rule.walls ? new Tiles(world) : new Untiled(world);
+  return steppersOf(world.rule).includes("tiles") ? new Tiles(world) : new Untiled(world);
 }
 
 /** Runs a world towards a later generation. It stops short when `shouldStop` says so. */

@@ -1,45 +1,43 @@
-/** Gives analysis the interface of `Tiles` for what tiles cannot run: rule tables, walls, and Larger than Life. */
-import { union } from "../cells/combine.ts";
+/** Gives analysis the interface of `Tiles` for what tiles cannot run: rule tables and Larger than Life. */
+import { changedCells } from "../cells/combine.ts";
 import { EVERYWHERE } from "../cells/geometry.ts";
-import { oddCells, withStateDigits } from "../cells/states.ts";
 import { forEachNode } from "../cells/tree.ts";
-import { EMPTY, type Universe } from "../cells/universe.ts";
-import type { Walls } from "../rules/live_world.ts";
-import { WALL, withMarks } from "../rules/marks.ts";
+import type { Universe } from "../cells/universe.ts";
+import { hasDyingStates } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
 import { RangeLife } from "./ranges/range_life.ts";
 import { StateLife } from "./states/state_life.ts";
 import type { Stepper } from "./stepper.ts";
 import { BLOCK, TILE_SIZE, wordOfRow } from "./tiles/layout.ts";
+import type { TileVisitor } from "./tiles/tiles.ts";
 import { draw } from "./tiles/transfer.ts";
-
-/** Walls need Super. There, live cells in this state leave no trail, and nor do their offspring. */
-const TRACELESS = 13;
-/** A generation here is about as slow as on tiles that take this many times the cells' bytes. */
-const COST = 32;
 
 const block = new Int32Array(BLOCK);
 const rows = new Int32Array(TILE_SIZE);
 
 export class Untiled implements Stepper {
+  readonly slowness = 128;
   readonly #life: StateLife | RangeLife;
-  readonly #walls?: Walls;
-  /** The cells as `universe` last gave them. They are out of date while `#hasRun`. */
+  readonly #fades: boolean;
+  /** The cells as `universe` last gave them, which are out of date while `#hasRun`, and before. */
   #cells: Universe;
+  #before: Universe;
   #hasRun = false;
 
   constructor(world: World) {
-    const { rule, rule: { walls } } = world;
-    this.#life = rule.kind === "range"
-      ? new RangeLife(world, rule)
-      : new StateLife(walls ? underSuper(world, walls) : world);
-    this.#walls = walls;
-    this.#cells = world.universe;
+    const { rule } = world;
+    this.#life = rule.kind === "range" ? new RangeLife(world, rule) : new StateLife(world);
+    this.#fades = hasDyingStates(rule);
+    this.#cells = this.#before = world.universe;
   }
 
-  /** Analysis judges the cost of a step by `bytes`, so this is the size of equally slow tiles. */
+  /** Only the cells count, since a HashLife takes whatever memory it is given. */
   get bytes(): number {
-    return COST * (this.#cells.bytes + (this.#walls?.cells.bytes ?? 0));
+    return this.#cells.bytes;
+  }
+
+  get population(): number {
+    return this.universe().population;
   }
 
   run(generations: number, shouldStop?: () => boolean): number {
@@ -49,20 +47,28 @@ export class Untiled implements Stepper {
 
   universe(): Universe {
     if (this.#hasRun) {
-      const all = this.#life.universe();
-      this.#cells = this.#walls ? oddCells(all) : all;
+      this.#before = this.#cells;
+      this.#cells = this.#life.universe();
     }
     this.#hasRun = false;
     return this.#cells;
   }
 
-  forEachTile(visit: (left: number, top: number, rows: Int32Array) => void): void {
-    const { tree } = this.universe();
-    forEachNode(tree, TILE_SIZE, EVERYWHERE, (tile, left, top) => {
-      draw(tree, tile, block.fill(0), 0);
-      for (let y = 0; y < TILE_SIZE; y++) rows[y] = block[wordOfRow(y)];
-      visit(left, top, rows);
-    });
+  forEachTile(visit: TileVisitor): void {
+    forEachTileOf(this.universe(), visit);
+  }
+
+  trace(_limit: number, visit: TileVisitor): number {
+    const taken = this.run(1);
+    this.forEachTile(visit);
+    return taken;
+  }
+
+  /** Between the last two readings of the cells. Under a rule table, any change of state counts. */
+  forEachChange(visit: TileVisitor): void {
+    const seen = (cells: Universe) => this.#fades ? { ...cells, stateDigits: [] } : cells;
+    const now = this.universe();
+    forEachTileOf(changedCells(seen(this.#before), seen(now)), visit);
   }
 
   [Symbol.dispose](): void {
@@ -70,13 +76,10 @@ export class Untiled implements Stepper {
   }
 }
 
-function underSuper(world: World, walls: Walls): World {
-  const dead = world.generation === walls.generation ? walls.marks : inState(walls.cells, WALL);
-  const universe = union(dead, inState(world.universe, TRACELESS));
-  return { ...world, universe, rule: withMarks(world.rule, "Super") };
-}
-
-function inState(cells: Universe, state: number): Universe {
-  const digits = [...(state - 1).toString(2)].reverse();
-  return withStateDigits(cells, digits.map((digit) => digit === "1" ? cells : EMPTY));
+function forEachTileOf({ tree }: Universe, visit: TileVisitor): void {
+  forEachNode(tree, TILE_SIZE, EVERYWHERE, (tile, left, top) => {
+    draw(tree, tile, block.fill(0), 0);
+    for (let y = 0; y < TILE_SIZE; y++) rows[y] = block[wordOfRow(y)];
+    visit(left, top, rows);
+  });
 }

@@ -11,7 +11,7 @@ import { type Envelope, extendEnvelope } from "../../engine/analysis/envelope.ts
 import { canForecast, forecast, FORECAST_GENERATIONS } from "../../engine/analysis/forecast.ts";
 import { identify } from "../../engine/analysis/identify.ts";
 import { MAX_SEPARATED } from "../../engine/analysis/separate.ts";
-import { settle } from "../../engine/analysis/settle.ts";
+import { settle, type Slice } from "../../engine/analysis/settle.ts";
 import type { Search } from "../../engine/analysis/settling.ts";
 import { crop } from "../../engine/cells/combine.ts";
 import { populationIn } from "../../engine/cells/count.ts";
@@ -29,6 +29,7 @@ import { runCommand } from "../../engine/game/jobs/selection_commands.ts";
 import { isGzipped } from "../../engine/library/head.ts";
 import { type Orientation, turn } from "../../engine/library/shapes.ts";
 import { soup } from "../../engine/library/soup.ts";
+import { searchSoups, type Soups } from "../../engine/library/soup_search.ts";
 import type { Sides } from "../../engine/library/turning.ts";
 import { countPixels, paintFarView } from "../../engine/pictures/far_view.ts";
 import { type GifOptions, makeGif } from "../../engine/pictures/gif.ts";
@@ -95,6 +96,15 @@ const TABLE = {
   settle: job(
     (world: World, search: Search | null, time: number) => settle(world, search, after(time)),
     question,
+  ),
+  searchSoups: job(
+    (soups: Soups, unfinished: Slice | null) =>
+      searchSoups(soups, unfinished, {
+        soups: after(SLICE.soups),
+        settling: after(BUDGET.jump),
+        census: after(BUDGET.question),
+      }),
+    ({ box }) => ({ ...lanesForQuestion(randomCells(box)), trials: [] }),
   ),
   makeGif: job(
     (world: World, box: Box, options: GifOptions) => makeGif(world, box, options, BUDGET.gifFrames),

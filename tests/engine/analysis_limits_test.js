@@ -55,5 +55,5 @@ Deno.test("explosions are followed only until they outgrow the limits", () => {
   const { kind, generations } = identify(world);
   assertEquals([kind, generations < 256], ["unknown", true]);
   const { ending, search } = settle(world, null, () => false);
-  assertEquals([ending, search.reached < 256], [{ kind: "too large" }, true]);
+  assertEquals([ending, search.reached < 256], [{ kind: "grows", growth: null }, true]);
 });

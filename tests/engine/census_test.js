@@ -8,7 +8,7 @@ import { boxAt } from "../../engine/cells/geometry.ts";
 import { readPattern } from "../../engine/formats/read.ts";
 import { orient, orientationAt } from "../../engine/library/shapes.ts";
 import { soup } from "../../engine/library/soup.ts";
-import { Refusal, TooLarge } from "../../engine/refusal.ts";
+import { TooLarge } from "../../engine/refusal.ts";
 import { LIFE, parseRule } from "../../engine/rules/rule.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 import { cellsOf, drawn, fieldOfBlocks, randomCells, seeded } from "../support/cells.js";
@@ -73,7 +73,7 @@ Deno.test("every name belongs to the code that the census gives its object", () 
 
 Deno.test("gaps in an apgcode are shortened", () => {
   // Two cells on a diagonal, with so many empty columns before the second.
-  const spelt = [5, 39, 40, 41, 42, 43].map((gap) => spellPhase([[0, 0], [gap, gap]], LIFE));
+  const spelt = [5, 39, 40, 41, 42, 43].map((gap) => spellPhase([[0, 0, 1], [gap, gap, 1]], LIFE));
   const ends = ["y11", "yzg", "yz01", "yzw2", "yzx4", "yzy08"];
   assertEquals(spelt, ends.map((end, i) => `1${"z".repeat([1, 7, 8, 8, 8, 8][i])}${end}`));
 });
@@ -151,7 +151,17 @@ Deno.test("under a rule that alternates, even and odd generations have the same 
   const summaries = phasesOf(ash, 4).map(summary);
   assertEquals(new Set(summaries).size, 1);
   assert(/^\d+ xp/.test(summaries[0]) && !summaries[0].includes("unsettled"), summaries[0]);
-  assertThrows(() => takeCensus(worldOf([], "345/2/4")), Refusal, "dying");
+});
+
+Deno.test("with dying cells, an object's code has a layer for each digit of its states", () => {
+  // Three copies of one spaceship: two that fly apart, and one that is turned.
+  const ships = readPattern("x = 0, y = 0, rule = /2/3\nAB15.BA$AB15.BA20$8.2B$8.2A!");
+  assertEquals(summary(ships), "3 xq1_03_3");
+});
+
+Deno.test("objects that one rule has made familiar are examined anew under another", () => {
+  const row = (rule) => summary(worldOf(drawn("OOO"), rule));
+  assertEquals(["Life", "B/S12", "Life"].map(row), ["1 Blinker", "1 xs3_7", "1 Blinker"]);
 });
 
 Deno.test("a spark that dies well behind a spaceship is part of it", () => {

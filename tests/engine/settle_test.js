@@ -35,11 +35,11 @@ Deno.test("what repeats already settles at once, and what dies settles there", (
 });
 
 Deno.test("slices give the same answer and never pass it, though the search is lost", () => {
-  for (const lostAt of [-1, 2, 6, 8]) {
+  for (const lostAt of [-1, 1, 2, 3]) {
     let count = 0;
     const keep = (search) => count++ === lostAt ? null : structuredClone(search);
     const slices = slicesOf(classic("r-pentomino"), keep);
-    assert(slices.length > 9 && slices.length < 30, "each slice gains a stride");
+    assert(slices.length > 4 && slices.length < 30, "each slice gains a stride");
     assert(slices.every(({ world }) => world.generation <= 1103));
     assertEquals(verdict(slices.at(-1)), "Settled at generation 1,103.");
   }
@@ -62,7 +62,9 @@ Deno.test("a collision that is too far off to wait for is not taken for peace", 
   const world = worldOf([...drawn(GLIDER), ...drawn("OO/OO", 1e9, 1e9)]);
   const { search } = settle(world, null, () => true);
   // As if it had been waiting for long, which spares the test that time.
-  const { ending } = settle(world, { ...search, reached: 2e6, populations: [] }, () => false);
+  const reached = 2 ** 21;
+  const ahead = advance(world, reached).universe;
+  const { ending } = settle(world, { ...search, reached, ahead }, () => false);
   assertEquals(ending.kind, "unproved");
 });
 

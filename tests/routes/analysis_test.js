@@ -16,8 +16,11 @@ appTest("the census lists what the R-pentomino leaves, or what is selected", asy
   assertMatch((await player.send("/census")).text, /0 objects Not settled: 5 cells/);
   await player.jump(1103);
   const census = await player.send("/census");
-  assertEquals(Object.values(rowsOf(census)), [8, 6, 4, 4, 1, 1, 1]);
-  assertMatch(census.text, /Block xs4_33 8 .* Glider xq4_153 6 /i);
+  assertEquals(Object.values(rowsOf(census)), [6, 4, 8, 4, 1, 1, 1]);
+  assertMatch(
+    census.text,
+    /Spaceships Glider period 4, c\/4 diagonal xq4_153 6 .* Oscillators .* Block 4 cells xs4_33 8 /,
+  );
   await player.act("/select", { x: -80, y: -80, width: 160, height: 160 });
   assertEquals(rowsOf(await player.send("/census")).xq4_153, undefined);
   const page = await player.send("/census", { headers: { "HX-Request": null } });
@@ -52,8 +55,39 @@ appTest("Identify answers for the board or the selection", async ({ player }) =>
   await player.act("/select", { x: 0, y: 0, width: 3, height: 3 });
   assertMatch(
     (await player.send("/identify")).text,
-    /selection .* Spaceship of period 4, c\/4 diagonal Population 5 Bounding box 3 by 3 Heat 4 Mod 2$/,
+    /selection .* Spaceship of period 4, c\/4 diagonal Glider xq4_153 .* Population 5 Bounding box 3 by 3 Heat 4 Mod 2$/,
   );
+});
+
+appTest("Identify gives a name and a code only to what is one object", async ({ player }) => {
+  const speciesOf = async (pattern) => {
+    await player.upload(pattern);
+    const { html } = await player.send("/identify");
+    return /id="species"><b>(.*?)<\/b> <code>(\w+)/.exec(html)?.slice(1);
+  };
+  const copperhead = "xq10_o5995ozes88sezw33";
+  assertEquals(await speciesOf(copperhead), ["Copperhead", copperhead]);
+  assertEquals(await speciesOf("x = 0, y = 0, rule = B/S12\n3o!"), ["", "xs3_7"]);
+  assertEquals(await speciesOf("2o9b2o$2o9b2o!"), undefined);
+});
+
+appTest("the census of a selection says what it leaves out", async ({ player }) => {
+  await player.upload("2o9b3o$2o!");
+  await player.act("/select", { x: -1, y: -1, width: 4, height: 4 });
+  assertMatch(
+    (await player.send("/census")).text,
+    /1 object in the selection This leaves out 3 cells outside the selection. Count the whole board/,
+  );
+  const whole = await player.send("/census?whole=true");
+  assertEquals(rowsOf(whole), { xp2_7: 1, xs4_33: 1 });
+  assertEquals(
+    /data-copy="([^"]*)"/.exec(whole.html)[1],
+    "The board at generation 0, under B3/S23:\n2 objects\n\n" +
+      "Oscillators\n1\txp2_7\tperiod 2\tBlinker\n\nStill lifes\n1\txs4_33\t4 cells\tBlock\n",
+  );
+  const marked = await player.act("/census", { code: "xp2_7", whole: true });
+  assertMatch(marked.text, /Highlighted 1 object/);
+  assertMatch(marked.text, /Selected: 4/);
 });
 
 appTest("the charts cover the run since the last edit", async ({ player }) => {

@@ -18,6 +18,8 @@ const ROUTES = {
     "GET /identify": {},
     "GET /census": {},
     "GET /chart": {},
+    "GET /soups": { count: 1, width: 4 },
+    "POST /soups": { count: 1, width: 4 },
     "GET /sharing": {},
     "GET /task/pattern.svg": {},
     "GET /board/thumbnail": {},

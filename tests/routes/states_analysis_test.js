@@ -1,9 +1,12 @@
-import { assertEquals, assertMatch, assertNotEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
+import { settle } from "../../engine/analysis/settle.ts";
+import { equals } from "../../engine/cells/universe.ts";
 import { liveWorld } from "../../engine/rules/live_world.ts";
 import { readPattern } from "../../engine/formats/read.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 import { appTest } from "../support/app.js";
-import { cellsOf } from "../support/cells.js";
+import { cellsOf, randomCells, seeded } from "../support/cells.js";
+import { worldOf } from "../support/worlds.js";
 
 const GLIDER = ".A$2.A$3A";
 /** A wall across the glider's path, and one just behind it. */
@@ -30,8 +33,11 @@ const runsOf = async (player) => (await player.send("/export")).html.split(/rule
 appTest("a glider with its envelope is a spaceship", async ({ player }) => {
   await open(player, GLIDER);
   assertEquals((await player.jump(40)).behaviour, "Spaceship of period 4, heading south-east");
-  assertMatch(await asked(player, "/identify"), /c\/4 diagonal Population 5 .* Mod 2$/);
-  assertMatch(await asked(player, "/census"), /1 object Glider xq4_153/);
+  assertMatch(
+    await asked(player, "/identify"),
+    /c\/4 diagonal Glider xq4_153 Population 5 .* Mod 2$/,
+  );
+  assertMatch(await asked(player, "/census"), /1 object Spaceships Glider /);
   const marked = (await player.send("/chart")).html;
   await open(player, GLIDER, "Life");
   await player.jump(40);
@@ -73,13 +79,13 @@ appTest("a wall counts where a spaceship will meet it, and only there", async ({
   assertNotEquals((await player.page()).population, 5);
 
   assertMatch((await open(player, WALL_BEHIND)).behaviour, /^Spaceship/);
-  assertMatch(await asked(player, "/identify"), /c\/4 diagonal Population/);
+  assertMatch(await asked(player, "/identify"), /c\/4 diagonal Glider/);
   assertEquals((await settled(player)).generation, 0);
 });
 
 appTest("the census does not count a block that a wall kills", async ({ player }) => {
   await open(player, "2AF10.2A$2A11.2A");
-  assertMatch(await asked(player, "/census"), /1 object Block .* Not settled: 4 cells/);
+  assertMatch(await asked(player, "/census"), /1 object Still lifes Block .* Not settled: 4 cells/);
 });
 
 Deno.test("live cells run among their walls as they do among all their marks", () => {
@@ -94,10 +100,36 @@ Deno.test("live cells run among their walls as they do among all their marks", (
   }
 });
 
-appTest("a WireWorld clock is an oscillator, and has no census", async ({ player }) => {
+Deno.test("so do random ones, under every neighbourhood and across every edge", () => {
+  const random = seeded(7);
+  const rules = ["LifeSuper", "B2/S34HSuper", "B13/S012VSuper", "LifeHistory"];
+  for (const edge of ["", ":T40,36", ":K40*,36", ":P40,36", ":C40,36", ":S36"]) {
+    for (const rule of rules) {
+      const states = [1, 1, 1, 1, 1, 3, 6, ...rule.endsWith("Super") ? [8, 14, 16, 13] : []];
+      const cells = randomCells(random, [-18, -18], 36, 36)
+        .map(([x, y]) => [x, y, states[Math.floor(random() ** 2 * states.length)]]);
+      const marked = worldOf(cells, rule + edge);
+      for (const generation of [1, 2, 3, 4, 70]) {
+        const live = advance(liveWorld(marked), generation);
+        const expected = liveWorld(advance(marked, generation));
+        assert(equals(live.universe, expected.universe), `${rule}${edge} at ${generation}`);
+      }
+    }
+  }
+});
+
+Deno.test("a board with walls settles although its nodes take far more than 50 KB", () => {
+  const soup = randomCells(seeded(1), [0, 0], 440, 440);
+  const world = worldOf([...soup, [-5, -5, 6]], "LifeHistory:P900,900");
+  const { ending, world: end } = settle(world, null, () => false);
+  assertEquals([world.universe.bytes > 50_000, ending.kind], [true, "settled"]);
+  assert(end.generation > 1000);
+});
+
+appTest("a WireWorld clock is an oscillator", async ({ player }) => {
   assertEquals((await open(player, CLOCK, "WireWorld")).behaviour, "Oscillator of period 10");
   assertMatch(await asked(player, "/identify"), /period 10 .* Heat 3 Volatility 1.00 Mod 5$/);
-  assertMatch(await asked(player, "/census"), /cannot be taken under a rule table/);
+  assertMatch(await asked(player, "/census"), /1 object Oscillators period 10 xp10_/);
 });
 
 appTest("a wire has settled once its signal has left it", async ({ player }) => {

@@ -3,16 +3,14 @@ import type { Child } from "hono/jsx";
 import type { Census, Kind } from "../../engine/analysis/census.ts";
 import { describeIdentity, type Identity } from "../../engine/analysis/identity.ts";
 import type { Game } from "../../engine/game/game.ts";
-import { isStaggered } from "../../engine/game/view/plane.ts";
 import { counted, digits } from "../../engine/numbers.ts";
-import { hasMarks } from "../../engine/rules/law.ts";
+import { spellRule } from "../../engine/rules/rule.ts";
+import { populationOf, type World } from "../../engine/rules/world.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
-import { Thumbnail } from "../components/thumbnail.tsx";
 import { ChartOpener } from "./chart.tsx";
-
-/** Rarer kinds than these are listed without a picture and buttons, which take time to render. */
-const PICTURED_KINDS = 100;
+import { CopyAsText, countObjects, describeLeftOut, KindTable, linesOf } from "./kinds.tsx";
+import { SoupSearch } from "./soups.tsx";
 
 export function Questions(): Html {
   return (
@@ -24,30 +22,61 @@ export function Questions(): Html {
         <Button path="/settle" edits keys="U">Run until settled</Button>
       </div>
       <div id="report" aria-live="polite" />
+      <SoupSearch />
     </>
   );
 }
 
-function Subject({ game: { board, viewer } }: { game: Game }): Html {
-  const what = viewer.selection ? "The selection" : "The board";
-  return <p class="note">{what} at generation {digits(board.now.generation)}:</p>;
+/** What was asked about: the game's selection if it has one, and otherwise its board. */
+interface Asked {
+  game: Game;
+  subject: World;
 }
 
-export function EmptySelectionReport(): Html {
+function describeSubject({ board, viewer }: Game): string {
+  const what = viewer.selection ? "The selection" : "The board";
+  return `${what} at generation ${digits(board.now.generation)}`;
+}
+
+/** Says so if a question has left out a part of the board, and offers to ask about all of it. */
+function Outside({ game, subject, path }: Asked & { path: string }): Html | null {
+  const cells = populationOf(game.board.now) - populationOf(subject);
+  if (cells === 0n) return null;
+  return (
+    <>
+      <p>This leaves out {counted(cells, "cell")} outside the selection.</p>
+      <AskWholeBoard path={path} />
+    </>
+  );
+}
+
+function AskWholeBoard({ path }: { path: string }): Html {
+  const verb = path === "/census" ? "Count" : "Identify";
+  return <Button path={path} method="get" fields={{ whole: true }}>{verb} the whole board</Button>;
+}
+
+export function EmptySelection({ path }: { path: string }): Html {
   return (
     <section class="report">
       <h2 id="identity">No live cells in the selection</h2>
-      <p>To ask about the whole board, press Deselect or Escape, and ask again.</p>
+      <AskWholeBoard path={path} />
     </section>
   );
 }
 
-export function IdentityReport({ game, identity }: { game: Game; identity: Identity }): Html {
+export function IdentityReport({ game, subject, identity }: Asked & { identity: Identity }): Html {
   const measures = "measures" in identity && identity.measures;
+  const species = "species" in identity && identity.species;
   return (
     <section class="report">
-      <Subject game={game} />
+      <p class="note">{describeSubject(game)}:</p>
       <h2 id="identity">{describeIdentity(identity, game.board.now.generation)}</h2>
+      {species && (
+        <p id="species">
+          <b>{species.name}</b> <code>{species.code}</code>
+        </p>
+      )}
+      <Outside {...{ game, subject }} path="/identify" />
       {measures && (
         <dl>
           <dt>Population</dt>
@@ -77,60 +106,53 @@ export function IdentityReport({ game, identity }: { game: Game; identity: Ident
   );
 }
 
-export function CensusReport({ game, census }: { game: Game; census: Census }): Html {
-  const { kinds, unsettledCells, edgeBoundCells, unexaminedCells } = census;
-  const edge = hasMarks(game.board.now.rule) ? "a wall or the edge" : "the edge";
-  const rest = [
-    [unsettledCells, "Not settled"],
-    [edgeBoundCells, `Repeating only with the help of ${edge}`],
-    [unexaminedCells, "Not examined in the time and memory allowed"],
-  ] as const;
+export function CensusReport({ game, subject, census }: Asked & { census: Census }): Html {
+  const { rule, generation } = game.board.now;
+  const whole = !game.viewer.selection;
+  const title = counted(countObjects(census.kinds), "object") + (whole ? "" : " in the selection");
+  const ash = `Some cells are still changing. This is their ash, at generation ${
+    digits(census.generation)
+  }.`;
+  const remarks = [
+    ...census.generation > generation ? [ash] : [],
+    ...describeLeftOut(census, rule),
+  ];
+  const heading = `${describeSubject(game)}, under ${spellRule(rule)}:`;
   return (
     <section class="report">
-      <Subject game={game} />
-      <h2>{counted(kinds.reduce((sum, { count }) => sum + count, 0), "object")}</h2>
-      {kinds.length > 0 && (
-        <table id="census" aria-label="Census">
-          {kinds.map((kind, i) => (
-            <Row
-              kind={kind}
-              isStaggered={isStaggered(game.board.now.rule)}
-              isPictured={i < PICTURED_KINDS}
-            />
-          ))}
-        </table>
+      <p class="note">{describeSubject(game)}:</p>
+      <h2>{title}</h2>
+      <Outside {...{ game, subject }} path="/census" />
+      <KindTable
+        id="census"
+        kinds={census.kinds}
+        rule={rule}
+        cellsOf={(kind, label, hasButtons) => <KindCells {...{ kind, label, hasButtons, whole }} />}
+      />
+      {remarks.map((remark) => <p>{remark}</p>)}
+      {census.kinds.length > 0 && (
+        <CopyAsText lines={[heading, title, ...remarks, ...linesOf(census.kinds)]} />
       )}
-      {census.generation > game.board.now.generation && (
-        <p>
-          Some cells are still changing. This is their ash, at generation{" "}
-          {digits(census.generation)}.
-        </p>
-      )}
-      {rest.map(([cells, what]) => cells > 0 && <p>{what}: {counted(cells, "cell")}.</p>)}
     </section>
   );
 }
 
-interface RowProps {
+interface KindProps {
   kind: Kind;
-  isStaggered: boolean;
-  isPictured: boolean;
+  label: Child;
+  hasButtons: boolean;
+  /** Whether the census is of the whole board. */
+  whole: boolean;
 }
 
-function Row({ kind, isStaggered, isPictured }: RowProps): Html {
-  const { code, name, count, picture } = kind;
+function KindCells({ kind: { code, name, count }, label, hasButtons, whole }: KindProps): Html {
   const title = name ?? code;
-  const words = (
-    <span>
-      {name} <code>{code}</code>
-    </span>
-  );
   const button = (what: string, label: string, children: Child) =>
-    isPictured && (
+    hasButtons && (
       <Button
         path="/census"
         repeats={what === "visit"}
-        fields={{ code, do: what }}
+        fields={{ code, do: what, whole }}
         expects={what === "tool" ? { tool: "pattern" } : undefined}
         label={label}
       >
@@ -138,16 +160,11 @@ function Row({ kind, isStaggered, isPictured }: RowProps): Html {
       </Button>
     );
   return (
-    <tr data-code={code} data-count={count}>
-      <th scope="row">
-        {button("mark", `Highlight each ${name ?? ""} ${code}`, [
-          <Thumbnail cells={picture} isStaggered={isStaggered} />,
-          words,
-        ]) || words}
-      </th>
+    <>
+      <th scope="row">{button("mark", `Highlight each ${name ?? ""} ${code}`, label) || label}</th>
       <td>{digits(count)}</td>
       <td>{button("visit", `Find the next ${title}`, "Find")}</td>
       <td>{button("tool", `Use ${title} as the tool`, "Use")}</td>
-    </tr>
+    </>
   );
 }

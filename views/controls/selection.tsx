@@ -69,14 +69,29 @@ export function SelectForm({ viewer: { selection: box } }: { viewer: Viewer }): 
 }
 
 export function SoupForm(): Html {
-  const side = { type: "number", min: 1, max: MAX_SOUP_SIDE, placeholder: "To fit" };
   return (
     <Form path="/soup" edits class="grid">
+      <SoupFields />
       <label>
-        Soup's width <input name="width" {...side} />
+        Seed <input name="seed" type="number" min="0" placeholder="Any" />
+      </label>
+      <button type="submit">Make this soup</button>
+      <p class="note wide">
+        It fills the selection, or else replaces the board and fills the view.
+      </p>
+    </Form>
+  );
+}
+
+export function SoupFields({ side }: { side?: number }): Html {
+  const size = { type: "number", min: 1, max: MAX_SOUP_SIDE, placeholder: "To fit", value: side };
+  return (
+    <>
+      <label>
+        Soup's width <input name="width" {...size} />
       </label>
       <label>
-        Soup's height <input name="height" {...side} />
+        Soup's height <input name="height" {...size} />
       </label>
       <label>
         Density in %
@@ -88,13 +103,6 @@ export function SoupForm(): Html {
           {Object.entries(SYMMETRIES).map(([id, { name }]) => <option value={id}>{name}</option>)}
         </select>
       </label>
-      <label>
-        Seed <input name="seed" type="number" min="0" placeholder="Any" />
-      </label>
-      <button type="submit">Make this soup</button>
-      <p class="note wide">
-        It fills the selection, or else replaces the board and fills the view.
-      </p>
-    </Form>
+    </>
   );
 }

@@ -1,5 +1,13 @@
 /** Random cells: as the tool, in the selection, or in place of the board. */
-import { type Box, boxAround, centreOf, heightOf, overlap, widthOf } from "../../cells/geometry.ts";
+import {
+  type Box,
+  boxAround,
+  boxAt,
+  centreOf,
+  heightOf,
+  overlap,
+  widthOf,
+} from "../../cells/geometry.ts";
 import { describeSoup, type Recipe, usualRecipe } from "../../library/soup.ts";
 import { MAX_SOUP_SIDE } from "../../limits.ts";
 import { gridOf } from "../../rules/topology.ts";
@@ -12,22 +20,23 @@ import { open } from "./edits.ts";
 import { changeSelection } from "./selection.ts";
 import { usePattern } from "./tools.ts";
 
-/** A soup with only a width or only a height is square. */
-interface SoupOptions extends Partial<Recipe> {
+export interface SoupOptions extends Partial<Recipe> {
   readonly as?: "board" | "tool";
+  /** A soup with only a width or only a height is square. */
   readonly width?: number;
   readonly height?: number;
+  /** A soup that is given its corner replaces the board, whatever is selected. */
+  readonly left?: number;
+  readonly top?: number;
 }
 
 export async function makeSoup(game: Game, jobs: Jobs, options: SoupOptions): Promise<Outcome> {
   const { board, viewer } = game;
-  const usual = usualRecipe();
-  const { density = usual.density, symmetry = usual.symmetry, seed = usual.seed } = options;
-  const recipe = { density, symmetry, seed };
-  const { as, width, height = width } = options;
-  const box = placeForSoup(game, width ?? height, height);
+  const { as, width, height = width, left, top } = options;
+  const recipe = recipeOf(options);
+  const box = placeForSoup(game, options);
   const details = describeSoup(box, recipe);
-  if (viewer.selection && as !== "tool") {
+  if (viewer.selection && as !== "tool" && (left ?? top) === undefined) {
     const resized = { ...game, viewer: { ...viewer, selection: box } };
     const filled = await changeSelection(resized, jobs, { do: "fill", recipe });
     return { ...filled, message: `Filled the selection at random: ${details}.` };
@@ -39,14 +48,23 @@ export async function makeSoup(game: Game, jobs: Jobs, options: SoupOptions): Pr
   return open(game, world, height ? undefined : viewer.view);
 }
 
+export function recipeOf(options: SoupOptions): Recipe {
+  const usual = usualRecipe();
+  const { density = usual.density, symmetry = usual.symmetry, seed = usual.seed } = options;
+  return { density, symmetry, seed };
+}
+
 /** A soup fills the selection or else the view, or lies in its middle. It stays within the grid. */
-function placeForSoup(game: Game, width?: number, height?: number): Box {
+export function placeForSoup(game: Game, options: SoupOptions): Box {
+  let { width = options.height, height = options.width } = options;
   const { board: { now: { rule } }, viewer: { view, selection }, screen } = game;
   const shown = viewportOf(view, screen).box;
   const grid = gridOf(rule.topology);
   width ??= selection ? widthOf(selection) : Math.min(widthOf(shown), MAX_SOUP_SIDE);
   height ??= selection ? heightOf(selection) : Math.min(heightOf(shown), MAX_SOUP_SIDE);
   const centre = selection ? centreOf(selection) : cellDrawnAt(rule, centreOfView(view, screen));
-  return overlap(boxAround(centre, width, height), grid) ??
+  const around = boxAround(centre, width, height);
+  const { left = around.left, top = around.top } = options;
+  return overlap(boxAt([left, top], width, height), grid) ??
     overlap(boxAround([0, 0], width, height), grid)!;
 }

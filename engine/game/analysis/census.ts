@@ -21,6 +21,11 @@ export async function subjectOf(game: Game, jobs: Jobs): Promise<World> {
   return game.viewer.selection ? await selected(game, jobs) : game.board.now;
 }
 
+/** The game as it is for a question about the whole board, whatever is selected. */
+export function asWhole(game: Game): Game {
+  return { ...game, viewer: { ...game.viewer, selection: null } };
+}
+
 export function censusOf({ board, viewer }: Game, jobs: Jobs, subject: World): Promise<Census> {
   const isAsh = !viewer.selection && subject.generation >= (board.settlesAt ?? Infinity);
   return jobs.run(isAsh ? "censusOfAsh" : "takeCensus", subject);
@@ -32,8 +37,10 @@ export async function actOnKind(
   jobs: Jobs,
   code: string,
   command: keyof typeof CENSUS_COMMANDS,
+  isWhole: boolean,
 ): Promise<Outcome> {
-  const { kinds } = await censusOf(game, jobs, await subjectOf(game, jobs));
+  const asked = isWhole ? asWhole(game) : game;
+  const { kinds } = await censusOf(asked, jobs, await subjectOf(asked, jobs));
   const kind = kinds.find((kind) => kind.code === code);
   if (!kind) throw new Refusal("There is no such object now. Take the census again.");
   return CENSUS_COMMANDS[command](game, kind);

@@ -1,22 +1,54 @@
 /** The WebAssembly module that steps tiles under one law. */
 import { type BlockLaw, stateDigitsOf } from "../../rules/law.ts";
-import { kernelCache, lanesFrom, stepVectors } from "../kernel.ts";
-import { address, get, int, ints, load, loadVector, storeVector, vectors } from "../wat.ts";
-import { BLOCK, DIRECTIONS, LINKS, MASK, planesOf } from "./layout.ts";
+import { kernelCache, lanesFrom, stepVectors, VECTORS } from "../kernel.ts";
+import { add, address, func, get, grow, int, ints } from "../wat.ts";
+import { load, loadVector, storeVector, vectors } from "../wat.ts";
+import { BLOCK, DIRECTIONS, FIRST_TILE, LINKS, MASK, planesOf, recordOf } from "./layout.ts";
 import { WAKING } from "./waking.ts";
 
 export interface Program {
   /** Readies a tile whose cells have just been written in phase 0, and wakes it. */
   prime(tile: number): void;
+  /** Wakes a tile and its neighbours, for the step from this phase. */
+  wake(tile: number, phase: number): void;
   /** Computes the other phase from this one, and returns how many tiles that took. */
   step(phase: number): number;
+  /** The cells of a phase, dying ones included, in all the tiles before the word `end`. */
+  count(phase: number, end: number): number;
 }
 
 export const programFor: (law: BlockLaw) => WebAssembly.Module = kernelCache((law) => `
   (import "host" "memory" (memory 1))
   (import "host" "addNeighbour" (func $addNeighbour (param i32 i32) (result i32)))
   ${WAKING}
-  ${stepTile(law)}`);
+  ${stepTile(law)}
+  ${count(law)}`);
+
+/** A freed tile is all zeros, so it can be counted along with the others. */
+function count(law: BlockLaw): string {
+  const digits = stateDigitsOf(law);
+  const bitsOfBytes = (i: number) => {
+    const cells = planesOf(digits).map((plane) => loadVector("at", plane / 4 + i))
+      .reduce((a, b) => `(v128.or ${a} ${b})`);
+    return `(i8x16.popcnt (v128.and ${cells} ${loadVector("mask", i)}))`;
+  };
+  const ofTile = VECTORS.map(bitsOfBytes).reduce((a, b) => `(i8x16.add ${a} ${b})`);
+  const lanes = [0, 1, 2, 3].map((lane) => `(i32x4.extract_lane ${lane} ${get("Sum")})`);
+  const body = `
+    (local.set $tile ${int(FIRST_TILE)})
+    (loop $tiles
+      (if (i32.lt_s ${get("tile")} ${get("end")}) (then
+        (local.set $at ${address(get("tile"))})
+        (local.set $mask ${address(load("at", MASK))})
+        ${grow("at", `(i32.mul ${get("phase")} ${int(4 * BLOCK)})`)}
+        ${
+    add("Sum", "i32x4", `(i32x4.extadd_pairwise_i16x8_u (i16x8.extadd_pairwise_i8x16_u ${ofTile}))`)
+  }
+        ${grow("tile", int(recordOf(digits)))}
+        (br $tiles))))
+    ${lanes.reduce((a, b) => `(i32.add ${a} ${b})`)}`;
+  return func("count", "phase end", body, 1);
+}
 
 /** The local with the address of the current cells of the tile, or of one beside it. */
 const block = (dx: number, dy: number): string => `block${dx + 1}${dy + 1}`;

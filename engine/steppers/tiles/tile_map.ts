@@ -40,6 +40,11 @@ export class TileMap {
       this.#slots.byteLength + 8 * (this.tiles.length + this.#free.length);
   }
 
+  /** The word after the last tile. */
+  get end(): number {
+    return this.#end;
+  }
+
   xOf(tile: number): number {
     return this.arena.doubles[tile + POSITION >> 1];
   }

@@ -12,6 +12,7 @@
  * - A step neither writes nor watches the cells that are off the grid. They stay empty behind a
  *   wall. Where sides are joined, seams.ts fills them and wakes the tiles on the other side.
  */
+import { discard, doubled, scratch } from "../../cells/arrays.ts";
 import { EVERYWHERE } from "../../cells/geometry.ts";
 import { Mosaic } from "../../cells/mosaic.ts";
 import { forEachNode, type Tree } from "../../cells/tree.ts";
@@ -23,24 +24,34 @@ import { gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
 import type { Stepper } from "../stepper.ts";
-import { BLOCK, END, MASK, NEXT, recordOf, TILE_SIZE, VOID } from "./layout.ts";
+import { BLOCK, CHANGED, END, MASK, NEXT, recordOf, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
 import type { Program } from "./program.ts";
 import { Seams } from "./seams.ts";
 import { TileMap } from "./tile_map.ts";
 import { draw, drawStateDigit, nodeOf } from "./transfer.ts";
+import { TileWalls } from "./walls.ts";
 
 /** How many tiles are computed between two calls of `shouldStop`. */
 const TILES_A_CHECK = 10_000;
+/** How many tiles `trace` looks at, summed over its generations, before it shows them. */
+const TILES_A_TRACE = 400_000;
 /** The fewest steps between two sweeps, since every seam has to be worked out again after one. */
 const STEPS_A_SWEEP = 64;
 
+/** It is given a tile's top-left cell, and its rows in an array that is used again. */
+export type TileVisitor = (left: number, top: number, rows: Int32Array) => void;
+
 const rows = new Int32Array(TILE_SIZE);
+const otherRows = new Int32Array(TILE_SIZE);
 
 export class Tiles implements Stepper {
+  /** How slow it is to step and to read, for its size, as a multiple of what tiles take. */
+  readonly slowness = 1;
   readonly #map: TileMap;
   /** One for each phase. They differ where the rule alternates. */
   readonly #programs: Program[];
   readonly #seams: Seams | null;
+  readonly #walls?: TileWalls;
   #phase = 0;
   #steps = 0;
   #disposed = false;
@@ -58,6 +69,7 @@ export class Tiles implements Stepper {
     this.#programs = lawsToRun(rule).map((law) => map.arena.program(law));
     if (generation % 2) this.#programs.reverse();
     this.#seams = rule.topology.kind === "P" ? null : new Seams(map, rule.topology);
+    this.#walls = rule.walls && new TileWalls(map, rule.walls, rule, generation);
     forEachNode(tree, TILE_SIZE, EVERYWHERE, (node, x, y) => {
       const tile = map.at(x, y);
       draw(tree, node, map.words, tile);
@@ -72,6 +84,11 @@ export class Tiles implements Stepper {
 
   get bytes(): number {
     return this.#map.bytes + (this.#seams?.bytes ?? 0);
+  }
+
+  /** Dying cells included. It is counted without making a tree. */
+  get population(): number {
+    return this.#programs[0].count(this.#phase, this.#map.end);
   }
 
   /** Takes at least one step if any is asked for, and throws TooLarge only if that one fails. */
@@ -104,20 +121,56 @@ export class Tiles implements Stepper {
     return universeOf(this.#treeOf(planes), planes.slice(1).map((plane) => this.#treeOf([plane])));
   }
 
-  /** Visits each occupied tile, dying cells included, without making a tree. `rows` is reused. */
-  forEachTile(visit: (left: number, top: number, rows: Int32Array) => void): void {
-    const map = this.#map;
-    const { words, planes } = map;
-    for (const tile of map.tiles) {
-      const block = tile + BLOCK * this.#phase;
-      const mask = words[tile + MASK];
-      let any = 0;
-      for (let i = 0; i < BLOCK; i++) {
-        let row = words[block + i];
-        for (let plane = 1; plane < planes.length; plane++) row |= words[block + planes[plane] + i];
-        any |= rows[8 * (i & 3) + (i >> 2)] = row & words[mask + i];
+  /** Visits each occupied tile, dying cells included, without making a tree. */
+  forEachTile(visit: TileVisitor): void {
+    for (const tile of this.#map.tiles) {
+      if (this.#read(tile, this.#phase, rows)) this.#show(tile, visit);
+    }
+  }
+
+  /**
+   * Takes some steps, at most `limit`, and says how many. It then visits all the cells that have
+   * lived meanwhile, but for those of sleeping tiles, which have nothing new to show.
+   */
+  trace(limit: number, visit: TileVisitor): number {
+    const { words, planes } = this.#map;
+    // A sweep may give a tile's address to another, so only the first step can have one.
+    limit = Math.min(limit, STEPS_A_SWEEP - (this.#steps + 1) % STEPS_A_SWEEP);
+    const starts = new Map<number, number>();
+    let blocks = scratch(16 * BLOCK);
+    let taken = 0;
+    for (let work = 0; taken < limit && work < TILES_A_TRACE;) {
+      taken += this.run(1);
+      const next = NEXT + this.#phase;
+      for (let tile = words[VOID + next]; tile !== END; tile = words[tile + next], work++) {
+        if (!words[tile + CHANGED]) continue;
+        let start = starts.get(tile);
+        if (start === undefined) starts.set(tile, start = BLOCK * starts.size);
+        if (start === blocks.length) blocks = doubled(blocks);
+        for (const plane of planes) {
+          const block = tile + plane + BLOCK * this.#phase;
+          for (let i = 0; i < BLOCK; i++) blocks[start + i] |= words[block + i];
+        }
       }
-      if (any) visit(map.xOf(tile), map.yOf(tile), rows);
+    }
+    for (const [tile, start] of starts) {
+      const mask = words[tile + MASK];
+      for (let y = 0; y < TILE_SIZE; y++) {
+        rows[y] = blocks[start + wordOfRow(y)] & words[mask + wordOfRow(y)];
+      }
+      this.#show(tile, visit);
+    }
+    discard(blocks);
+    return taken;
+  }
+
+  /** After a step, visits the cells that it made appear or vanish. */
+  forEachChange(visit: TileVisitor): void {
+    for (const tile of this.#map.tiles) {
+      if (!(this.#read(tile, 0, rows) | this.#read(tile, 1, otherRows))) continue;
+      let any = 0;
+      for (let y = 0; y < TILE_SIZE; y++) any |= rows[y] ^= otherRows[y];
+      if (any) this.#show(tile, visit);
     }
   }
 
@@ -125,6 +178,27 @@ export class Tiles implements Stepper {
     // An arena that was released twice would be given to two steppers.
     if (!this.#disposed) this.#map.release();
     this.#disposed = true;
+  }
+
+  /** Writes the rows of a tile's phase from top to bottom. Gives 0 if they are empty. */
+  #read(tile: number, phase: number, into: Int32Array): number {
+    const { words, planes } = this.#map;
+    const mask = words[tile + MASK];
+    const block = tile + BLOCK * phase;
+    let any = 0;
+    for (let i = 0; i < BLOCK; i++) {
+      any |= into[8 * (i & 3) + (i >> 2)] = words[block + i] & words[mask + i];
+    }
+    for (let plane = 1; plane < planes.length; plane++) {
+      for (let i = 0; i < BLOCK; i++) {
+        any |= into[8 * (i & 3) + (i >> 2)] |= words[block + planes[plane] + i] & words[mask + i];
+      }
+    }
+    return any;
+  }
+
+  #show(tile: number, visit: TileVisitor): void {
+    visit(this.#map.xOf(tile), this.#map.yOf(tile), rows);
   }
 
   /** The cells that are in any of these planes. */
@@ -142,11 +216,17 @@ export class Tiles implements Stepper {
 
   /** Takes one step, and says how many tiles it computed. */
   #step(): number {
-    if (++this.#steps % STEPS_A_SWEEP === 0 && this.#map.sweep(this.#phase)) this.#seams?.forget();
+    if (++this.#steps % STEPS_A_SWEEP === 0 && this.#map.sweep(this.#phase)) {
+      this.#seams?.forget();
+      this.#walls?.forget();
+    }
     this.#seams?.fill(this.#phase);
     // Where laws alternate, a tile that the first law leaves alone has yet to meet the second.
     if (this.#steps === 1 && this.#programs[0] !== this.#programs[1]) this.#map.keepAwake();
-    const computed = this.#programs[this.#phase].step(this.#phase);
+    const program = this.#programs[this.#phase];
+    this.#walls?.beforeStep(this.#phase);
+    const computed = program.step(this.#phase);
+    this.#walls?.afterStep(this.#phase, program);
     this.#phase ^= 1;
     return computed;
   }

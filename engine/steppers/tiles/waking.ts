@@ -1,7 +1,7 @@
 /** The WebAssembly that keeps the lists of the tiles that are awake. */
 import type { Point } from "../../cells/geometry.ts";
 import { VECTORS } from "../kernel.ts";
-import { address, get, int, ints, load, loadVector, store, storeVector } from "../wat.ts";
+import { address, get, int, ints, load, loadVector, splat, store, storeVector } from "../wat.ts";
 import { BLOCK, CHANGED, DIRECTIONS, END, LINKS, NEXT, VOID } from "./layout.ts";
 
 /** Empties a phase's list, and calls `$stepTile` for each tile on it. */
@@ -29,6 +29,11 @@ const PRIME = `
     ${VECTORS_OF_TILE.map((vector, i) => storeVector("at", BLOCK / 4 + i, vector)).join("")}
     (call $wakeAround ${get("tile")} ${int(0)} ${load("at", 0)} ${load("at", BLOCK - 1)}
       ${VECTORS_OF_TILE.reduce((a, b) => `(v128.or ${a} ${b})`)}))`;
+
+/** For a tile that has been changed from outside: wakes it and all its neighbours. */
+const WAKE_ALL = `
+  (func (export "wake") (param $tile i32) (param $phase i32)
+    (call $wakeAround ${get("tile")} ${get("phase")} ${int(-1)} ${int(-1)} ${splat("i32x4", -1)}))`;
 
 /** Whether the changes touch a neighbour. */
 function touches(dx: number, dy: number): string {
@@ -74,4 +79,4 @@ const WAKE_AROUND = `
       ${DIRECTIONS.map(wakeNeighbour).join("")}
       ${store("list", NEXT, get("first"))})))`;
 
-export const WAKING: string = STEP + PRIME + WAKE_AROUND;
+export const WAKING: string = STEP + PRIME + WAKE_ALL + WAKE_AROUND;
