@@ -111,6 +111,8 @@ export function recordReader(
         `${quote(values.join())} has ${values.length} values instead of ${names.length}.`,
       );
     }
+    const total = values.findIndex((value) => /^(?:grand )?(?:totals?|sum):?$/i.test(value));
+    if (total >= 0) throw refuse(total, "starts a row of sums, not a cell. Remove it");
     for (const at of [x, y]) if (!isWhole(values[at])) throw refuse(at, "is not a whole number");
     if (values[layer] !== (firstLayer ??= values[layer])) {
       throw refuse(layer, "starts another pattern. Keep the cells of one");

@@ -3,6 +3,7 @@ import { EMPTY } from "../cells/universe.ts";
 import { Refusal } from "../refusal.ts";
 import { type RuleTable, ruleTableOf } from "../rules/law.ts";
 import { readRuleFile } from "../rules/rule_table/rule_file.ts";
+import { refuseForeign } from "./foreign.ts";
 import { isBlank, lineNumber, linesOf } from "./lines.ts";
 import { readMacrocellFile } from "./macrocell.ts";
 import { Metadata, type Pattern, withNote } from "./metadata.ts";
@@ -40,6 +41,7 @@ export function readWithRuleTable(
   const passages = tablePassages(text).take(MAX_TABLES).toArray();
   if (passages.length === 0) return null;
   const rest = passages.reduceRight(blanked, text);
+  refuseForeign(rest);
   const readRest = (known: readonly RuleTable[]) =>
     readMacrocellFile(rest, known) ?? readRle(rest, known);
   const read = ({ text: file, at }: Passage) => readRuleFile(file, lineNumber(text, at));

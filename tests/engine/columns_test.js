@@ -33,6 +33,7 @@ Deno.test("a line that does not suit the heading is refused", () => {
     ["x,y,z\n1,2,0\n1,3,1", "Line 3: “1” under “z” starts another pattern"],
     ["note,x,y\na,1,2\nb,3,1,2", "Line 3: “b,3,1,2” has 4 values"],
     ["x y age\n1 4 5 7", "Line 2: “1,4,5,7” has 4 values"],
+    ["id,x,y\n1,4,5\nTotal,4,5", "Line 3: “Total” under “id” starts a row of sums"],
     ["7,7\nx,y,note\n1,2,a", "Line 1"],
   ];
   for (const [text, cause] of causes) assertThrows(() => readPattern(text), Refusal, cause);

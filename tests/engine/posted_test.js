@@ -70,4 +70,7 @@ Deno.test("Larger than Life with B0 is shown inverted, as other rules are", () =
     );
     assertEquals(after(rule), after(`B${b}/S${s}`), rule);
   }
+  // Golly's emulation under M1, in which a count of 9 is left as it is.
+  const { births, survivals } = parseRule("R1,C0,M1,S5..9,B0..3,NM");
+  assertEquals([births, survivals], [[[4, 8]], [[0, 4], [9, 9]]]);
 });

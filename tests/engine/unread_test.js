@@ -78,6 +78,7 @@ Deno.test("what is no pattern is refused with advice that suits it", () => {
     ['import golly as g\ng.setrule("B2/S")\nrle = """\n2o$2o!\n"""', "script"],
     ['from glife import *\npattern("""\n.*.\n..*\n***\n""").display()', "script"],
     ["local g = golly()\nlocal cells = [[\nx = 2, y = 2\n2o$2o!\n]]", "script"],
+    ["local g = golly()\nt = [[\n@RULE A\n@TABLE\n]]\np = [[\n[M2]\n**$\n]]", "script"],
     ['g.putcells(g.parse("2o$2o!"))', "script"],
     ["@RULE Mine\nTry it on\nx = 3, y = 1\n3o!\n@TABLE", "Line 5: the table"],
     ["n_states:2\nneighborhood:Moore\n0,1,1,1,0,0,0,0,0,1", "rule table"],

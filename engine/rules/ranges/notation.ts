@@ -55,7 +55,8 @@ export function readRangeLaw(given: string): RangeLaw {
   };
   const ofEmptySpace = neighbours.stateWeights[0] * sumOf(neighbours, reach, (weight) => weight);
   if (!includes(births, ofEmptySpace)) return law;
-  const ofFullSpace = highest + own;
+  // Under M1, Golly leaves the middle cell out of this count. Files are made for what it shows.
+  const ofFullSpace = highest + own - middle;
   if (states === 2 && ofEmptySpace === 0 && includes(law.survivals, ofFullSpace)) {
     return inverted(law, ofFullSpace);
   }
@@ -71,12 +72,17 @@ function includes(counts: Counts, count: number): boolean {
 
 /** Under B0 all of space comes alive, so as in Golly the dead cells are shown as the live ones. */
 function inverted(law: RangeLaw, total: number): RangeLaw {
-  const gapsIn = (counts: Counts): Counts =>
+  const mirroredGaps = (counts: Counts): Counts =>
     [...counts, [total + 1]].map(([next], i) => {
-      const afterLast = i === 0 ? 0 : counts[i - 1][1] + 1;
-      return [total - (next - 1), total - afterLast] as const;
+      const gapStart = i === 0 ? 0 : counts[i - 1][1] + 1;
+      return [total - (next - 1), total - gapStart] as const;
     }).filter(([first, last]) => first <= last).reverse();
-  return { ...law, births: gapsIn(law.survivals), survivals: gapsIn(law.births) };
+  const beyond: Counts = includes(law.survivals, total + 1) ? [[total + 1, total + 1]] : [];
+  return {
+    ...law,
+    births: mirroredGaps(law.survivals),
+    survivals: [...mirroredGaps(law.births), ...beyond],
+  };
 }
 
 type Neighbours = Pick<RangeLaw, "neighbourhood" | "shape" | "stateWeights">;
