@@ -58,7 +58,7 @@ export function readWithRuleTable(
 
   if (passages[0].name === undefined) {
     throw new Refusal(
-      "This rule table has no name. Open it as a .table or .tree file, or put @RULE and its name " +
+      "This rule table has no name. Open it as a file with its extension, or put @RULE and its name " +
         "on a line above it, and then @TABLE or @TREE.",
     );
   }
@@ -79,7 +79,7 @@ export function statedRules(text: string): Set<string> {
   return new Set(text.matchAll(STATED_RULE).take(MAX_STATED).map(([, name]) => name.toLowerCase()));
 }
 
-/** A `.table` or a `.tree` has no heading, and gets the name of its file. */
+/** An older file has only the transitions or the nodes, and the table gets the name of the file. */
 export function readTableFile(text: string, fileName: string): RuleTable {
   const start = text.search(/^[ \t]{0,99}@RULE\b/m);
   if (start >= 0) return readRuleFile(text.slice(start), lineNumber(text, start));
