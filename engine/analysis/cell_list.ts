@@ -1,6 +1,7 @@
 /** Objects are small, so they are handled as lists of cells. */
 import { type Box, hull } from "../cells/geometry.ts";
-import { statedRunsOf } from "../cells/states.ts";
+import { runsOf } from "../cells/runs.ts";
+import { hasHigherStates, statedRunsOf } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
 
 export type Cell = readonly [x: number, y: number, state: number];
@@ -14,8 +15,8 @@ export const NOWHERE: Box = { left: Infinity, top: Infinity, right: -Infinity, b
 
 /** A cell in a list takes about 80 bytes, so use this generator for a whole board. */
 export function* eachCell(universe: Universe): Generator<Cell> {
-  for (const [x, y, length, state] of statedRunsOf(universe)) {
-    for (let i = 0; i < length; i++) yield [x + i, y, state];
+  for (const run of hasHigherStates(universe) ? statedRunsOf(universe) : runsOf(universe)) {
+    for (let i = 0; i < run[2]; i++) yield [run[0] + i, run[1], run[3] ?? 1];
   }
 }
 
@@ -24,7 +25,7 @@ export function cellsOf(universe: Universe): Cell[] {
 }
 
 export function moved(cells: Cells, dx: number, dy: number): Cell[] {
-  return cells.map(([x, y, state]) => [x + dx, y + dy, state]);
+  return cells.map((cell) => [cell[0] + dx, cell[1] + dy, cell[2]]);
 }
 
 export function boxOf(cells: Cells): Box {

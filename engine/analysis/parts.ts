@@ -1,6 +1,7 @@
 /** Splits cells that repeat into the parts that would behave the same on their own. */
 import { fromCells } from "../cells/builder.ts";
 import { stateAt, type Universe } from "../cells/universe.ts";
+import { Interner } from "../cells/interner.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { Bitmap, flood } from "./bitmap.ts";
@@ -28,13 +29,15 @@ export function partsOf(world: World, cycle: Cycle, shouldStop: () => boolean): 
     if (age++ === 0) continue;
     const step = steps[age % 2];
     const whole = cellsOf(phase);
+    const stepped = new Map<Part, Cells>();
     while (true) {
       if (shouldStop()) return null;
-      const faults = mismatches(whole, parts.flatMap(({ now }) => step(now)));
+      for (const part of parts) if (!stepped.has(part)) stepped.set(part, step(part.now));
+      const faults = mismatches(whole, parts.map((part) => stepped.get(part)!));
       if (faults.length === 0) break;
       parts = join(parts, faults.map((cell) => around(cell, world.rule.reach)), ({ now }) => now);
     }
-    parts = parts.map(({ first, now }) => ({ first, now: step(now) }));
+    parts = parts.map((part) => ({ first: part.first, now: stepped.get(part)! }));
   }
   // A spark that dies alone belongs to the part that makes it again.
   const bothEnds = ({ first, now }: Part) => [...first, ...moved(now, -cycle.dx, -cycle.dy)];
@@ -62,19 +65,21 @@ function stepperAt(world: World): (cells: Cells) => Cells {
   return (cells) => cells.length ? moved(next(cells), cells[0][0], cells[0][1]) : cells;
 }
 
-/** The cells that one list has more often than the other, or in another state. */
-function mismatches(whole: Cells, pieces: Cells): Cells {
-  const states = new Set([...whole, ...pieces].map(([, , state]) => state));
-  return [...states].flatMap((state) => {
-    const [wanted, made] = [whole, pieces].map((cells) =>
-      cells.filter((cell) => cell[2] === state)
-    );
-    using left = Bitmap.of(wanted);
-    return [
-      ...made.filter(([x, y]) => !left.take(x, y)),
-      ...wanted.filter(([x, y]) => left.take(x, y)),
-    ];
-  });
+/** The cells that the whole has more often or less often than the pieces, or in another state. */
+function mismatches(whole: Cells, pieces: Cells[]): Cells {
+  const numbers = new Interner();
+  for (const cell of whole) numbers.intern(cell[0] | 0, cell[1] | 0, cell[2]);
+  const isMade = new Uint8Array(whole.length);
+  const surplus: Cell[] = [];
+  for (const piece of pieces) {
+    for (const cell of piece) {
+      const number = numbers.numberOf(cell[0] | 0, cell[1] | 0, cell[2]);
+      if (number < 0 || isMade[number]) surplus.push(cell);
+      else isMade[number] = 1;
+    }
+  }
+  numbers.discard();
+  return surplus.concat(whole.filter((_, number) => !isMade[number]));
 }
 
 /** The square of cells that can affect this one. */
@@ -83,27 +88,33 @@ function around([x, y]: Cell, reach: number): Cells {
   return steps.flatMap((dy) => steps.map((dx): Cell => [x + dx, y + dy, 1]));
 }
 
-function placeOf([x, y]: Cell): string {
-  return `${x},${y}`;
-}
-
 /** For each place, which is a list of cells, merges the parts that have a cell in that place. */
 function join(parts: Part[], places: Cells[], cellsOf: (part: Part) => Cells): Part[] {
-  const holders = Map.groupBy(
-    parts.flatMap((part, index) => cellsOf(part).map((cell) => ({ cell, index }))),
-    ({ cell }) => placeOf(cell),
+  const numbers = new Interner();
+  const spots = places.map((place) =>
+    place.map((cell) => numbers.intern(cell[0] | 0, cell[1] | 0))
   );
+  const holders = Array.from({ length: numbers.size }, (): number[] => []);
+  for (const [index, part] of parts.entries()) {
+    for (const cell of cellsOf(part)) {
+      const number = numbers.numberOf(cell[0] | 0, cell[1] | 0);
+      if (number >= 0) holders[number].push(index);
+    }
+  }
+  numbers.discard();
   const leaders = parts.map((_, index) => index);
   const leaderOf = (index: number): number => {
     while (leaders[index] !== index) index = leaders[index] = leaders[leaders[index]];
     return index;
   };
-  for (const place of places) {
-    const met = place.flatMap((cell) => holders.get(placeOf(cell)) ?? []);
-    for (const { index } of met) leaders[leaderOf(index)] = leaderOf(met[0].index);
+  for (const place of spots) {
+    const met = place.flatMap((number) => holders[number]);
+    for (const index of met) leaders[leaderOf(index)] = leaderOf(met[0]);
   }
-  return [...Map.groupBy(parts, (_, index) => leaderOf(index)).values()].map((members) => ({
-    first: members.flatMap(({ first }) => first),
-    now: members.flatMap(({ now }) => now),
-  }));
+  return [...Map.groupBy(parts, (_, index) => leaderOf(index)).values()].map((members) =>
+    members.length === 1 ? members[0] : {
+      first: members.flatMap(({ first }) => first),
+      now: members.flatMap(({ now }) => now),
+    }
+  );
 }

@@ -24,6 +24,7 @@ export function bytesOf({ cells, world }: Specimen): number {
   return 1000 + 80 * cells.length + world.universe.bytes;
 }
 
+const SHORT_PERIOD = 16;
 /** Larger groups seldom turn up twice. */
 const MAX_FAMILIAR_CELLS = 100;
 
@@ -68,7 +69,7 @@ function examine(
   limit: number,
   shouldStop: () => boolean,
 ): Specimen | null {
-  const { cycle } = runUntilRepeat(world, limit, shouldStop);
+  const cycle = cycleOf(world, limit, shouldStop);
   if (!cycle) return null;
   let range = NOWHERE;
   let age = 0;
@@ -78,4 +79,12 @@ function examine(
     range = hull(range, movedBox(bounds, -laps * cycle.dx, -laps * cycle.dy));
   }
   return { cells, world, cycle, range };
+}
+
+/** Cells that soon turn into something of a short period are not waited for. */
+function cycleOf(world: World, limit: number, shouldStop: () => boolean): Cycle | null {
+  const { cycle, last } = runUntilRepeat(world, Math.min(limit, SHORT_PERIOD), shouldStop);
+  if (!last || limit <= SHORT_PERIOD) return cycle;
+  if (runUntilRepeat(last, SHORT_PERIOD, shouldStop).cycle) return null;
+  return runUntilRepeat(world, limit, shouldStop).cycle;
 }

@@ -101,7 +101,9 @@ async function search(
   const soups = soupsToSearch(c.var.source.game, count, options);
   const haul = stop ? haulSoFar(c.var, soups) : await resumeSearch(c.var, soups);
   // Without scripts, nothing but a button can ask for more.
-  return report(c, "soups", <HaulReport {...{ soups, haul }} isStopped={stop || !isHtmx(c)} />);
+  const contents = <HaulReport {...{ soups, haul }} isStopped={stop || !isHtmx(c)} />;
+  // The report lies below its form, so a new one is scrolled into view.
+  return report(c, "soups", contents, c.req.method === "POST" ? "innerHTML show:top" : undefined);
 }
 
 async function askedAbout(c: Context, isWhole: boolean): Promise<{ game: Game; subject: World }> {
@@ -115,10 +117,15 @@ function isEmptySelection({ viewer }: Game, subject: World): boolean {
 }
 
 /** For htmx, the contents of the element with this id. Otherwise a page of its own. */
-function report(c: Context, id: string, contents: Child): Response | Promise<Response> {
+function report(
+  c: Context,
+  id: string,
+  contents: Child,
+  swap?: string,
+): Response | Promise<Response> {
   const board = boardContextOf(c.var.source.game);
   contents = <BoardContext.Provider value={board}>{contents}</BoardContext.Provider>;
-  if (isHtmx(c)) return compressedHtml(c, `${<Partial id={id}>{contents}</Partial>}`);
+  if (isHtmx(c)) return compressedHtml(c, `${<Partial id={id} swap={swap}>{contents}</Partial>}`);
   return c.render(
     <PlainPage assets={c.var.services.assets} board={c.var.source.stored.id}>{contents}</PlainPage>,
   );

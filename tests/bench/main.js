@@ -16,6 +16,7 @@ import { neighbours } from "./neighbours.js";
 import { memory } from "./memory.js";
 import { bytes, poll } from "./poll.js";
 import { scale } from "./scale.js";
+import { soups } from "./soups.js";
 
 const BENCHMARKS = {
   poll,
@@ -27,6 +28,7 @@ const BENCHMARKS = {
   huge,
   analysis,
   periods,
+  soups,
   costs,
   thirty,
   crowd,
