@@ -34,7 +34,7 @@ export function findCycle(
 }
 
 /**
- * The cycle of a world that comes back within `limit` generations, or else null. It reads the cells
+ * The cycle of a world that comes back within about `limit` generations, or else null. It reads the cells
  * only about twice the square root of `limit` times. For 1,024 it notes the generations 0 to 31, and
  * then looks for one of those at 32, 64, 96 and so on.
  */
@@ -42,7 +42,7 @@ export function searchCycle(world: World, limit: number): Cycle | null {
   const stride = Math.ceil(Math.sqrt(limit));
   const ages = new Map<string, number>();
   using stepper = stepperOf(world);
-  for (let age = 0; age <= limit; age += stepper.run(age < stride ? 1 : stride)) {
+  for (let age = 0; age < limit + stride; age += stepper.run(age < stride ? 1 : stride)) {
     const cells = stepper.universe();
     const key = `${cells.population} ${fingerprint(cells)}`;
     const earlier = ages.get(key);

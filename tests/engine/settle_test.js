@@ -1,4 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
+import { periodOfAsh } from "../../engine/analysis/at_rest.ts";
+import { searchCycle } from "../../engine/analysis/cycle.ts";
 import { settle } from "../../engine/analysis/settle.ts";
 import { describeEnding } from "../../engine/analysis/settling.ts";
 import { equals } from "../../engine/cells/universe.ts";
@@ -111,4 +113,29 @@ Deno.test("dying cells count, and spaceships that have them escape", () => {
   const apart = readPattern("x = 0, y = 0, rule = /2/3\nAB5.BA$AB5.BA9$3.A!");
   const { world, ending } = inOne(apart);
   assertEquals([ending.kind, world.generation, world.universe.population], ["settled", 2, 8]);
+});
+
+Deno.test("a cycle is found by long strides, whether it is shorter than they are or longer", () => {
+  const periodOf = (world, limit) => searchCycle(world, limit)?.period;
+  const shuttle = classic("queen-bee-shuttle");
+  assertEquals([1024, 100, 30, 20].map((limit) => periodOf(shuttle, limit)), [
+    30,
+    30,
+    30,
+    undefined,
+  ]);
+  assertEquals([classic("glider"), classic("acorn")].map((one) => periodOf(one, 1024)), [
+    4,
+    undefined,
+  ]);
+});
+
+Deno.test("only what will stay as it is counts as plain ash", () => {
+  const ashes = [
+    [...drawn(GLIDER), ...drawn("OO/OO", 220, 200)],
+    [...placed("pentadecathlon"), ...drawn("OOO", 40, 40)],
+    [...drawn(GLIDER), ...drawn("OO/OO", 203, 204)],
+    placed("queen-bee-shuttle"),
+  ];
+  assertEquals(ashes.map((cells) => periodOfAsh(worldOf(cells))), [4, 30, null, null]);
 });

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { settle } from "../../engine/analysis/settle.ts";
+import { fromCells } from "../../engine/cells/builder.ts";
 import { equals } from "../../engine/cells/universe.ts";
 import { liveWorld } from "../../engine/rules/live_world.ts";
 import { readPattern } from "../../engine/formats/read.ts";
@@ -130,6 +131,16 @@ appTest("a WireWorld clock is an oscillator", async ({ player }) => {
   assertEquals((await open(player, CLOCK, "WireWorld")).behaviour, "Oscillator of period 10");
   assertMatch(await asked(player, "/identify"), /period 10 .* Heat 3 Volatility 1.00 Mod 5$/);
   assertMatch(await asked(player, "/census"), /1 object Oscillators period 10 xp10_/);
+});
+
+Deno.test("settling goes on under a rule table although the nodes take more than 50 KB", () => {
+  const heads = randomCells(seeded(1), [0, 0], 480, 480);
+  const world = {
+    ...readPattern(`x = 0, y = 0, rule = WireWorld\nA!`),
+    universe: fromCells(heads),
+  };
+  const { ending, search } = settle(world, null, () => true);
+  assertEquals([world.universe.bytes > 50_000, ending, search.reached], [true, null, 1]);
 });
 
 appTest("a wire has settled once its signal has left it", async ({ player }) => {

@@ -12,7 +12,6 @@
  * - A step neither writes nor watches the cells that are off the grid. They stay empty behind a
  *   wall. Where sides are joined, seams.ts fills them and wakes the tiles on the other side.
  */
-import { discard, doubled, scratch } from "../../cells/arrays.ts";
 import { EVERYWHERE } from "../../cells/geometry.ts";
 import { Mosaic } from "../../cells/mosaic.ts";
 import { forEachNode, type Tree } from "../../cells/tree.ts";
@@ -24,10 +23,11 @@ import { gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
 import type { Stepper } from "../stepper.ts";
-import { BLOCK, CHANGED, END, MASK, NEXT, recordOf, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
+import { BLOCK, CHANGED, END, MASK, NEXT, recordOf, TILE_SIZE, VOID } from "./layout.ts";
 import type { Program } from "./program.ts";
 import { Seams } from "./seams.ts";
 import { TileMap } from "./tile_map.ts";
+import { Traces } from "./traces.ts";
 import { draw, drawStateDigit, nodeOf } from "./transfer.ts";
 import { TileWalls } from "./walls.ts";
 
@@ -133,34 +133,22 @@ export class Tiles implements Stepper {
    * lived meanwhile, but for those of sleeping tiles, which have nothing new to show.
    */
   trace(limit: number, visit: TileVisitor): number {
-    const { words, planes } = this.#map;
+    const { words } = this.#map;
     // A sweep may give a tile's address to another, so only the first step can have one.
     limit = Math.min(limit, STEPS_A_SWEEP - (this.#steps + 1) % STEPS_A_SWEEP);
-    const starts = new Map<number, number>();
-    let blocks = scratch(16 * BLOCK);
+    using traces = new Traces(this.#map);
     let taken = 0;
     for (let work = 0; taken < limit && work < TILES_A_TRACE;) {
       taken += this.run(1);
       const next = NEXT + this.#phase;
       for (let tile = words[VOID + next]; tile !== END; tile = words[tile + next], work++) {
-        if (!words[tile + CHANGED]) continue;
-        let start = starts.get(tile);
-        if (start === undefined) starts.set(tile, start = BLOCK * starts.size);
-        if (start === blocks.length) blocks = doubled(blocks);
-        for (const plane of planes) {
-          const block = tile + plane + BLOCK * this.#phase;
-          for (let i = 0; i < BLOCK; i++) blocks[start + i] |= words[block + i];
-        }
+        if (words[tile + CHANGED]) traces.add(tile, this.#phase);
       }
     }
-    for (const [tile, start] of starts) {
-      const mask = words[tile + MASK];
-      for (let y = 0; y < TILE_SIZE; y++) {
-        rows[y] = blocks[start + wordOfRow(y)] & words[mask + wordOfRow(y)];
-      }
+    for (const tile of traces.tiles) {
+      traces.read(tile, rows);
       this.#show(tile, visit);
     }
-    discard(blocks);
     return taken;
   }
 
