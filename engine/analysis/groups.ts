@@ -37,7 +37,7 @@ export function layTrail(
   tiles.forEachTile(add);
   let generations = 0;
   while (generations < limit && work <= MAX_WORK && cells <= MAX_CELLS && !shouldStop()) {
-    const taken = tiles.trace(limit - generations, add);
+    const taken = tiles.trace(limit - generations, add, shouldStop);
     generations += taken;
     work += taken * tiles.bytes * tiles.slowness;
   }

@@ -53,7 +53,7 @@ Deno.test("Identify stops on time wherever that is, and claims no onset that it 
   const world = readPattern("3o$obo$obo!");
   const answers = new Set();
   using clock = generationClock(1);
-  for (let budget = 0; budget < 700; budget += 10) {
+  for (let budget = 0; budget < 1000; budget += 15) {
     clock.now = 0;
     const identity = identify(world, () => clock.now > budget);
     assert(clock.now <= budget + 5, `${clock.now} generations for a budget of ${budget}`);

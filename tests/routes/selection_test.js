@@ -255,7 +255,10 @@ appTest("an empty selection and a paste say what is so", async ({ player }) => {
   await player.act("/select", { x: 50, y: 50, width: 3, height: 3 });
   assertMatch((await player.post("/selection", { do: "cut" })).text, /no live cells to cut/);
   for (const path of ["/identify", "/census"]) {
-    assertMatch((await player.send(path)).text, /the whole board, press Deselect/);
+    assertMatch(
+      (await player.send(path)).text,
+      /No live cells in the selection \w+ the whole board/,
+    );
   }
 });
 

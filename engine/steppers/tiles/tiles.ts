@@ -132,7 +132,7 @@ export class Tiles implements Stepper {
    * Takes some steps, at most `limit`, and says how many. It then visits all the cells that have
    * lived meanwhile, but for those of sleeping tiles, which have nothing new to show.
    */
-  trace(limit: number, visit: TileVisitor): number {
+  trace(limit: number, visit: TileVisitor, shouldStop: () => boolean): number {
     const { words } = this.#map;
     // A sweep may give a tile's address to another, so only the first step can have one.
     limit = Math.min(limit, STEPS_A_SWEEP - (this.#steps + 1) % STEPS_A_SWEEP);
@@ -144,6 +144,7 @@ export class Tiles implements Stepper {
       for (let tile = words[VOID + next]; tile !== END; tile = words[tile + next], work++) {
         if (words[tile + CHANGED]) traces.add(tile, this.#phase);
       }
+      if (shouldStop()) break;
     }
     for (const tile of traces.tiles) {
       traces.read(tile, rows);
