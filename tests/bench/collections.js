@@ -49,11 +49,13 @@ async function measure(LIFE_PATTERNS) {
       await sleep(250);
     }
     const searches = [];
+    const cpu = cpuTime(server) / 1e6;
     for (let i = 0; i < 10 * QUERIES.length; i++) {
       searches.push(await timed(() => player.send(`/library?q=${QUERIES[i % QUERIES.length]}`)));
     }
     const [memory, peak] = [megabytes(server, "VmRSS"), megabytes(server, "VmHWM")];
-    return { firstPage, indexed, polls, searches, memory, peak, cpu: cpuTime(server) / 1e6 };
+    const searchCpu = (cpuTime(server) / 1e3 - cpu * 1e3) / searches.length;
+    return { firstPage, indexed, polls, searches, searchCpu, memory, peak, cpu };
   }, { LIFE_PATTERNS });
 }
 
@@ -71,10 +73,12 @@ export async function collections() {
   for (
     const [name, paths] of Object.entries({ none: "", ...given ? { given } : { folder, zip } })
   ) {
-    const { firstPage, indexed, polls, searches, memory, peak, cpu } = await measure(paths);
+    const { firstPage, indexed, polls, searches, searchCpu, memory, peak, cpu } = await measure(
+      paths,
+    );
     report(`${name}: first page, and all read`, `${round(firstPage)} ms, ${round(indexed)} ms`);
     report(`${name}: a poll meanwhile`, spread(polls));
-    report(`${name}: a search`, spread(searches));
+    report(`${name}: a search`, `${spread(searches)}; ${round(searchCpu)} ms of CPU`);
     report(
       `${name}: memory, its peak, and CPU`,
       `${round(memory)} MB, ${round(peak)} MB, ${cpu} s`,
