@@ -69,14 +69,17 @@ export class PatternIndex {
         // Of two names with the word, the shorter says less else.
         return SCORES.wholeName * words.length + 1 / summary.name.length;
       }
-      const scores = separate.map((score) => score(summary));
-      const sum = scores.includes(0) ? 0 : scores.reduce((sum, score) => sum + score);
-      return Math.max(sum, together(summary) * words.length);
+      let sum = 0;
+      for (const scoreOfWord of separate) {
+        const score = scoreOfWord(summary);
+        if (score === 0) return words.length > 1 ? together(summary) * words.length : 0;
+        sum += score;
+      }
+      return sum;
     };
-    return this.#all.map((summary) => ({ summary, score: scoreOf(summary) }))
-      .filter(({ score }) => score > 0)
-      .sort((a, b) => b.score - a.score)
-      .map(({ summary }) => summary);
+    const byScore = Map.groupBy(this.#all, scoreOf);
+    return [...byScore.keys()].filter(Boolean).sort((a, b) => b - a)
+      .flatMap((score) => byScore.get(score)!);
   }
 
   get #all(): IndexEntry[] {

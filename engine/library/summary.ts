@@ -25,7 +25,7 @@ export function summaryOf(path: string, about: About, ruleName: string): Summary
   const name = nameOf(path, about);
   const prose = about.comments.join(" ").replace(NOT_PROSE, " ").replace(/\s+/g, " ").trim();
   const description = prose.length > MAX_DESCRIPTION
-    ? `${prose.slice(0, MAX_DESCRIPTION).replace(/ \S*$/, "").toWellFormed()}…`
+    ? `${prose.slice(0, MAX_DESCRIPTION).replace(/ \S*$/, "").toWellFormed()}...`
     : prose;
   const spaced = (words: string[]) => ` ${[...new Set(words)].join(" ")} `;
   // "Die hard" is typed both as two words and as one.

@@ -3,7 +3,7 @@
  * from this list, so nothing that it sends, and no name in a zip, ever becomes a path on disk.
  */
 import { basename, join } from "node:path";
-import { inMemory, onDisk, type Source } from "./source.ts";
+import { DiskFile, inMemory, type Source } from "./source.ts";
 import { entriesOfZip } from "./zip.ts";
 
 export interface CollectionFile {
@@ -54,9 +54,9 @@ async function* filesOnDisk(
 ): AsyncGenerator<CollectionFile> {
   try {
     const { isFile, isDirectory, size } = await Deno.stat(location);
-    const source = onDisk(location, realPath, size);
+    const source = new DiskFile(location, realPath, size);
     if (isFile && ZIP.test(location)) yield* filesInZip(source, path, leaveOut);
-    else if (isFile) yield { path, content: { read: () => source.read(0, size) } };
+    else if (isFile) yield { path, content: source };
     if (!isDirectory) return;
     for (const { name, isSymlink } of await Array.fromAsync(Deno.readDir(location))) {
       if (HIDDEN.test(name)) continue;

@@ -10,23 +10,24 @@ export interface Source {
  * A file that has to lie at `realPath` whenever it is read. So a symbolic link that takes its
  * place, or that of a folder above it, leads nowhere.
  */
-export function onDisk(path: string, realPath: string, size: number): Source {
-  return {
-    size,
-    async read(start, length) {
-      checkSize(length);
-      if (await Deno.realPath(path) !== realPath) throw new Error("It is behind a symbolic link.");
-      using file = await Deno.open(path);
-      file.seekSync(start, Deno.SeekMode.Start);
-      const bytes = new Uint8Array(length);
-      for (let filled = 0; filled < length;) {
-        const count = await file.read(bytes.subarray(filled));
-        if (count === null) throw new Error("It is cut short.");
-        filled += count;
-      }
-      return bytes;
-    },
-  };
+export class DiskFile implements Source {
+  constructor(readonly path: string, readonly realPath: string, readonly size: number) {}
+
+  async read(start = 0, length = this.size): Promise<Uint8Array<ArrayBuffer>> {
+    checkSize(length);
+    if (await Deno.realPath(this.path) !== this.realPath) {
+      throw new Error("It is behind a symbolic link.");
+    }
+    using file = await Deno.open(this.path);
+    file.seekSync(start, Deno.SeekMode.Start);
+    const bytes = new Uint8Array(length);
+    for (let filled = 0; filled < length;) {
+      const count = await file.read(bytes.subarray(filled));
+      if (count === null) throw new Error("It is cut short.");
+      filled += count;
+    }
+    return bytes;
+  }
 }
 
 export function inMemory(bytes: Uint8Array<ArrayBuffer>): Source {
