@@ -35,14 +35,14 @@ export function partsOf(world: World, cycle: Cycle, shouldStop: () => boolean): 
       for (const part of parts) if (!stepped.has(part)) stepped.set(part, step(part.now));
       const faults = mismatches(whole, parts.map((part) => stepped.get(part)!));
       if (faults.length === 0) break;
-      parts = join(parts, faults.map((cell) => around(cell, world.rule.reach)), ({ now }) => now);
+      parts = join(parts, faults, world.rule.reach, ({ now }) => now);
     }
     parts = parts.map((part) => ({ first: part.first, now: stepped.get(part)! }));
   }
   // A spark that dies alone belongs to the part that makes it again.
   const bothEnds = ({ first, now }: Part) => [...first, ...moved(now, -cycle.dx, -cycle.dy)];
-  const places = parts.flatMap(({ first }) => first.map((cell) => [cell]));
-  return join(parts, places, bothEnds).map(({ first }) => first);
+  const places = parts.flatMap(({ first }) => first);
+  return join(parts, places, 0, bothEnds).map(({ first }) => first);
 }
 
 function islandsOf(universe: Universe): Cells[] {
@@ -82,35 +82,34 @@ function mismatches(whole: Cells, pieces: Cells[]): Cells {
   return surplus.concat(whole.filter((_, number) => !isMade[number]));
 }
 
-/** The square of cells that can affect this one. */
-function around([x, y]: Cell, reach: number): Cells {
-  const steps = Array.from({ length: 2 * reach + 1 }, (_, i) => i - reach);
-  return steps.flatMap((dy) => steps.map((dx): Cell => [x + dx, y + dy, 1]));
-}
-
-/** For each place, which is a list of cells, merges the parts that have a cell in that place. */
-function join(parts: Part[], places: Cells[], cellsOf: (part: Part) => Cells): Part[] {
-  const numbers = new Interner();
-  const spots = places.map((place) =>
-    place.map((cell) => numbers.intern(cell[0] | 0, cell[1] | 0))
+/** For each place, merges the parts that have a cell within `reach` of it. */
+function join(parts: Part[], places: Cells, reach: number, cellsOf: (part: Part) => Cells): Part[] {
+  // The places are sorted into squares, so that a cell has to look into at most four of those.
+  const squareOf = (coordinate: number) => Math.floor(coordinate / (2 * reach + 1));
+  const squares = new Interner();
+  const placesIn = Map.groupBy(
+    places,
+    ([x, y]) => squares.intern(squareOf(x) | 0, squareOf(y) | 0),
   );
-  const holders = Array.from({ length: numbers.size }, (): number[] => []);
-  for (const [index, part] of parts.entries()) {
-    for (const cell of cellsOf(part)) {
-      const number = numbers.numberOf(cell[0] | 0, cell[1] | 0);
-      if (number >= 0) holders[number].push(index);
-    }
-  }
-  numbers.discard();
   const leaders = parts.map((_, index) => index);
   const leaderOf = (index: number): number => {
     while (leaders[index] !== index) index = leaders[index] = leaders[leaders[index]];
     return index;
   };
-  for (const place of spots) {
-    const met = place.flatMap((number) => holders[number]);
-    for (const index of met) leaders[leaderOf(index)] = leaderOf(met[0]);
-  }
+  const firstNear = new Map<Cell, number>();
+  const meet = (index: number, [x, y]: Cell) => {
+    for (let row = squareOf(y - reach); row <= squareOf(y + reach); row++) {
+      for (let column = squareOf(x - reach); column <= squareOf(x + reach); column++) {
+        for (const place of placesIn.get(squares.numberOf(column | 0, row | 0)) ?? []) {
+          if (Math.abs(place[0] - x) > reach || Math.abs(place[1] - y) > reach) continue;
+          if (!firstNear.has(place)) firstNear.set(place, index);
+          leaders[leaderOf(index)] = leaderOf(firstNear.get(place)!);
+        }
+      }
+    }
+  };
+  parts.forEach((part, index) => cellsOf(part).forEach((cell) => meet(index, cell)));
+  squares.discard();
   return [...Map.groupBy(parts, (_, index) => leaderOf(index)).values()].map((members) =>
     members.length === 1 ? members[0] : {
       first: members.flatMap(({ first }) => first),

@@ -1,6 +1,6 @@
 /** A player's search of soups. It changes no record, and goes on only while it is asked for. */
 import { createHash } from "node:crypto";
-import { bytesOfHaul, type Haul, NO_HAUL, sumOfHauls } from "../../engine/analysis/haul.ts";
+import { bytesOfHaul, NO_HAUL, sumOfHauls } from "../../engine/analysis/haul.ts";
 import { heightOf, widthOf } from "../../engine/cells/geometry.ts";
 import type { SearchedSoups, Soups } from "../../engine/library/soup_search.ts";
 import { ruleTableOf } from "../../engine/rules/law.ts";
@@ -11,7 +11,10 @@ import { LongJob } from "../long_job.ts";
 import type { SavedGameContext } from "../saved_game.ts";
 
 /** Searches on for about half a second, and gives all that has been found so far. */
-export async function resumeSearch(context: SavedGameContext, soups: Soups): Promise<Haul> {
+export async function resumeSearch(
+  context: SavedGameContext,
+  soups: Soups,
+): Promise<SearchedSoups> {
   const { caches, scheduler } = context;
   const key = keyOf(context, soups);
   const job = caches.soupSearches.get(key) ?? searchOf(soups);
@@ -21,11 +24,11 @@ export async function resumeSearch(context: SavedGameContext, soups: Soups): Pro
     const settling = unfinished?.search ? 2 * unfinished.search.ahead.bytes : 0;
     caches.soupSearches.set(key, job, bytesOfHaul(haul) + settling);
   } while (!job.isDone(job.progress) && !isLate());
-  return job.progress.haul;
+  return job.progress;
 }
 
-export function haulSoFar(context: SavedGameContext, soups: Soups): Haul {
-  return context.caches.soupSearches.get(keyOf(context, soups))?.progress.haul ?? NO_HAUL;
+export function searchedSoFar(context: SavedGameContext, soups: Soups): SearchedSoups {
+  return (context.caches.soupSearches.get(keyOf(context, soups)) ?? searchOf(soups)).progress;
 }
 
 /** The worker is sent only the soups that are left, and what it finds is added here. */

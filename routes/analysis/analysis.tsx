@@ -16,7 +16,7 @@ import type { Game } from "../../engine/game/game.ts";
 import { keysOf } from "../../engine/keys.ts";
 import { populationOf, type World } from "../../engine/rules/world.ts";
 import { act } from "../../play/act.ts";
-import { haulSoFar, resumeSearch } from "../../play/analysis/soups.ts";
+import { resumeSearch, searchedSoFar } from "../../play/analysis/soups.ts";
 import { currentGame } from "../../play/poll.ts";
 import { LargeChart } from "../../views/analysis/chart.tsx";
 import { CensusReport, EmptySelection, IdentityReport } from "../../views/analysis/reports.tsx";
@@ -99,9 +99,9 @@ async function search(
   { count, stop, ...options }: SoupOptions & { count: number; stop: boolean },
 ): Promise<Response> {
   const soups = soupsToSearch(c.var.source.game, count, options);
-  const haul = stop ? haulSoFar(c.var, soups) : await resumeSearch(c.var, soups);
+  const searched = stop ? searchedSoFar(c.var, soups) : await resumeSearch(c.var, soups);
   // Without scripts, nothing but a button can ask for more.
-  const contents = <HaulReport {...{ soups, haul }} isStopped={stop || !isHtmx(c)} />;
+  const contents = <HaulReport soups={soups} {...searched} isStopped={stop || !isHtmx(c)} />;
   // The report lies below its form, so a new one is scrolled into view.
   return report(c, "soups", contents, c.req.method === "POST" ? "innerHTML show:top" : undefined);
 }

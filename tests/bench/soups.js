@@ -4,7 +4,7 @@ import { cpuTime, HAS_PROC, megabytes, percentile, report, round } from "./measu
 import { skip, soupPlayer, timed, withServer } from "./measure.js";
 
 /** With the number of soups to search, which takes each rule a few seconds. */
-const RULES = { "Life": 5000, "B2/S34H": 2000, "345/3/6": 500, "Seeds": 100 };
+const RULES = { "Life": 5000, "B2/S34H": 2000, "345/3/6": 100, "Seeds": 100 };
 const SOUP = { width: 16, height: 16, density: 50, seed: 1 };
 
 /** Searches through HTTP on a fresh server, while another player polls. */

@@ -83,6 +83,12 @@ appTest("a search says that a rule explodes", async ({ player }) => {
   assertMatch(answer.text, /This rule explodes: 5 of 5 soups .* Kept growing: 5 soups Seed 1$/);
 });
 
+appTest("a search says how far a soup has come that will not settle", async ({ player }) => {
+  await player.act("/rule", { rule: "Seeds:T200,200" });
+  const { text } = await player.act("/soups", { ...SOUP, count: 5, seed: 7 });
+  assertMatch(text, /0 of 5 soups Stop Seed 7 is still changing at generation \d/);
+});
+
 appTest("a search refuses what it cannot do", async ({ player }) => {
   const refusal = async (fields) => (await player.post("/soups", { ...SOUP, ...fields })).text;
   assertMatch(await refusal({ count: 0 }), /The number of soups is/);

@@ -63,7 +63,7 @@ function grouped<Kind extends Counted>(kinds: readonly Kind[]): [string, Kind[]]
   });
 }
 
-function describeKind({ cycle, picture }: Counted): string {
+export function describeKind({ cycle, picture }: Counted): string {
   const period = `period ${digits(cycle.period)}`;
   return {
     "spaceship": () => `${period}, ${spellSpeed(cycle)}`,

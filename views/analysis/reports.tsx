@@ -9,7 +9,14 @@ import { populationOf, type World } from "../../engine/rules/world.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { ChartOpener } from "./chart.tsx";
-import { CopyAsText, countObjects, describeLeftOut, KindTable, linesOf } from "./kinds.tsx";
+import {
+  CopyAsText,
+  countObjects,
+  describeKind,
+  describeLeftOut,
+  KindTable,
+  linesOf,
+} from "./kinds.tsx";
 import { SoupSearch } from "./soups.tsx";
 
 export function Questions(): Html {
@@ -145,8 +152,10 @@ interface KindProps {
   whole: boolean;
 }
 
-function KindCells({ kind: { code, name, count }, label, hasButtons, whole }: KindProps): Html {
+function KindCells({ kind, label, hasButtons, whole }: KindProps): Html {
+  const { code, name, count } = kind;
   const title = name ?? code;
+  const highlight = `Highlight each ${name ?? ""} ${describeKind(kind)} ${code}`;
   const button = (what: string, label: string, children: Child) =>
     hasButtons && (
       <Button
@@ -161,7 +170,7 @@ function KindCells({ kind: { code, name, count }, label, hasButtons, whole }: Ki
     );
   return (
     <>
-      <th scope="row">{button("mark", `Highlight each ${name ?? ""} ${code}`, label) || label}</th>
+      <th scope="row">{button("mark", highlight, label) || label}</th>
       <td>{digits(count)}</td>
       <td>{button("visit", `Find the next ${title}`, "Find")}</td>
       <td>{button("tool", `Use ${title} as the tool`, "Use")}</td>

@@ -3,7 +3,7 @@ import type { Failure, Haul } from "../../engine/analysis/haul.ts";
 import { heightOf, widthOf } from "../../engine/cells/geometry.ts";
 import { MAX_SOUPS } from "../../engine/game/analysis/soups.ts";
 import { describeSoups } from "../../engine/library/soup.ts";
-import type { Soups } from "../../engine/library/soup_search.ts";
+import type { SearchedSoups, Soups } from "../../engine/library/soup_search.ts";
 import { counted, digits } from "../../engine/numbers.ts";
 import { spellRule } from "../../engine/rules/rule.ts";
 import { Button } from "../components/button.tsx";
@@ -49,9 +49,10 @@ export function SoupSearch(): Html {
 interface Props {
   soups: Soups;
   haul: Haul;
+  isStopped: boolean;
 }
 
-export function HaulReport({ soups, haul, isStopped }: Props & { isStopped: boolean }): Html {
+export function HaulReport({ soups, haul, unfinished, isStopped }: Props & SearchedSoups): Html {
   const { rule, box, recipe, count } = soups;
   const subject = `Soups of ${describeSoups(box, recipe)}, under ${spellRule(rule)}:`;
   const objects = counted(countObjects(haul.kinds) + haul.unlistedObjects, "object");
@@ -82,6 +83,12 @@ export function HaulReport({ soups, haul, isStopped }: Props & { isStopped: bool
       <p class="note">{subject}</p>
       <h2>{title}</h2>
       {haul.soups < count && <Progress {...{ soups, haul, isStopped }} />}
+      {unfinished && (
+        <p>
+          Seed {recipe.seed + haul.soups} is still changing at generation{" "}
+          {digits(unfinished.world.generation)}.
+        </p>
+      )}
       {remarks.map((remark) => <p>{remark}</p>)}
       <CopyAsText lines={lines} />
       <KindTable
@@ -117,7 +124,7 @@ export function HaulReport({ soups, haul, isStopped }: Props & { isStopped: bool
  * Each answer brings a new element that asks for the next, and that asks again if its request
  * fails. These requests keep out of the queue of actions, so the board plays on meanwhile.
  */
-function Progress({ soups, haul, isStopped }: Props & { isStopped: boolean }): Html {
+function Progress({ soups, haul, isStopped }: Props): Html {
   const fields = { ...fieldsOf(soups), count: soups.count };
   const ask = { path: "/soups", method: "get", "hx-sync": "#soups:replace" } as const;
   return (
