@@ -10,6 +10,7 @@ import { Missing, quote, Refusal } from "../../engine/refusal.ts";
 import { bytesOf } from "../../engine/rules/world.ts";
 import { Cache, type MemoryBudget } from "../../store/kv/cache.ts";
 import { type CollectionFile, filesOfCollections } from "../../store/patterns/files.ts";
+import { shrinkHeap } from "../workers/garbage.ts";
 import type { Pool } from "../workers/pool.ts";
 import { Scheduler } from "../workers/scheduler.ts";
 import { CollectionTables } from "./collection_tables.ts";
@@ -19,6 +20,7 @@ const PATTERN = /\.(?:rle|mc|lif|life|l|cells|mcl)(?:\.gz)?$/i;
 const TABLE = /\.(?:rule|table|tree)$/i;
 /** So many files are under way at a time, so that the worker need not wait for the disk. */
 const READERS = 3;
+const MANY_FILES = 1000;
 
 export class Collections {
   readonly index = new PatternIndex();
@@ -84,6 +86,8 @@ export class Collections {
         await this.#indexOne(file).catch((error) => this.#leaveOut(file, error));
       }
     }));
+    // Reading thousands of files leaves a far larger heap than their index needs.
+    if (this.#files.size > MANY_FILES) shrinkHeap();
     this.index.isGrowing = false;
   }
 

@@ -33,7 +33,7 @@ export function collect(): void {
 }
 
 /** This takes about 40 ms, and V8 has to compile some code again, so it is a last resort. */
-function shrinkHeap(): void {
+export function shrinkHeap(): void {
   try {
     new ArrayBuffer(IMPOSSIBLE_BYTES);
   } catch {
