@@ -31,6 +31,7 @@ export async function framesFor(
   if (controlsOf(present) !== window.controls || hasWrongColours(present, window)) news ??= {};
   const shown = news ? undefined : window.shown?.generation;
   const trend = await trendOf(board, context);
+  const chart = source.playback.chart.pointsWith(board);
   const time = Date.now();
   // After an action the frames may be of another size, so the window's last limit does not count.
   let frameLimit = news ? Infinity : window.frameLimit;
@@ -54,7 +55,7 @@ export async function framesFor(
     const hasDetails = !flipped || isNew && now.generation >= detailsDueAt;
     if (hasDetails) detailsDueAt = now.generation + DETAILS_INTERVAL * (batch?.speed ?? 0);
     const details = hasDetails ? await detailsOf(game, context) : undefined;
-    const frame = { ...game, ...cells, time, trend, batch, news, details };
+    const frame = { ...game, ...cells, time, trend, chart, batch, news, details };
     if (isNew) frameLimit = affordableFrames(frame, window.bytesPerSecond);
     if (frames.length > 0) frames.push(superseded(frames.pop()!, picture, window.picture));
     frames.push({ ...frame, frameLimit });

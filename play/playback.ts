@@ -7,6 +7,7 @@ import type { Board } from "../engine/game/board.ts";
 import { thinned } from "../engine/game/checkpoints.ts";
 import { Refusal, TooLarge } from "../engine/refusal.ts";
 import { isSameWorld, type World } from "../engine/rules/world.ts";
+import { Chart } from "./chart.ts";
 import { Evolution } from "./evolution.ts";
 import type { Scheduler } from "./workers/scheduler.ts";
 
@@ -18,6 +19,7 @@ export class Playback {
   running: Promise<void> | null = null;
   /** Milliseconds of running since the board was last stored. */
   effort = 0;
+  readonly chart = new Chart();
 
   #record: Board;
   #board: Board;
@@ -41,7 +43,7 @@ export class Playback {
   get bytes(): number {
     const [stored, present] = [this.#record.now.universe, this.#board.now.universe];
     const own = present === stored ? 0 : present.bytes;
-    return own + this.#evolution.bytesBeside([stored, present]);
+    return own + Chart.BYTES + this.#evolution.bytesBeside([stored, present]);
   }
 
   /** Takes up the latest record, and gives the board as far as it has run from that. */

@@ -10,12 +10,13 @@ import { Hint } from "./board/hint.tsx";
 import { layerFragments } from "./board/layers.tsx";
 import { Overlay } from "./board/overlay.tsx";
 import { Palette, StateStyles } from "./board/states.tsx";
-import { chartOf, isChartDue, remarksOn, seenFields } from "./board/status.tsx";
+import { remarksOn, seenFields, sinceZero } from "./board/status.tsx";
 import { GAME_NAME, type Html } from "./components/document.tsx";
 import type { Fragments } from "./components/fragments.tsx";
 import { EditControls } from "./controls/editing.tsx";
-import { SelectForm } from "./controls/selection.tsx";
+import { SelectButton, SelectForm } from "./controls/selection.tsx";
 import { JumpControls, TimeControls } from "./controls/time.tsx";
+import { isSliderDue, sliderOf } from "./controls/timeline.tsx";
 import { Hand, Toolbar } from "./controls/toolbar.tsx";
 import { LookClasses, PanButtons, ViewControls, Zoom } from "./controls/view.tsx";
 import { Lesson, WayBack } from "./lessons/lesson.tsx";
@@ -25,7 +26,6 @@ import { OpenPattern } from "./patterns/open_pattern.tsx";
 import { EdgesForm, MarksSwitch, RuleForm } from "./patterns/rules.tsx";
 import { Guests, Here, Inviting, Watching } from "./people/people.tsx";
 import { PresentingToggle, ReturnToPresentation } from "./people/presenting.tsx";
-import { ResetButton } from "./tasks/goal.tsx";
 import { WonderControls } from "./wonders/controls.tsx";
 import { WonderSigns } from "./wonders/signs.tsx";
 
@@ -38,7 +38,7 @@ export function detailFragments(frame: Frame): Fragments {
   if (!frame.details) return fragments;
   const isNewScene = frame.news !== undefined || !frame.flipped;
   fragments.remarks = remarksOn(frame);
-  if (isNewScene || isChartDue(frame)) fragments["small-chart"] = chartOf(frame);
+  if (isNewScene || isSliderDue(frame)) fragments.timeline = sliderOf(frame);
   if (isNewScene) fragments.overlay = [<Overlay frame={frame} />, <WonderSigns frame={frame} />];
   return fragments;
 }
@@ -62,7 +62,8 @@ export const CONTROLS: Record<string, (game: Game) => Child> = {
   "toolbar": (game) => <Toolbar game={game} />,
   "hand": (game) => game.me.role === "watch" ? <Watching game={game} /> : <Hand game={game} />,
   "transport": ({ board }) => <TimeControls board={board} />,
-  "reset": (game) => <ResetButton game={game} />,
+  "zero": ({ board }) => sinceZero(board),
+  "select": ({ viewer }) => <SelectButton viewer={viewer} />,
   "zoom": ({ viewer }) => <Zoom view={viewer.view} />,
   "look": (game) => <LookClasses game={game} />,
 

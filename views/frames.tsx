@@ -5,6 +5,7 @@ import { digits } from "../engine/numbers.ts";
 import { populationOf } from "../engine/rules/world.ts";
 import { farImageOf } from "./board/image.tsx";
 import { ScaleBar } from "./board/scale_bar.tsx";
+import { sinceZero } from "./board/status.tsx";
 import { Table } from "./board/table.tsx";
 import { type Fragments, renderFragments } from "./components/fragments.tsx";
 
@@ -36,12 +37,14 @@ export function renderFrames(
 }
 
 /** The table and its counters, for a window that has no script to change them. */
-export function tableFragments({ board: { now }, picture, far }: Frame): Fragments {
+export function tableFragments({ board, picture, far }: Frame): Fragments {
+  const { now, zero } = board;
   return {
     window: <Table picture={picture} />,
     far: farImageOf(far),
     scale: <ScaleBar picture={picture} />,
     generation: digits(now.generation),
+    ...zero !== null && { zero: sinceZero(board) },
     population: digits(populationOf(now)),
   };
 }

@@ -11,6 +11,7 @@ import { Help } from "./controls/help.tsx";
 import { Panels } from "./controls/panels.tsx";
 import { Starters } from "./controls/starters.tsx";
 import { JumpMenu } from "./controls/time.tsx";
+import { Timeline } from "./controls/timeline.tsx";
 import { Fit, FullScreen } from "./controls/view.tsx";
 import { controlFragments, detailFragments, newsFragments } from "./fragments.tsx";
 import { pollFragment, seenFragment } from "./fragments.tsx";
@@ -113,19 +114,19 @@ function Body(props: Props): Html {
           <Toasts {...props} fragments={fragments} />
         </div>
         <div class="bar">
+          <Timeline board={frame.board}>{fragments.timeline}</Timeline>
           <div id="transport" role="group" aria-label="Time">{fragments.transport}</div>
-          <div id="reset">{fragments.reset}</div>
           <JumpMenu>{fragments["far-in-time"]}</JumpMenu>
           <div class="readout">
             <p id="status">
               <Counters fragments={fragments} />
-              <span id="small-chart">{fragments["small-chart"]}</span>
               <small id="slow" />
               <small id="remarks">{fragments.remarks}</small>
               <span id="seen">{fragments.seen}</span>
             </p>
             <div id="small-colour-key" class="colour-key">{fragments["small-colour-key"]}</div>
           </div>
+          <div id="select">{fragments.select}</div>
           <div id="zoom" role="group" aria-label="Zoom">{fragments.zoom}</div>
           <Fit />
           <FullScreen />

@@ -29,6 +29,10 @@ export interface UndoEntry extends Span {
   readonly selection?: Box | null;
   readonly speed?: Speed;
   readonly paused?: boolean;
+  /** That edit put another pattern on the board, so only Undo and Redo cross it, and not time. */
+  readonly isReplacement?: boolean;
+  /** In the redo list: going back in time took that edit back, so it is still on the timeline. */
+  readonly isRewound?: boolean;
   /** The seat of whoever made that edit. */
   readonly author: number;
 }
@@ -73,6 +77,10 @@ export interface Board extends Span {
   readonly redo: readonly UndoEntry[];
   /** Stored generations between `origin` and `now`, oldest first. A step back replays from one. */
   readonly checkpoints: readonly World[];
+  /** The generation that the board has gone back from, where its timeline ends. */
+  readonly furthest: number | null;
+  /** The generation that a player has chosen to count from. */
+  readonly zero: number | null;
 
   readonly paused: boolean;
   /** The seats of the members in drawing mode, and whether drawing is what paused the board. */
@@ -108,6 +116,8 @@ export const NEW_BOARD: Board = {
   undo: [],
   redo: [],
   checkpoints: [],
+  furthest: null,
+  zero: null,
   paused: false,
   drawers: [],
   isPausedForDrawing: false,

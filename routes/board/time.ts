@@ -1,7 +1,15 @@
 /** Steering time. */
 import { Hono } from "hono";
 import * as v from "valibot";
-import { goTo, pause, resume, setSpeed, step } from "../../engine/game/actions/time.ts";
+import {
+  goTo,
+  pause,
+  resume,
+  scrub,
+  setSpeed,
+  setZero,
+  step,
+} from "../../engine/game/actions/time.ts";
 import type { Game } from "../../engine/game/game.ts";
 import { MAX_GENERATION } from "../../engine/limits.ts";
 import { act } from "../../play/act.ts";
@@ -37,6 +45,16 @@ timeRoutes.post("/goto", heavyAction, form({ to: destination }), async (c) => {
   const { generations, isRelative } = c.req.valid("form").to;
   const start = ({ board }: Game) => isRelative ? board.now.generation : 0;
   return answer(c, await act(c.var, (game) => goTo(game, start(game) + generations)));
+});
+
+timeRoutes.post("/scrub", action, form({ to: generation }), async (c) => {
+  const { to } = c.req.valid("form");
+  return answer(c, await act(c.var, (game) => scrub(game, to)));
+});
+
+timeRoutes.post("/zero", action, form({ enabled: flag("Whether to set a zero") }), async (c) => {
+  const { enabled } = c.req.valid("form");
+  return answer(c, await act(c.var, (game) => setZero(game, enabled)));
 });
 
 timeRoutes.post("/jump", heavyAction, form({ generation }), async (c) => {

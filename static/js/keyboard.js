@@ -53,10 +53,10 @@ function belongsToBrowser(event) {
     const control = closest(event, "button, summary, input, select, textarea");
     return control !== null && control !== clicked;
   }
-  // The list of speeds has no use for letters.
-  const isLetterOnSpeed = closest(event, "#speed") && /^\D$/.test(event.key);
+  // The list of speeds and the timeline have no use for letters.
+  const isSpareLetter = closest(event, "#speed, #scrubber") && /^\D$/.test(event.key);
   if (closest(event, "textarea, select, input:not([type=checkbox])")) {
-    return event.key !== "Escape" && !isLetterOnSpeed;
+    return event.key !== "Escape" && !isSpareLetter;
   }
   // Copy is the only shortcut that means anything for selected text outside a field.
   return shortcutOf(event).toLowerCase() === "control+c" && hasSelectedText();
@@ -135,7 +135,7 @@ function activate(control) {
 document.addEventListener("pointerdown", (event) => {
   const label = /** @type {HTMLLabelElement | null} */ (closest(event, "label"));
   const checkbox = label?.control?.closest("[type=checkbox]");
-  clicked = checkbox ?? closest(event, "button, summary, #speed");
+  clicked = checkbox ?? closest(event, "button, summary, #speed, #scrubber");
 });
 
 document.addEventListener("keydown", (event) => {

@@ -6,6 +6,7 @@ import "./trouble.js";
 import "./controls.js";
 import "./double_click.js";
 import "./fields.js";
+import "./timeline.js";
 import "./screen.js";
 import "./pointer.js";
 import "./keyboard.js";

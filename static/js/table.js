@@ -156,5 +156,10 @@ function paint() {
   // The counters describe the table, previews included.
   const count = BigInt(population.replaceAll(",", "")) + BigInt(added);
   setText("#generation", generation.toLocaleString("en"));
+  const zero = find("#zero em", HTMLElement);
+  if (zero) {
+    const distance = generation - Number(zero.dataset.zero);
+    zero.textContent = distance.toLocaleString("en", { signDisplay: "always" });
+  }
   setText("#population", count.toLocaleString("en"));
 }

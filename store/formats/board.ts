@@ -7,6 +7,7 @@ import { OWNER_SEAT } from "../../engine/game/people/roster.ts";
 import { keysOf } from "../../engine/keys.ts";
 import type { Codec } from "../kv/codec.ts";
 import {
+  decodeEntry,
   decodeWorlds,
   encodeEntry,
   encodeWorlds,
@@ -34,6 +35,8 @@ export const STORED_BOARD = v.object({
   /** The `target` or the `job`, since a board never has both. */
   target: v.nullable(v.union([v.number(), v.picklist(keysOf(BOARD_JOBS))])),
   settlesAt: v.nullable(v.number()),
+  furthest: v.optional(v.number()),
+  zero: v.optional(v.number()),
   /** The `stopReason`. */
   obstacle: v.nullable(v.string()),
   /**
@@ -71,6 +74,8 @@ export const BOARD: Codec<Board, typeof STORED_BOARD> = {
       speed: board.speed,
       target: board.job ?? board.target,
       settlesAt: board.settlesAt,
+      furthest: board.furthest ?? undefined,
+      zero: board.zero ?? undefined,
       obstacle: board.stopReason,
       worlds: encodeWorlds([...worldsOf([...undo, board, ...redo]), ...board.checkpoints], addBlob),
       undo: undo.map(encodeEntry),
@@ -93,7 +98,7 @@ export const BOARD: Codec<Board, typeof STORED_BOARD> = {
       return { origin, now };
     };
     const takeEntry = (entry: v.InferOutput<typeof UNDO_ENTRY>): UndoEntry => (
-      { ...takeSpan(), ...entry, author: authors.shift() ?? OWNER_SEAT }
+      { ...takeSpan(), ...decodeEntry(entry), author: authors.shift() ?? OWNER_SEAT }
     );
     return {
       revision: stored.revision,
@@ -110,6 +115,8 @@ export const BOARD: Codec<Board, typeof STORED_BOARD> = {
       target: typeof target === "number" ? target : null,
       job: typeof target === "string" ? target : null,
       settlesAt: stored.settlesAt,
+      furthest: stored.furthest ?? null,
+      zero: stored.zero ?? null,
       stopReason: stored.obstacle,
       undo: stored.undo.map(takeEntry),
       ...takeSpan(),

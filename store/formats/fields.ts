@@ -1,6 +1,6 @@
 /** Fields that several kinds of record have, in stored format 2. */
 import * as v from "valibot";
-import type { UndoEntry } from "../../engine/game/board.ts";
+import type { Span, UndoEntry } from "../../engine/game/board.ts";
 import { isScreen, type Screen } from "../../engine/game/view/screen.ts";
 import type { View } from "../../engine/game/view/view.ts";
 import { ruleTableOf } from "../../engine/rules/law.ts";
@@ -44,12 +44,22 @@ export const UNDO_ENTRY = v.object({
   selection: v.nullish(BOX),
   speed: v.optional(SPEED),
   paused: v.optional(v.boolean()),
+  /** A replacement always has a `selection`. This marks an entry that has one for another reason. */
+  keepsPattern: v.optional(v.boolean()),
+  isRewound: v.optional(v.boolean()),
 });
 
-export function encodeEntry(
-  { view, screen, framing, selection, speed, paused }: UndoEntry,
-): v.InferInput<typeof UNDO_ENTRY> {
-  return { view: view ? encodeView(view) : undefined, screen, framing, selection, speed, paused };
+export function encodeEntry(entry: UndoEntry): v.InferInput<typeof UNDO_ENTRY> {
+  const { screen, framing, selection, speed, paused, isReplacement, isRewound } = entry;
+  const view = entry.view ? encodeView(entry.view) : undefined;
+  const keepsPattern = selection !== undefined && !isReplacement || undefined;
+  return { view, screen, framing, selection, speed, paused, keepsPattern, isRewound };
+}
+
+export function decodeEntry(
+  { keepsPattern, ...same }: v.InferOutput<typeof UNDO_ENTRY>,
+): Omit<UndoEntry, keyof Span | "author"> {
+  return { ...same, isReplacement: same.selection !== undefined && !keepsPattern };
 }
 
 /** A list of worlds, as an array for each field. `cells` and `abouts` are the numbers of blobs. */

@@ -3,7 +3,14 @@ import * as v from "valibot";
 import { type SetAside, worldsOf } from "../../engine/game/board.ts";
 import type { Content } from "../kv/blobs.ts";
 import type { AddBlob } from "../kv/codec.ts";
-import { decodeWorlds, encodeEntry, encodeWorlds, UNDO_ENTRY, WORLDS } from "./fields.ts";
+import {
+  decodeEntry,
+  decodeWorlds,
+  encodeEntry,
+  encodeWorlds,
+  UNDO_ENTRY,
+  WORLDS,
+} from "./fields.ts";
 
 export const SET_ASIDE = v.object({
   /** The undo list, the work and the redo list, in a row. `workAt` is the index of the work. */
@@ -32,6 +39,11 @@ export function decodeSetAside(
   const { workAt } = stored;
   const worlds = decodeWorlds(stored.worlds, blobs);
   const entries = stored.entries
-    .map((entry, i) => ({ ...entry, origin: worlds[2 * i], now: worlds[2 * i + 1] }));
+    .map((entry, i) => ({
+      ...decodeEntry(entry),
+      author: entry.author,
+      origin: worlds[2 * i],
+      now: worlds[2 * i + 1],
+    }));
   return { undo: entries.slice(0, workAt), work: entries[workAt], redo: entries.slice(workAt + 1) };
 }

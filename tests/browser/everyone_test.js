@@ -139,7 +139,7 @@ browserTest("on a phone everything fits, and fingers tap, draw, pan and pinch", 
     await touch("touchMove", ...end);
     await touch("touchEnd");
   };
-  await eventually(() => tab.size(), [25, 42]);
+  await eventually(() => tab.size(), [25, 40]);
   const board = await page.locator("#board").boundingBox();
   assert(board.width >= 25 * 14 && board.x >= 0 && board.y + board.height <= 844);
 
@@ -158,7 +158,7 @@ browserTest("on a phone everything fits, and fingers tap, draw, pan and pinch", 
   }
   await touch("touchEnd");
   // The cell 4,2 was between the fingers, and is in the second column and third row of the table.
-  await eventually(async () => [await tab.size(), await tab.view()], [[10, 17], "3,0,1"]);
+  await eventually(async () => [await tab.size(), await tab.view()], [[10, 16], "3,0,1"]);
   assertEquals(await tab.text("population"), "4");
 
   await tab.paste("#N A pattern with a rather long name\no!", "Use as tool");

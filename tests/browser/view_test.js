@@ -48,13 +48,13 @@ browserTest("time is paused, stepped, rewound, sped up and jumped", async (tab) 
   await tab.key("n");
   await tab.press("Step back");
   assertEquals([await tab.generation(), await tab.live()], [1, first]);
-  assertMatch(await tab.page.getAttribute("#chart path", "d"), /^M0 20l78 -20$/);
+  assertMatch(await tab.page.getAttribute("#chart", "d"), /^M0 20 500 0 1000 0$/);
 
   await tab.page.keyboard.press("g");
   await tab.page.fill("#goto", "1103");
   await tab.press("Go");
   await eventually(() => tab.text("population"), "116");
-  await tab.press("Return to last edit");
+  await tab.press("Reset");
   assertEquals(await tab.live(), start);
 
   await tab.paste(ENDLESS);

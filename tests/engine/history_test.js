@@ -2,6 +2,7 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import fc from "fast-check";
 import { NEW_BOARD } from "../../engine/game/board.ts";
 import { thinned } from "../../engine/game/checkpoints.ts";
+import { backAcrossEdits } from "../../engine/game/actions/crossing.ts";
 import * as history from "../../engine/game/actions/history.ts";
 import { hostOf, NEW_ROSTER } from "../../engine/game/people/roster.ts";
 import { HOME } from "../../engine/game/view/view.ts";
@@ -68,4 +69,11 @@ Deno.test("a few checkpoints stay both near and far behind a long run", () => {
     assert(kept.length <= 4 && kept.at(-1).generation === now - 1);
     assert(now < 100 || now - kept[0].generation > 4, `${now}`);
   }
+});
+
+Deno.test("going back across edits drops none, however large the present board is", () => {
+  const sizes = [10, 10, 10, 2 * MAX_UNDO_BYTES];
+  const game = sizes.reduce((game, bytes, i) => edited(game, world(10 * i, bytes), ""), NEW_GAME);
+  const { board } = backAcrossEdits(game, 5);
+  assertEquals(board.redo.map(({ origin }) => origin.generation), [30, 20, 10]);
 });

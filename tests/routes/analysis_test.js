@@ -94,10 +94,10 @@ appTest("the charts cover the run since the last edit", async ({ player }) => {
   let frame = await player.upload("o!");
   const smallChart = () => /id="chart".*?d="([^"]*)"/.exec(frame.html)[1];
   for (let i = 0; i < 260; i++) frame = await player.tickAfter(frame);
-  assertEquals(smallChart(), `M0 0l3 20${" 3 0".repeat(25)}`);
-  frame = await player.upload(R_PENTOMINO);
-  assertEquals(smallChart(), "M0 10l78 0");
-  await player.jump(1103);
+  assertMatch(smallChart(), /^M0 0( \d+ 20){32} 1000 20$/);
+  await player.upload(R_PENTOMINO);
+  frame = await player.jump(1103);
+  assertEquals(smallChart(), "M0 20 1000 0");
   assertMatch(
     (await player.send("/chart")).text,
     /^Population 0 100 200 300 0 500 1,000 Generation .* is 319, at generation 821\.$/,

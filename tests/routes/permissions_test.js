@@ -72,6 +72,8 @@ const ROUTES = {
     "POST /step": { by: 1 },
     "POST /rewind": {},
     "POST /goto": { to: 9 },
+    "POST /scrub": { to: 0 },
+    "POST /zero": { enabled: true },
     "POST /jump": { generation: 9 },
     "POST /settle": {},
     "POST /task/restart": {},

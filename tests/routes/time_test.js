@@ -93,7 +93,7 @@ appTest("a generation is taken as people write it", async ({ player }) => {
 });
 
 appTest(
-  "stepping back reaches the last edit and no further, even after a restart",
+  "stepping back reaches the opening of the pattern and no further, even after a restart",
   async ({ kv, player }) => {
     await player.jump(3);
     const frames = [await player.upload(`#CXRLE Gen=3\n${soupText(20, 20)}`)];
@@ -112,7 +112,7 @@ appTest(
 );
 
 appTest(
-  "going to a generation pauses there, and Return goes back to the edit",
+  "going to a generation pauses there, and Reset goes back to the edit",
   async ({ player }) => {
     await player.upload("b2o$2o$bo!");
     let frame = await player.act("/goto", { to: 1103 });

@@ -111,7 +111,10 @@ fixtureTest("a board that stopped by itself still says why", async ({ ada }) => 
 
 fixtureTest("checkpoints are known, and time goes back through them", async ({ ada }) => {
   // The small chart can rise and then fall only if it knows a generation on the way.
-  assertMatch((await open(ada, boards.checkpoints)).html, /id="chart".*?d="M0 20l3 -\d[^"]* 3 1"/);
+  assertMatch(
+    (await open(ada, boards.checkpoints)).html,
+    /id="chart".*?d="M0 20 [^"]*\d 0 [^"]*1000 [1-9]\d?"/,
+  );
   assertEquals((await ada.jump(821)).population, 319);
   assertEquals((await ada.jump(100)).population, 121);
 });

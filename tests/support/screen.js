@@ -1,7 +1,7 @@
 import { CONTROLS } from "../../views/fragments.tsx";
 
 /** The elements of the page that answers fill, apart from the table and its counters. */
-const FRAME_PARTS = ["remarks", "small-chart", "trail", "explanation", "overlay", "scale", "seen"];
+const FRAME_PARTS = ["remarks", "timeline", "trail", "explanation", "overlay", "scale", "seen"];
 const PARTS = [...FRAME_PARTS, ...Object.keys(CONTROLS), "last-action", "poll"];
 
 /**

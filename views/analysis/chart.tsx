@@ -1,43 +1,12 @@
-/** The population since the last edit: small in every frame, and large on request. */
+/** The large chart of the population since the last edit. The small one is on the timeline. */
 import type { Count } from "../../engine/analysis/counts.ts";
 import { digits } from "../../engine/numbers.ts";
 import type { Html } from "../components/document.tsx";
-import { atBoard } from "../components/form.tsx";
+import { atBoard, Form } from "../components/form.tsx";
 
-const SMALL = { points: 27, height: 20, width: 78 };
 /** Five or six short labels fit side by side on a phone. */
 const TICKS = 4;
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-
-/** From its lowest to its highest, between the frames that this server has seen. */
-export function SmallChart({ counts }: { counts: readonly Count[] }): Html {
-  const [first] = counts[0];
-  const span = counts.at(-1)![0] - first;
-  const points = Math.min(SMALL.points, span + 1);
-  const values = [counts[0][1]];
-  for (let i = 1, at = 1; i < points; i++) {
-    const generation = first + span * i / (points - 1);
-    while (at < counts.length - 1 && counts[at][0] < generation) at++;
-    const [from, a] = counts[at - 1];
-    const [to, b] = counts[at];
-    values.push(a + (b - a) * (generation - from) / (to - from));
-  }
-  const least = Math.min(...values);
-  const range = Math.max(...values) - least;
-  const heights = values.map((value) =>
-    Math.round(SMALL.height * (range ? 1 - (value - least) / range : 0.5))
-  );
-  // Even, relative steps repeat, and so compress well.
-  const across = Math.round(10 * SMALL.width / (points - 1)) / 10;
-  const steps = heights.slice(1).map((height, i) => `${across} ${height - heights[i]}`).join(" ");
-  return (
-    <label for="open-chart">
-      <svg id="chart" viewBox="-1 -1 80 22" aria-hidden="true">
-        <path d={`M0 ${heights[0]}l${steps || `${SMALL.width} 0`}`} />
-      </svg>
-    </label>
-  );
-}
 
 export function ChartOpener(): Html {
   return (
@@ -84,34 +53,49 @@ export function LargeChart({ counts, last }: { counts: readonly Count[]; last: n
   return (
     <figure class="large-chart">
       <p class="note" aria-hidden="true">Population</p>
-      <div class="plot" aria-hidden="true">
-        <svg>
-          {ticksOver(0, highest).map((tick) => (
-            <>
-              <line
-                class={tick ? "rule" : undefined}
-                x2="100%"
-                y1={`${y(tick)}%`}
-                y2={`${y(tick)}%`}
+      <Form path="/scrub" edits expects={{ paused: true }} hx-trigger="change">
+        <div class="plot">
+          <svg aria-hidden="true">
+            {ticksOver(0, highest).map((tick) => (
+              <>
+                <line
+                  class={tick ? "rule" : undefined}
+                  x2="100%"
+                  y1={`${y(tick)}%`}
+                  y2={`${y(tick)}%`}
+                />
+                <text x="-6" y={`${y(tick)}%`} dy="4" text-anchor="end">{brief(tick)}</text>
+              </>
+            ))}
+            {ticksOver(first - base, end - base).map((tick) => (
+              <svg class="tick" x={`${x(base + tick)}%`} y="100%">
+                <line y2="5" />
+                <text y="19" text-anchor="middle">{brief(tick)}</text>
+              </svg>
+            ))}
+            <line y2="100%" />
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+              <path
+                class="curve"
+                d={`M${counts.map(([at, cells]) => `${x(at)} ${y(cells)}`).join(" ")}h0`}
               />
-              <text x="-6" y={`${y(tick)}%`} dy="4" text-anchor="end">{brief(tick)}</text>
-            </>
-          ))}
-          {ticksOver(first - base, end - base).map((tick) => (
-            <svg class="tick" x={`${x(base + tick)}%`} y="100%">
-              <line y2="5" />
-              <text y="19" text-anchor="middle">{brief(tick)}</text>
             </svg>
-          ))}
-          <line y2="100%" />
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-            <path
-              class="curve"
-              d={`M${counts.map(([at, cells]) => `${x(at)} ${y(cells)}`).join(" ")}h0`}
-            />
           </svg>
-        </svg>
-      </div>
+          <div>
+            <input
+              type="range"
+              name="to"
+              min={first}
+              max={end}
+              value={end}
+              aria-label="Go to a generation on the chart"
+            />
+          </div>
+        </div>
+        <noscript>
+          <input type="submit" value="Go to the marked generation" />
+        </noscript>
+      </Form>
       <p class="note across" aria-hidden="true">
         {base ? `Generations after ${digits(base)}` : "Generation"}
       </p>

@@ -2,6 +2,7 @@
 import { describeCycle } from "../../engine/analysis/cycle.ts";
 import { sizeOf } from "../../engine/game/actions/selection.ts";
 import { isSettled } from "../../engine/game/actions/time.ts";
+import type { Board } from "../../engine/game/board.ts";
 import { BOARD_JOBS } from "../../engine/game/board_jobs.ts";
 import { companyOf, type Frame } from "../../engine/game/frame.ts";
 import { isShared } from "../../engine/game/pace.ts";
@@ -10,7 +11,6 @@ import { isStaggered } from "../../engine/game/view/plane.ts";
 import { counted, digits } from "../../engine/numbers.ts";
 import { hasLookup, hasMarks } from "../../engine/rules/law.ts";
 import { populationOf } from "../../engine/rules/world.ts";
-import { SmallChart } from "../analysis/chart.tsx";
 import type { Html } from "../components/document.tsx";
 import type { Fragments } from "../components/fragments.tsx";
 
@@ -18,13 +18,24 @@ export function Counters({ fragments }: { fragments: Fragments }): Html {
   return (
     <>
       <span class="counter">
-        Generation <b id="generation">{fragments.generation}</b>
+        Generation{" "}
+        <span>
+          <b id="generation">{fragments.generation}</b>
+          <span id="zero">{fragments.zero}</span>
+        </span>
       </span>
       <span class="counter">
         Population <b id="population">{fragments.population}</b>
       </span>
     </>
   );
+}
+
+/** Such as “+120”. The script counts on from `data-zero` with each frame. */
+export function sinceZero({ now, zero }: Board): Html | null {
+  if (zero === null) return null;
+  const distance = (now.generation - zero).toLocaleString("en", { signDisplay: "always" });
+  return <em data-zero={zero} title={`Since generation ${digits(zero)}`}>{distance}</em>;
 }
 
 /** They name the last frame that a window was sent, and go with its next request. */
@@ -40,15 +51,6 @@ export function seenFields(frame: Frame): Html {
       {me.role !== "owner" && <input type="hidden" name="guest" value={me.role} />}
     </>
   );
-}
-
-export function chartOf({ board, trend }: Frame): Html | null {
-  return populationOf(board.origin) > 0 ? SmallChart({ counts: trend.counts }) : null;
-}
-
-/** At one generation a second, a chart that spans a long run hardly moves from frame to frame. */
-export function isChartDue({ board: { origin, now, speed } }: Frame): boolean {
-  return speed !== 1 || now.generation - origin.generation < 30 || now.generation % 4 === 0;
 }
 
 /** Each is there only while it has something to say. */
@@ -83,7 +85,14 @@ export function remarksOn(frame: Frame): Html {
         />
       )}
       {unseen > 0 && (
-        <button type="submit" form="fit" id="unseen" title="Fit them into view">
+        <button
+          type="submit"
+          form="fit"
+          name="whole"
+          value="true"
+          id="unseen"
+          title="Fit them into view"
+        >
           {Number.isSafeInteger(population) ? counted(unseen, "cell") : "Cells"} out of view
         </button>
       )}

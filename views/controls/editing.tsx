@@ -8,6 +8,7 @@ import { PLACINGS } from "../../engine/game/viewer.ts";
 import { Button } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { Form } from "../components/form.tsx";
+import { SelectButton } from "./selection.tsx";
 
 const PLACING_NAMES = { add: "Add", overwrite: "Overwrite", toggle: "Toggle" };
 
@@ -37,21 +38,10 @@ export function HistoryButton(
 
 export function EditControls({ game }: { game: Game }): Html {
   const { viewer } = game;
-  const { selecting, selection, singleCells, shape } = viewer;
-  const toggledTool = !selecting ? "select" : singleCells ? "cell" : shape;
   return (
     <>
       <div class="row">
-        <Button
-          path="/tool"
-          fields={{ tool: toggledTool }}
-          expects={{ tool: toggledTool }}
-          keys={selecting && !selection ? "V Escape" : "V"}
-          pressed={selecting}
-          data-closes-panel
-        >
-          Select
-        </Button>
+        <SelectButton viewer={viewer} />
         <Button
           path="/select"
           fields={{ all: true, tool: "select" }}

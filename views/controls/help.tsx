@@ -16,7 +16,7 @@ const SHORTCUTS = [
   ["Z, Y", "Undo, redo"],
   ["P or Space", "Pause or play"],
   ["B, N", "Step back, step forward"],
-  ["E, G", "Return to the last edit, go to a generation"],
+  ["E, G, O", "Reset, go to a generation, set a zero"],
   ["[, ]", "Slower, faster"],
   ["Arrows, Enter", "On the board: move the cursor, click"],
   ["Shift + arrows", "Pan"],

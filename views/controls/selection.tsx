@@ -8,6 +8,24 @@ import { Button, SIDES } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { atBoard, Form } from "../components/form.tsx";
 
+/** It is on the bar once the board has something to select, and always under Edit. */
+export function SelectButton({ viewer }: { viewer: Viewer }): Html {
+  const { selecting, selection, singleCells, shape } = viewer;
+  const tool = !selecting ? "select" : singleCells ? "cell" : shape;
+  return (
+    <Button
+      path="/tool"
+      fields={{ tool }}
+      expects={{ tool }}
+      keys={selecting && !selection ? "V Escape" : "V"}
+      pressed={selecting}
+      data-closes-panel
+    >
+      Select
+    </Button>
+  );
+}
+
 export function SelectionCommands({ viewer }: { viewer: Viewer }): Html {
   const { selecting, selection } = viewer;
   // The arrows belong to the selection only while the tool is Select.

@@ -1,8 +1,10 @@
 /** The controls for time: those that are always in sight, and those for going far. */
 import type { Child } from "hono/jsx";
 import { isStill, SPEEDS } from "../../engine/game/actions/time.ts";
-import type { Board, Speed } from "../../engine/game/board.ts";
+import { type Board, isBlank, type Speed } from "../../engine/game/board.ts";
 import { paceOf } from "../../engine/game/pace.ts";
+import { timelineOf } from "../../engine/game/timeline.ts";
+import type { World } from "../../engine/rules/world.ts";
 import { Button, Icon } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { CloseButton } from "../components/fold.tsx";
@@ -10,26 +12,14 @@ import { Form } from "../components/form.tsx";
 
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 
-function isAtOrigin(board: Board): boolean {
-  return isStill(board) && board.now.generation === board.origin.generation;
-}
-
 export function TimeControls({ board }: { board: Board }): Html {
   const isSeeking = paceOf(board).kind === "seeking";
   const moving = !isStill(board);
+  const isStillAt = ({ generation }: World) => !moving && board.now.generation === generation;
+  const first = timelineOf(board).earlier.at(0) ?? board;
   return (
     <>
-      <Button
-        path="/step"
-        repeats
-        edits
-        fields={{ by: -1 }}
-        expects={{ paused: true }}
-        keys="B"
-        icon="back"
-        label="Step back"
-        unavailable={isAtOrigin(board)}
-      />
+      <StepButton by={-1} keys="B" icon="back" unavailable={isStillAt(first.origin)} />
       <Button
         path="/pause"
         repeats
@@ -45,23 +35,42 @@ export function TimeControls({ board }: { board: Board }): Html {
         <Icon name="play" />
         {isSeeking ? "Stop" : moving ? "Pause" : "Play"}
       </Button>
-      <Button
-        path="/step"
-        repeats
-        edits
-        fields={{ by: 1 }}
-        expects={{ paused: true }}
-        keys="N"
-        icon="forward"
-        label="Step forward"
-      />
+      <StepButton by={1} keys="N" icon="forward" />
       <Form path="/speed" edits hx-trigger="change" data-synced class="line">
         <SpeedList speed={board.speed} />
         <noscript>
           <button type="submit">Set</button>
         </noscript>
       </Form>
+      <Button
+        path="/rewind"
+        edits
+        expects={{ paused: true }}
+        keys="E"
+        id="reset"
+        hint="Back to the board as the last edit left it"
+        unavailable={isStillAt(board.origin)}
+        hidden={isBlank(board)}
+      >
+        Reset
+      </Button>
     </>
+  );
+}
+
+function StepButton(
+  { by, ...button }: { by: number; keys: string; icon: "back" | "forward"; unavailable?: boolean },
+): Html {
+  return (
+    <Button
+      path="/step"
+      repeats
+      edits
+      fields={{ by }}
+      expects={{ paused: true }}
+      label={`Step ${button.icon}`}
+      {...button}
+    />
   );
 }
 
@@ -109,14 +118,9 @@ export function JumpControls({ board }: { board: Board }): Html {
         </label>
         <button type="submit">Go</button>
       </Form>
-      <Button
-        path="/rewind"
-        edits
-        expects={{ paused: true }}
-        keys="E"
-        unavailable={isAtOrigin(board)}
-      >
-        Return to last edit
+      <Button path="/zero" edits fields={{ enabled: true }} keys="O">Set zero here</Button>
+      <Button path="/zero" edits fields={{ enabled: false }} hidden={board.zero === null}>
+        Remove zero
       </Button>
     </>
   );

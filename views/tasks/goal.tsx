@@ -64,10 +64,3 @@ export function CheckOrNext({ task }: { task: Task }): Html {
     ? <StartPuzzle puzzle={next} isMain>Next</StartPuzzle>
     : <a class="button primary" href="/puzzles">That was the last</a>;
 }
-
-/** On the bar: back to the starting position, with the answer as it stands. */
-export function ResetButton({ game: { board } }: { game: Game }): Html | null {
-  return board.task?.goal
-    ? <Button path="/rewind" edits expects={{ paused: true }}>Reset</Button>
-    : null;
-}

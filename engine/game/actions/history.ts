@@ -3,7 +3,14 @@ import type { Box } from "../../cells/geometry.ts";
 import { MAX_UNDO_BYTES, MAX_UNDO_ENTRIES } from "../../limits.ts";
 import { Forbidden, Refusal } from "../../refusal.ts";
 import { bytesOf, type World } from "../../rules/world.ts";
-import { nextRevision, NO_GOAL, type Speed, type UndoEntry, worldsOf } from "../board.ts";
+import {
+  nextRevision,
+  NO_GOAL,
+  type Span,
+  type Speed,
+  type UndoEntry,
+  worldsOf,
+} from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import { isShared } from "../pace.ts";
 import { presentedFraming, withCommonFraming } from "../view/common.ts";
@@ -17,11 +24,8 @@ export function edited(
   message: string,
   view?: View,
   selection?: Box | null,
-  speed?: Speed,
 ): Outcome {
-  const author = game.me.seat;
-  const next = { origin: world, now: world, view: view ?? null, selection, speed, author };
-  return { ...enterUndoably(game, next, []), message };
+  return edit(game, world, message, { view: view ?? null, selection });
 }
 
 /** An edit that puts another pattern in place of the board's, and so ends the selection. */
@@ -32,7 +36,18 @@ export function replaced(
   view?: View,
   speed?: Speed,
 ): Outcome {
-  return edited(asReplaced(game), world, message, view, null, speed);
+  const changes = { view: view ?? null, selection: null, speed, isReplacement: true };
+  return edit(asReplaced(game), world, message, changes);
+}
+
+function edit(
+  game: Game,
+  world: World,
+  message: string,
+  changes: Omit<UndoEntry, keyof Span | "author">,
+): Outcome {
+  const next = { ...changes, origin: world, now: world, author: game.me.seat };
+  return { ...enterUndoably(game, next, []), message };
 }
 
 /** Notes that the pattern is another, so that windows take down reports such as a census. */
@@ -71,7 +86,8 @@ export function describeEdit({ board, roster, me }: Game, { author }: UndoEntry)
   return `${roster.members.find(({ seat }) => seat === author)?.name || "a former guest"}’s edit`;
 }
 
-function nearest(game: Game, way: "undo" | "redo"): UndoEntry {
+/** The entry that Undo or Redo goes to, if this member may. */
+export function nearest(game: Game, way: "undo" | "redo"): UndoEntry {
   const entry = game.board[way].at(-1);
   if (!entry) throw new Refusal(`There is nothing to ${way}.`);
   if (mayUndoOrRedo(game, entry)) return withCommonFraming(game, entry);
@@ -119,6 +135,8 @@ export function enter(
       speed,
       paused: paused === undefined ? board.paused : paused || viewer.drawing,
       checkpoints: [],
+      furthest: entry.isRewound ? board.furthest : null,
+      zero: entry.isReplacement ? null : board.zero,
       ...NO_GOAL,
       settlesAt: null,
     },
@@ -126,16 +144,22 @@ export function enter(
   };
 }
 
-/** Adds the span being left to a list, and drops the oldest entries that no longer fit. */
-function remember(list: readonly UndoEntry[], game: Game, next: UndoEntry): UndoEntry[] {
+/** The span on the board as an entry, with whatever entering `next` is about to change. */
+export function entryLeft(game: Game, next: UndoEntry): UndoEntry {
   const { board: { origin, now, speed }, viewer } = game;
+  const { author, isReplacement } = next;
   const view = next.view && viewer.view;
   const selection = next.selection === undefined ? {} : { selection: viewer.selection };
-  const left = { origin, now, view, ...selection, speed: next.speed && speed, author: next.author };
+  const left = { origin, now, view, ...selection, speed: next.speed && speed, author };
   const pause = next.paused === undefined ? {} : { paused: game.board.paused };
   const screen = view && { screen: game.screen };
   const framing = view && presentedFraming(game);
-  const kept: UndoEntry[] = [...list, { ...left, ...pause, ...screen, ...framing && { framing } }];
+  return { ...left, isReplacement, ...pause, ...screen, ...framing && { framing } };
+}
+
+/** Adds the span being left to a list, and drops the oldest entries that no longer fit. */
+function remember(list: readonly UndoEntry[], game: Game, next: UndoEntry): UndoEntry[] {
+  const kept = [...list, entryLeft(game, next)];
   const isTooMuch = () =>
     kept.length > MAX_UNDO_ENTRIES || bytesOf(worldsOf(kept)) > MAX_UNDO_BYTES;
   while (kept.length > 1 && isTooMuch()) kept.shift();

@@ -1,11 +1,12 @@
 /** Actions that steer time. They say where to go; the caller has the clock and does the running. */
 import { counted, digits } from "../../numbers.ts";
-import { Refusal } from "../../refusal.ts";
-import { checkGeneration, populationOf } from "../../rules/world.ts";
+import { populationOf } from "../../rules/world.ts";
 import { type Board, NO_GOAL, type Speed } from "../board.ts";
 import { BOARD_JOBS } from "../board_jobs.ts";
 import type { Game, Outcome } from "../game.ts";
 import { paceOf } from "../pace.ts";
+import { endOf } from "../timeline.ts";
+import { backAcrossEdits, earliestFor, forwardAcrossEdits } from "./crossing.ts";
 import { running, withoutDrawing } from "./drawing_mode.ts";
 
 export const SPEEDS: readonly Speed[] = [
@@ -70,19 +71,23 @@ export function resume(game: Game): Outcome {
   return { board: running(board), viewer, message: "Running.", isQuiet: true };
 }
 
-/** Any generation since the last edit can be reached, because it follows from that edit. */
-export function checkReachable({ origin }: Board, generation: number): void {
-  checkGeneration(generation);
-  if (generation >= origin.generation) return;
-  throw new Refusal(
-    `Time goes back only as far as the last edit, at generation ${digits(origin.generation)}.`,
-  );
+/** Sets out for a generation, to pause there. */
+export function goTo(game: Game, generation: number): Outcome {
+  const { board, ...rest } = backAcrossEdits(game, generation);
+  return { ...rest, board: { ...stopped(board), target: generation } };
 }
 
-/** Sets out for a generation, to pause there. */
-export function goTo({ board }: Game, generation: number): Outcome {
-  checkReachable(board, generation);
-  return { board: { ...stopped(board), target: generation } };
+/** Goes along the timeline and stops at its ends. Unlike Go, it makes the edits that it passes. */
+export function scrub(game: Game, wanted: number): Outcome {
+  const generation = Math.max(earliestFor(game), Math.min(wanted, endOf(game.board)));
+  // The timeline itself shows which edits have been taken back.
+  return { ...goTo(forwardAcrossEdits(game, generation), generation), isQuiet: true };
+}
+
+export function setZero({ board }: Game, isOn: boolean): Outcome {
+  const zero = isOn ? board.now.generation : null;
+  const message = zero === null ? "Removed the zero." : `Counting from generation ${digits(zero)}.`;
+  return { board: { ...board, zero }, message };
 }
 
 /**

@@ -108,5 +108,15 @@ function visit(game: Game, entry: UndoEntry): Game {
 /** The board as this player has it now, to come back to. */
 function asEntry({ board, viewer: { view, selection }, me, screen }: Game): UndoEntry {
   const { origin, now, speed, paused } = board;
-  return { origin, now, view, screen, selection, speed, paused, author: me.seat };
+  return {
+    origin,
+    now,
+    view,
+    screen,
+    selection,
+    speed,
+    paused,
+    isReplacement: true,
+    author: me.seat,
+  };
 }
