@@ -10,6 +10,7 @@ import type { GameContext } from "./context.ts";
 import { AFTER_ACTION, AROUND_ACTION } from "./hooks.ts";
 import { permit } from "./permissions.ts";
 import { currentFrames, resumeJob } from "./poll.ts";
+import { withSignal } from "./signal.ts";
 
 /** It may be run several times, if other writers come first. */
 export type Action = (game: Game) => Changes | Promise<Changes>;
@@ -40,7 +41,8 @@ export async function gameOnScreen(context: GameContext, game: Game): Promise<Ga
   if (board.now.generation !== generation) return game;
   // Follow has saved the view of the last frame sent, which may not be on screen yet.
   const isViewAhead = view && game.viewer.following && !isSameView(view, game.viewer.view);
-  return { ...game, board, viewer: isViewAhead ? { ...game.viewer, view } : game.viewer };
+  const viewer = isViewAhead ? { ...game.viewer, view } : game.viewer;
+  return await withSignal({ ...game, board, viewer }, context);
 }
 
 async function decide(context: GameContext, latest: Game, action: Action): Promise<Changes> {

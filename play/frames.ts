@@ -8,7 +8,7 @@ import { isTrailBehind } from "./analysis/trail.ts";
 import { trendOf } from "./analysis/trend.ts";
 import type { GameContext } from "./context.ts";
 import { hasWrongColours } from "./far_view.ts";
-import { saveView, withFollowing } from "./follow.ts";
+import { isWorthSaving, saveView, withFollowing } from "./follow.ts";
 import { DETAILS } from "./hooks.ts";
 import { lookAhead } from "./look_ahead.ts";
 import { saveBorrowedView } from "./own_view.ts";
@@ -62,7 +62,7 @@ export async function framesFor(
     news = undefined;
     before = picture;
   }
-  if (game.viewer.view === present.viewer.view) return frames;
+  if (!isWorthSaving(game, present.viewer)) return frames;
   return frames.with(-1, { ...frames.at(-1)!, viewer: await saveView(game, context) });
 }
 

@@ -9,6 +9,7 @@ import { Refusal, TooLarge } from "../engine/refusal.ts";
 import { isSameWorld, type World } from "../engine/rules/world.ts";
 import { Chart } from "./chart.ts";
 import { Evolution } from "./evolution.ts";
+import type { Tracker } from "./tracker.ts";
 import type { Scheduler } from "./workers/scheduler.ts";
 
 /** A stored world becomes a checkpoint when the board has run this many generations past it. */
@@ -20,6 +21,8 @@ export class Playback {
   /** Milliseconds of running since the board was last stored. */
   effort = 0;
   readonly chart = new Chart();
+  /** For each seat whose member follows an object. */
+  readonly trackers = new Map<number, Tracker>();
 
   #record: Board;
   #board: Board;
@@ -43,7 +46,8 @@ export class Playback {
   get bytes(): number {
     const [stored, present] = [this.#record.now.universe, this.#board.now.universe];
     const own = present === stored ? 0 : present.bytes;
-    return own + Chart.BYTES + this.#evolution.bytesBeside([stored, present]);
+    const tracked = this.trackers.values().reduce((sum, { bytes }) => sum + bytes, 0);
+    return own + tracked + Chart.BYTES + this.#evolution.bytesBeside([stored, present]);
   }
 
   /** Takes up the latest record, and gives the board as far as it has run from that. */

@@ -17,6 +17,7 @@ import type { GameContext, GameSource } from "./context.ts";
 import { framesFor } from "./frames.ts";
 import { JOB_SLICES } from "./hooks.ts";
 import { stoppedBy } from "./playback.ts";
+import { withSignal } from "./signal.ts";
 
 /** The frames that follow `generation`. There are none if nothing has changed. */
 export async function poll(context: GameContext, generation: number): Promise<Frame[]> {
@@ -52,7 +53,7 @@ export async function currentFrames(
 export async function currentGame(context: GameContext, budget = BUDGET.replay): Promise<Game> {
   const { source, seen } = context;
   await runTo(context, latestGeneration(source.game.board, seen, Date.now()), budget);
-  return source.game;
+  return await withSignal(source.game, context);
 }
 
 export function runTo(context: GameContext, goal: number, budget: number): Promise<void> {

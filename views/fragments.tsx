@@ -4,6 +4,7 @@ import { describeTime } from "../engine/game/actions/time.ts";
 import { type Frame, pollDelayAfter } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
 import { type FrameId, isShared } from "../engine/game/pace.ts";
+import { signalOf } from "../engine/game/viewer.ts";
 import { spellRule } from "../engine/rules/rule.ts";
 import { ColourKey } from "./board/colour_key.tsx";
 import { Hint } from "./board/hint.tsx";
@@ -35,11 +36,14 @@ import { WonderSigns } from "./wonders/signs.tsx";
  */
 export function detailFragments(frame: Frame): Fragments {
   const fragments = layerFragments(frame);
-  if (!frame.details) return fragments;
   const isNewScene = frame.news !== undefined || !frame.flipped;
+  // The selection around a followed object moves with every frame.
+  if (isNewScene || signalOf(frame.viewer)) {
+    fragments.overlay = [<Overlay frame={frame} />, <WonderSigns frame={frame} />];
+  }
+  if (!frame.details) return fragments;
   fragments.remarks = remarksOn(frame);
   if (isNewScene || isSliderDue(frame)) fragments.timeline = sliderOf(frame);
-  if (isNewScene) fragments.overlay = [<Overlay frame={frame} />, <WonderSigns frame={frame} />];
   return fragments;
 }
 

@@ -44,6 +44,19 @@ interface OlderMoving {
   readonly from: Box;
 }
 
+/** Where an object is at one generation. */
+export interface Place {
+  readonly generation: number;
+  readonly box: Box;
+}
+
+/** The selected object that Follow was started on. The selection moves along with it. */
+export interface Signal {
+  readonly start: Place;
+  /** The generation from which it could not be found. */
+  readonly lostAt: number | null;
+}
+
 /** One player at one board: where they look, and what their click does. */
 export interface Viewer {
   /** Counts the stored changes to the viewer. */
@@ -53,6 +66,8 @@ export interface Viewer {
   /** At most one for small screens and one for large ones, the latest first. */
   readonly savedViews: readonly SavedView[];
   readonly following: boolean;
+  /** Without one, Follow is of the whole pattern. Read it with `signalOf`. */
+  readonly signal: Signal | null;
   /** The revision of the last `board.opening` that has moved this view. */
   readonly openedAt: number;
   /** The number of the presentation that this guest has moved away from. */
@@ -91,6 +106,7 @@ export const NEW_VIEWER: Viewer = {
   view: HOME,
   savedViews: [],
   following: false,
+  signal: null,
   openedAt: 0,
   leftPresentation: null,
   look: { scheme: "meadow", theme: "auto", grid: true, trail: false },
@@ -110,3 +126,17 @@ export const NEW_VIEWER: Viewer = {
   moving: null,
   highlighted: null,
 };
+
+export function signalOf({ following, signal }: Viewer): Signal | null {
+  return following ? signal : null;
+}
+
+export function hasLostSignal(viewer: Viewer): boolean {
+  return typeof signalOf(viewer)?.lostAt === "number";
+}
+
+/** Another selection ends the following of an object, but not that of the whole pattern. */
+export function withSelection(viewer: Viewer, selection: Box | null): Viewer {
+  const following = viewer.following && !viewer.signal;
+  return { ...viewer, selection, moving: null, following, signal: null };
+}

@@ -13,6 +13,7 @@ import { identify } from "../../engine/analysis/identify.ts";
 import { MAX_SEPARATED } from "../../engine/analysis/separate.ts";
 import { settle, type Slice } from "../../engine/analysis/settle.ts";
 import type { Search } from "../../engine/analysis/settling.ts";
+import { findSignal, withoutBox } from "../../engine/analysis/signal.ts";
 import { crop } from "../../engine/cells/combine.ts";
 import { populationIn } from "../../engine/cells/count.ts";
 import { type Box, heightOf, widthOf } from "../../engine/cells/geometry.ts";
@@ -191,6 +192,8 @@ const TABLE = {
   ),
   changedBox: job(changedBox, (a, b) => lanesFor(sumOf(a, b), PASSES.draw)),
   crop: job(crop, (universe) => lanesFor(universe, PASSES.crop)),
+  withoutBox: job(withoutBox, ({ universe }) => lanesFor(universe, PASSES.draw)),
+  findSignal: job(findSignal, (a, b) => lanesFor(sumOf(a.universe, b.universe), PASSES.crop)),
   oddCells: job(oddCells, (universe) => lanesFor(universe, PASSES.crop)),
   refit: job(refit, ({ universe }) => lanesFor(universe, PASSES.rebuild)),
   nameCells: job(nameCells, (universe) => lanesFor(universe, PASSES.rebuild)),

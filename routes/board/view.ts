@@ -2,8 +2,16 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import type { Point } from "../../engine/cells/geometry.ts";
-import { setFollowing } from "../../engine/game/actions/follow.ts";
-import { fit, pan, reframe, setExplaining, setLook, zoom } from "../../engine/game/actions/view.ts";
+import { startFollowing, stopFollowing } from "../../engine/game/actions/follow.ts";
+import {
+  fit,
+  fitAll,
+  pan,
+  reframe,
+  setExplaining,
+  setLook,
+  zoom,
+} from "../../engine/game/actions/view.ts";
 import { SCHEMES, THEMES } from "../../engine/game/viewer.ts";
 import { act } from "../../play/act.ts";
 import { renderStateStyles } from "../../views/board/states.tsx";
@@ -44,16 +52,18 @@ viewRoutes.post("/zoom", action, zoomForm, async (c) => {
   return answer(c, await act(c.var, (game) => zoom(game, steps, cell, at)));
 });
 
-viewRoutes.post("/fit", action, async (c) => {
-  return answer(c, await act(c.var, fit));
+const fitForm = form({ whole: v.optional(flag("Whether the whole board is meant"), "false") });
+
+viewRoutes.post("/fit", action, fitForm, async (c) => {
+  return answer(c, await act(c.var, c.req.valid("form").whole ? fitAll : fit));
 });
 
 // The window has been turned or resized.
 viewRoutes.post("/screen", action, async (c) => answer(c, await act(c.var, reframe)));
 
 viewRoutes.post("/follow", action, form({ enabled: flag("Following") }), async (c) => {
-  const { enabled } = c.req.valid("form");
-  return answer(c, await act(c.var, (game) => setFollowing(game, enabled)));
+  const change = c.req.valid("form").enabled ? startFollowing : stopFollowing;
+  return answer(c, await act(c.var, (game) => change(game, c.var.scheduler)));
 });
 
 viewRoutes.post("/explain", action, form({ enabled: flag("Explaining") }), async (c) => {

@@ -106,7 +106,7 @@ async function picture(
   const animation = {
     colours,
     speed: speed === "doubling" ? undefined : speed,
-    follows: viewer.following && !part,
+    follows: viewer.following && !viewer.signal && !part,
   };
   const body = format === "svg"
     ? renderSvgFile(world, box, colours.dead, await scheduler.run("makePaths", world, box, colours))

@@ -18,6 +18,13 @@ const STORED_VIEWER = v.object({
   view: VIEW,
   savedViews: v.optional(v.array(v.object({ ...FRAMING.entries, subject: v.optional(BOX) })), []),
   following: v.boolean(),
+  signal: v.nullish(
+    v.object({
+      start: v.object({ generation: v.number(), box: BOX }),
+      lostAt: v.nullable(v.number()),
+    }),
+    null,
+  ),
   openedAt: v.optional(v.number(), 0),
   leftPresentation: v.optional(v.nullable(v.number()), null),
   look: v.object({
@@ -66,6 +73,7 @@ export const VIEWER: Codec<Viewer, typeof STORED_VIEWER> = {
   encode: ({ view, orientations, pattern, tray, moving, highlighted, ...same }, addBlob) => ({
     ...same,
     view: encodeView(view),
+    signal: same.signal ?? undefined,
     savedViews: [...same.savedViews],
     orientations: Object.entries(orientations).map(([id, way]) => [id, numberOf(way)]),
     pattern: encodeWorlds(pattern ? [pattern] : [], addBlob),

@@ -75,7 +75,7 @@ framesTest("an action brings only the controls that changed", async ({ player })
   await player.jump(150);
   const window = await Window.open(player);
   const click = await window.act("/cells", { x: 9, y: 9 });
-  const always = ["window", "trail", "explanation", "remarks", "timeline", "overlay", "seen"];
+  const always = ["window", "trail", "explanation", "overlay", "remarks", "timeline", "seen"];
   assertEquals(click.fragments, [...always, "last-action", "poll", "notice"]);
   assert(gzipSync(click.body).length <= 1300);
   for (const enabled of [true, false]) {

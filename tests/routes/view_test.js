@@ -108,3 +108,8 @@ appTest("Fit is tight, and turning the screen keeps the pattern in view", async 
     36,
   );
 });
+
+appTest("Explain promises no rings under a rule that it cannot show", async ({ player }) => {
+  await player.act("/rule", { rule: "WireWorld" });
+  assertNotMatch((await player.act("/explain", { enabled: true })).text, /A ring marks/);
+});

@@ -1,5 +1,5 @@
 /**
- * What is drawn over the table and changes only with an action: grid, highlights, edits and
+ * What is drawn over the table and changes with an action or with Follow: grid, highlights, edits and
  * selection.
  */
 import { type Box, grown, type Point } from "../../engine/cells/geometry.ts";

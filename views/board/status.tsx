@@ -8,6 +8,7 @@ import { companyOf, type Frame } from "../../engine/game/frame.ts";
 import { isShared } from "../../engine/game/pace.ts";
 import { isExplaining } from "../../engine/game/people/presenting.ts";
 import { isStaggered } from "../../engine/game/view/plane.ts";
+import { hasLostSignal } from "../../engine/game/viewer.ts";
 import { counted, digits } from "../../engine/numbers.ts";
 import { hasLookup, hasMarks } from "../../engine/rules/law.ts";
 import { populationOf } from "../../engine/rules/world.ts";
@@ -64,7 +65,11 @@ export function remarksOn(frame: Frame): Html {
   const unexplained = whyUnexplained(frame);
   return (
     <>
-      <span role="status">{behaviour && <em id="behaviour">{behaviour}</em>}</span>
+      <span role="status">
+        {hasLostSignal(frame.viewer)
+          ? <em id="lost">Follow has lost the object</em>
+          : behaviour && <em id="behaviour">{behaviour}</em>}
+      </span>
       {isSettled(frame.board) && (
         <span>
           Settled at <b id="settled">{digits(now.generation)}</b>

@@ -9,7 +9,7 @@ import {
   type View,
   viewportOf,
 } from "../../engine/game/view/view.ts";
-import { SCHEMES, THEMES, type Viewer } from "../../engine/game/viewer.ts";
+import { hasLostSignal, SCHEMES, THEMES, type Viewer } from "../../engine/game/viewer.ts";
 import { Button, Icon, SIDES } from "../components/button.tsx";
 import type { Html } from "../components/document.tsx";
 import { Form } from "../components/form.tsx";
@@ -83,7 +83,8 @@ export function PanButtons({ view, screen }: { view: View; screen: Screen }): Ht
 }
 
 export function ViewControls({ viewer }: { viewer: Viewer }): Html {
-  const { view, following, explaining, look } = viewer;
+  const { view, explaining, look } = viewer;
+  const following = viewer.following && !hasLostSignal(viewer);
   const toggle = (name: string, path: string, field: string, isOn: boolean, keys?: string) => (
     <Button path={path} fields={{ [field]: !isOn }} pressed={isOn} keys={keys}>{name}</Button>
   );

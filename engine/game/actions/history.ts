@@ -16,6 +16,7 @@ import { isShared } from "../pace.ts";
 import { presentedFraming, withCommonFraming } from "../view/common.ts";
 import { ownView } from "../view/own_view.ts";
 import type { View } from "../view/view.ts";
+import { withSelection } from "../viewer.ts";
 
 /** Makes `world` the start of a new span. Every edit ends here, which is what makes it undoable. */
 export function edited(
@@ -123,7 +124,7 @@ export function enter(
     : viewer;
   // A viewer that is the same object as before is not stored again.
   const isSame = selection === viewer.selection && !viewer.moving;
-  const mine = isSame ? looking : { ...looking, selection, moving: null };
+  const mine = isSame ? looking : withSelection(looking, selection);
   return {
     board: {
       ...board,

@@ -9,7 +9,7 @@ import { nextRevision } from "../board.ts";
 import type { Game, Outcome } from "../game.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import type { Command } from "../jobs/selection_commands.ts";
-import type { Viewer } from "../viewer.ts";
+import { type Viewer, withSelection } from "../viewer.ts";
 import { edited } from "./history.ts";
 import { COPY_NAME, usePattern } from "./tools.ts";
 
@@ -31,7 +31,7 @@ export function sizeOf(box: Box): string {
 export function select(game: Game, what: Box | "all" | null, tool?: "select"): Outcome {
   const box = what === "all" ? boundsOfLiveCells(game) : what;
   const selecting = game.viewer.selecting || tool === "select";
-  const viewer = { ...game.viewer, selecting, selection: box, moving: null };
+  const viewer = { ...withSelection(game.viewer, box), selecting };
   if (!box) return { viewer, message: "Selected nothing.", isQuiet: true };
   checkCoordinates(box.left, box.top);
   checkCoordinates(box.right, box.bottom);

@@ -1,6 +1,7 @@
 /** Actions that move the view or change its look. They leave the board alone. */
 import { heightOf, type Point, widthOf } from "../../cells/geometry.ts";
 import { digits } from "../../numbers.ts";
+import { hasLookup } from "../../rules/law.ts";
 import { gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import type { Game, Outcome } from "../game.ts";
@@ -16,20 +17,28 @@ export function pan(game: Game, squares: Point): Outcome {
 }
 
 /**
- * A drag arrives as a zoom of 0 steps. It ends following, as does zooming in past the whole
- * pattern.
+ * A drag arrives as a zoom of 0 steps. It ends following. Zooming in past the whole pattern ends
+ * the following of that, but not of an object.
  */
 export function zoom(game: Game, steps: number, cell?: Point, at?: Point): Outcome {
   const { board: { now }, screen } = game;
   const anchor = cell && drawnAt(now.rule, cell);
   const view = zoomed(game.viewer.view, screen, steps, anchor, at);
-  return moved(game, view, steps !== 0 && view.zoom <= viewOfWorld(now, screen, MAX_ZOOM).zoom);
+  const showsAll = view.zoom <= viewOfWorld(now, screen, MAX_ZOOM).zoom;
+  return moved(game, view, steps !== 0 && (showsAll || game.viewer.signal !== null));
 }
 
+/** Shows the selection, or else every live cell. */
 export function fit(game: Game): Outcome {
+  const { board: { now }, viewer: { selection, signal }, screen } = game;
+  if (!selection) return fitAll(game);
+  return moved(game, fitted(drawnBox(now.rule, selection), screen, MAX_ZOOM), signal !== null);
+}
+
+export function fitAll(game: Game): Outcome {
   const { now } = game.board;
   const closest = now.universe.population > 0 ? MAX_ZOOM : 0;
-  return moved(game, viewOfWorld(now, game.screen, closest), true);
+  return moved(game, viewOfWorld(now, game.screen, closest), game.viewer.signal === null);
 }
 
 /**
@@ -53,10 +62,11 @@ export function viewOfWorld({ universe, rule }: World, screen: Screen, closest =
   return fitted(drawnBox(rule, universe.bounds), screen, closest);
 }
 
-export function setExplaining({ viewer }: Game, explaining: boolean): Outcome {
-  const message = explaining
+export function setExplaining({ board, viewer }: Game, explaining: boolean): Outcome {
+  const legend = hasLookup(board.now.rule)
     ? "A ring marks a birth, and a cross a death. Point at a cell for the reason."
-    : "No longer explaining.";
+    : "Explain cannot show this rule.";
+  const message = explaining ? legend : "No longer explaining.";
   return {
     viewer: { ...viewer, explaining },
     message,

@@ -119,7 +119,9 @@ export function withPresenting<Changes extends Outcome>(game: Game, changes: Cha
 }
 
 function presentationOf({ viewer, screen }: Game, number: number): Presentation {
-  const { view, explaining, following, lesson, openedAt, selection } = viewer;
+  const { view, explaining, lesson, openedAt, selection } = viewer;
+  // Guests cannot follow the owner's object by themselves, and are sent the view as it moves.
+  const following = viewer.following && !viewer.signal;
   const framing = { view, screen };
   return { number, hasEnded: false, framing, explaining, following, lesson, openedAt, selection };
 }

@@ -17,7 +17,12 @@ export function viewOfWonder({ view }: Wonder, screen: Screen): View {
 
 export function openWonder(game: Game, wonder: Wonder): Outcome {
   const world = worldOf(wonder);
-  const viewer = { ...game.viewer, following: wonder.follows ?? false, selecting: false };
+  const viewer = {
+    ...game.viewer,
+    following: wonder.follows ?? false,
+    signal: null,
+    selecting: false,
+  };
   const view = viewOfWonder(wonder, game.screen);
   return openRunning({ ...game, viewer }, world, view, wonder.speed);
 }
