@@ -15,8 +15,6 @@ const MAX_NODES = 2_500_000;
 export const TILE_BYTES = 64 * 2 ** 20;
 /** HashLife's nodes, results and hash table, for all the boards on a thread together. */
 export const HASHLIFE_BYTES = 130 * 2 ** 20;
-/** The nodes of one board in many-state HashLife, at 40 bytes each. It must be a power of two. */
-export const MAX_STATE_NODES = 2 ** 21;
 /** A rule table's length as text, and its size once its variables and symmetries are spelt out. */
 export const MAX_RULE_TABLE = {
   text: 2 ** 20,

@@ -34,7 +34,7 @@ export function countsOver(origin: World, last: World, milliseconds: number): Co
   const end = performance.now() + milliseconds;
   const counts: Count[] = [countOf(origin)];
   if (origin.universe.bytes > MAX_ANALYSED_BYTES) return counts;
-  using run = new Run(origin, () => performance.now(), new Heap(HEAP_BYTES));
+  using run = new Run(origin, () => performance.now(), { heap: new Heap(HEAP_BYTES) });
   try {
     while (run.generation < last.generation && performance.now() < end) {
       const next = Math.max(run.generation + 1, Math.min(run.generation + step, tail));

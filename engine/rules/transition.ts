@@ -1,4 +1,4 @@
-/** A law as a function of one block of cells, which is how many-state HashLife runs it. */
+/** A law as a function of one block of cells, which is how HashLife runs many states. */
 import type { BlockLaw, Law, Transition } from "./law.ts";
 import { markedTransition } from "./marks.ts";
 import { transitionOfRuleTable } from "./rule_table/rule_file.ts";

@@ -10,8 +10,9 @@ import { LRUCache } from "lru-cache";
 import compile from "watr/compile";
 import type { BlockLaw } from "../rules/law.ts";
 import { circuitOf, type Signal, truthTableOf } from "./circuit.ts";
+import { shuffle } from "./wat.ts";
 
-/** WebAssembly text, and the declarations of the locals that it uses: `$g0`, `$g1` and so on. */
+/** WebAssembly text, and the declarations of the locals that it uses: `$G0`, `$G1` and so on. */
 export interface Code {
   readonly locals: string;
   readonly code: string;
@@ -22,18 +23,18 @@ export const VECTORS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
 const CACHED_LAWS = 64;
 
 /**
- * Takes the block in the v128 locals `$r0` to `$r7`, which the caller declares, one generation on.
- * Its outermost cells become garbage, so after n generations all but a rim of n cells are right.
+ * Takes the block in the locals `$R0` to `$R7` one generation on. Its outermost cells become
+ * garbage, so after n generations all but a rim of n cells are right.
  */
-export function stepBlock(law: BlockLaw): Code {
-  const row = (i: number) => `(local.get $r${i})`;
+export function stepBlock(law: BlockLaw): string {
+  const row = (i: number) => `(local.get $R${i})`;
   const cells = (i: number, dx: number): string => {
     if (dx) return `(i32x4.${dx < 0 ? "shl" : "shr_u"} ${cells(i, 0)} (i32.const 1))`;
     return i < 0 ? lanesFrom(3, row(7), row(7)) : i > 7 ? lanesFrom(1, row(0), row(0)) : row(i);
   };
   // The results wait on the stack until the old rows are no longer needed.
-  const { locals, code } = stepVectors(law, cells, (_, next) => next);
-  return { locals, code: code + VECTORS.map((i) => `(local.set $r${7 - i})`).join("") };
+  const { code } = stepVectors(law, cells, (_, next) => next);
+  return code + VECTORS.map((i) => `(local.set $R${7 - i})`).join("");
 }
 
 /**
@@ -51,10 +52,10 @@ export function stepVectors(
   const names = new Map<string, string>();
   let code = "";
   const share = (expression: string): string => {
-    if (expression.startsWith("(local.get $g")) return expression;
+    if (expression.startsWith("(local.get $G")) return expression;
     if (!names.has(expression)) {
-      code += `(local.set $g${names.size} ${expression})\n`;
-      names.set(expression, `(local.get $g${names.size})`);
+      code += `(local.set $G${names.size} ${expression})\n`;
+      names.set(expression, `(local.get $G${names.size})`);
     }
     return names.get(expression)!;
   };
@@ -74,17 +75,24 @@ export function stepVectors(
     const next = valueOf(circuit);
     code += use(i, next);
   }
-  return { locals: Array.from(names, (_, n) => `(local $g${n} v128)`).join(""), code };
+  return { locals: Array.from(names, (_, n) => `(local $G${n} v128)`).join(""), code };
 }
 
 /** Takes two vectors as one list of eight lanes, and gives the four from lane `first` on. */
 export function lanesFrom(first: number, low: string, high: string): string {
-  const bytes = Array.from({ length: 16 }, (_, i) => 4 * first + i);
-  return `(i8x16.shuffle ${bytes.join(" ")} ${low} ${high})`;
+  return shuffle(low, high, 4, [0, 1, 2, 3].map((lane) => first + lane));
 }
 
 export function compileModule(text: string): WebAssembly.Module {
   return new WebAssembly.Module(compile(text) as Uint8Array<ArrayBuffer>);
+}
+
+/** The exports of a module, whose imports all come from `host`. */
+export function instantiate<Exports>(
+  module: WebAssembly.Module,
+  host: WebAssembly.ModuleImports,
+): Exports {
+  return new WebAssembly.Instance(module, { host }).exports as Exports;
 }
 
 /** Compiles the module text that `write` gives for a law, and remembers the latest few. */

@@ -1,13 +1,12 @@
 /**
  * Runs a world on whichever stepper suits it. Tiles suit chaos and HashLife suits regularity, and
  * nothing short of trying tells which a pattern is. So now and then, ever more rarely, the other
- * stepper gets a trial from the same cells, and takes over if it gains generations faster.
+ * stepper gets a trial from the same cells, and takes over if it promises to arrive sooner.
  *
  * There are no trials with an edge, or where a law has only one stepper: see `steppersOf`.
  *
  * A run holds on to no world that it was given or gave out, so those can be garbage-collected.
  */
-import { MAX_STATE_NODES } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
 import { type StepperKind, steppersOf } from "../rules/law.ts";
 import { isBounded } from "../rules/topology.ts";
@@ -16,62 +15,70 @@ import { HashLife } from "./hashlife/hashlife.ts";
 import { type Heap, THREAD_HEAP } from "./hashlife/heap.ts";
 import { RangeLife } from "./ranges/range_life.ts";
 import { Repeating } from "./repeating.ts";
-import { BYTES_A_NODE } from "./states/nodes.ts";
-import { StateLife } from "./states/state_life.ts";
+import { Runner } from "./runner.ts";
 import type { Stepper } from "./stepper.ts";
 import { Tiles } from "./tiles/tiles.ts";
 
-/** The shortest trial, in milliseconds. */
-const LEAST_TRIAL = 4;
+/** The shortest turn, in milliseconds. Handing cells over adds one for every so many bytes. */
+const LEAST_TURN = 3;
+const BYTES_A_MILLISECOND = 4000;
 /** The next trial comes when the leader's time has grown by this factor, and gets a share of it. */
-const BACK_OFF = 4;
-const TRIAL_SHARE = 1 / 6;
-/** Handing cells over takes time, so the first trial waits a millisecond per this many bytes. */
-const BYTES_A_MILLISECOND = 2000;
+const BACK_OFF = 3;
+const TRIAL_SHARE = 1 / 8;
 /**
- * Tiles keep their pace, but HashLife gathers speed. So if tiles would need over HOPELESS ms to
- * reach the goal, HashLife's trial lasts at least RUN_UP ms, and its pace counts PROMISE times.
+ * Tiles show their pace at once, but HashLife gathers speed. So where tiles have far to go, its
+ * trial may take GOAL_SHARE of the time that they still need. It takes no more than RUN_UP ms and
+ * LONGEST_TRIAL times what they have had, since chaos may soon burn out.
  */
-const HOPELESS = 20_000;
+const GOAL_SHARE = 1 / 5;
 const RUN_UP = 60;
-const PROMISE = 10;
+const LONGEST_TRIAL = 2;
+/** The longer HashLife has left to gather speed, the more its pace counts: up to so many times. */
+const MOST_PROMISE = 16;
+/** HashLife faces no trial while it is so many times as fast as tiles last were. */
+const SAFE_LEAD = 8;
+/** Tiles would take a minute for so many generations of the smallest pattern. */
+const BEYOND_TILES = 2 ** 28;
 
-/**
- * A stepper that has `gained` generations in the milliseconds `spent`. Once it has spent what is
- * `allowed`, `#review` decides which stepper goes on.
- */
-interface Runner {
-  readonly kind: StepperKind;
-  readonly stepper: Stepper;
-  generation: number;
-  gained: number;
-  spent: number;
-  allowed: number;
+interface Options {
+  /** The generation that it is first asked for, if that is known. */
+  readonly goal?: number;
+  readonly heap?: Heap;
 }
 
 export class Run implements Disposable {
-  #clock: () => number;
-  #heap: Heap;
-  #setting: Omit<World, "universe" | "generation">;
-  #first: number;
+  readonly #clock: () => number;
+  readonly #heap: Heap;
+  readonly #setting: Omit<World, "universe" | "generation">;
+  readonly #first: number;
+  readonly #hasChoice: boolean;
   #told: number;
   #leader: Runner;
+  /** The stepper that is on trial. */
   #rival: Runner | null = null;
-  /** The tiles' latest pace in generations a millisecond. A faster HashLife faces no trial. */
+  /** The pace of tiles when they last ran. It is 0 if they had no room. */
   #tilePace = Infinity;
+  /** The shortest turn for the cells as they were last seen. */
+  #leastTurn = 0;
   /** A jump keeps its first goal, and skips trials near it. A playing board's goal moves on. */
-  #firstGoal?: number;
+  readonly #firstGoal?: number;
 
   /** `clock` gives milliseconds. */
-  constructor(world: World, clock: () => number, heap: Heap = THREAD_HEAP) {
+  constructor(world: World, clock: () => number, { goal, heap = THREAD_HEAP }: Options = {}) {
     const { universe: { population, bytes }, generation, ...setting } = world;
+    const kinds = steppersOf(world.rule);
     this.#clock = clock;
     this.#heap = heap;
     this.#setting = setting;
     this.#first = this.#told = generation;
+    this.#hasChoice = kinds.length > 1 && !isBounded(world.rule.topology);
+    this.#firstGoal = goal;
     // Many cells in few nodes are regular, and would take many tiles.
-    const isRegular = population > 20 * bytes && this.#hasChoice;
-    this.#leader = this.#start(isRegular ? "hashLife" : steppersOf(world.rule)[0], world);
+    const isRegular = population > 20 * bytes;
+    const isFar = goal !== undefined && goal - generation > BEYOND_TILES;
+    const favoursHashLife = this.#hasChoice && (isRegular || isFar);
+    this.#leader = this.#start(favoursHashLife ? "hashLife" : kinds[0], world);
+    this.#leader.beginTurn(this.#leastTurn + (favoursHashLife ? RUN_UP : 0));
   }
 
   get generation(): number {
@@ -91,27 +98,22 @@ export class Run implements Disposable {
     return this.#leader.stepper.bytes + (this.#rival?.stepper.bytes ?? 0);
   }
 
-  get #hasChoice(): boolean {
-    const { rule } = this.#setting;
-    return steppersOf(rule).length > 1 && !isBounded(rule.topology);
-  }
-
   /** Goes towards a generation for about so many milliseconds. */
   advance(goal: number, milliseconds: number): void {
     checkGeneration(goal);
-    this.#firstGoal ??= goal;
     if (this.#rival && this.#rival.generation > goal) this.#endTrial(false);
     const end = this.#clock() + milliseconds;
     while (this.generation < goal) {
       const runner = this.#rival ?? this.#leader;
       try {
-        this.#step(runner, goal, end);
+        runner.run(goal, end);
       } catch (error) {
         this.#recover(runner, error);
         continue;
       }
       if (runner.generation === goal) this.#endTrial(true);
-      else if (runner.spent >= runner.allowed) this.#review(goal);
+      else if (runner.isTurnOver && this.#rival) this.#judgeTrial(this.#rival, goal);
+      else if (runner.isTurnOver) this.#considerTrial(goal);
       if (this.#clock() >= end) return;
     }
   }
@@ -121,23 +123,22 @@ export class Run implements Disposable {
     return this.#takeOut();
   }
 
+  [Symbol.dispose](): void {
+    this.#rival?.stepper[Symbol.dispose]();
+    this.#leader.stepper[Symbol.dispose]();
+  }
+
   #takeOut(): World {
     const { stepper, generation } = this.#leader;
     return { ...this.#setting, universe: stepper.universe(), generation };
   }
 
-  [Symbol.dispose](): void {
-    this.#endTrial(false);
-    this.#leader.stepper[Symbol.dispose]();
-  }
-
   #start(kind: StepperKind, world: World): Runner {
-    const { generation, universe } = world;
-    const allowed = LEAST_TRIAL + universe.bytes / BYTES_A_MILLISECOND;
+    this.#leastTurn = LEAST_TURN + world.universe.bytes / BYTES_A_MILLISECOND;
     try {
       const bare = this.#stepperOf(kind, world);
       const stepper = isBounded(world.rule.topology) ? new Repeating(bare) : bare;
-      return { kind, stepper, generation, gained: 0, spent: 0, allowed };
+      return new Runner(stepper, world.generation, this.#clock);
     } catch (error) {
       if (!(error instanceof TooLarge) || kind === "hashLife" || !this.#hasChoice) throw error;
       this.#tilePace = 0;
@@ -148,63 +149,71 @@ export class Run implements Disposable {
   #stepperOf(kind: StepperKind, world: World): Stepper {
     if (kind === "tiles") return new Tiles(world);
     const { rule } = world;
-    if (rule.kind === "range") return new RangeLife(world, rule);
-    if (rule.kind === "blocks" && rule.states === 2) return new HashLife(world, this.#heap);
-    return new StateLife(world, Math.min(MAX_STATE_NODES, this.#heap.budget / BYTES_A_NODE));
-  }
-
-  #step(runner: Runner, goal: number, end: number): void {
-    const start = this.#clock();
-    const until = Math.min(end, start + runner.allowed - runner.spent);
-    const taken = runner.stepper.run(goal - runner.generation, () => this.#clock() >= until);
-    runner.generation += taken;
-    runner.gained += taken;
-    runner.spent += this.#clock() - start;
+    return rule.kind === "range" ? new RangeLife(world, rule) : new HashLife(world, this.#heap);
   }
 
   /** If tiles run out of room, HashLife takes over. A rival that does so loses its trial. */
   #recover(runner: Runner, error: unknown): void {
     if (!(error instanceof TooLarge)) throw error;
-    if (runner.kind === "tiles") this.#tilePace = 0;
+    if (isOnTiles(runner)) this.#tilePace = 0;
     if (runner === this.#rival) return this.#endTrial(false);
-    if (runner.kind === "hashLife" || !this.#hasChoice) throw error;
+    if (!isOnTiles(runner) || !this.#hasChoice) throw error;
     this.#rival = this.#start("hashLife", this.#takeOut());
     this.#endTrial(true);
   }
 
-  /** When a runner has spent its allowed time: judges the trial, or else may start one. */
-  #review(goal: number): void {
+  /** At the end of the leader's turn. */
+  #considerTrial(goal: number): void {
     const leader = this.#leader;
-    const rival = this.#rival;
-    const remaining = goal - leader.generation;
-    const paceOf = ({ gained, spent }: Runner) => gained / spent;
-    const [tiles, hashLife] = leader.kind === "tiles" ? [leader, rival] : [rival, leader];
-    if (tiles) this.#tilePace = paceOf(tiles);
-    const isHopeless = remaining / this.#tilePace > HOPELESS;
-    const promise = isHopeless ? PROMISE : 1;
-    const isHashLifeBetter = hashLife && promise * paceOf(hashLife) >= this.#tilePace;
-    if (rival) return this.#endTrial(isHashLifeBetter === (rival === hashLife));
+    const isNearlyThere = goal === this.#firstGoal &&
+      leader.timeTo(goal) < RUN_UP + leader.spent / 2;
+    const isSafe = !isOnTiles(leader) && leader.pace >= SAFE_LEAD * this.#tilePace;
+    if (this.#hasChoice && !isNearlyThere && !isSafe) this.#beginTrial(goal);
+    if (!this.#rival) this.#beginLeadersTurn(leader.spent);
+  }
 
-    leader.allowed = BACK_OFF * leader.spent;
-    const isNearlyThere = goal === this.#firstGoal && remaining / paceOf(leader) < leader.spent;
-    if (!this.#hasChoice || isNearlyThere || isHashLifeBetter) return;
-    const least = tiles && isHopeless ? RUN_UP : LEAST_TRIAL;
-    const allowed = Math.max(least, TRIAL_SHARE * leader.spent);
+  #beginTrial(goal: number): void {
+    const leader = this.#leader;
     try {
-      const started = this.#start(tiles ? "hashLife" : "tiles", this.#takeOut());
-      if (started.kind === leader.kind) started.stepper[Symbol.dispose]();
-      else this.#rival = { ...started, allowed };
+      const rival = this.#start(isOnTiles(leader) ? "hashLife" : "tiles", this.#takeOut());
+      if (isOnTiles(rival) === isOnTiles(leader)) return rival.stepper[Symbol.dispose]();
+      const forGoal = Math.min(
+        GOAL_SHARE * leader.timeTo(goal),
+        RUN_UP + LONGEST_TRIAL * leader.spent,
+      );
+      const forHashLife = Math.max(TRIAL_SHARE * leader.spent, forGoal);
+      rival.beginTurn(Math.max(this.#leastTurn, isOnTiles(rival) ? 0 : forHashLife));
+      this.#rival = rival;
     } catch (error) {
       // Cells that the other stepper has no room for stay where they are.
       if (!(error instanceof TooLarge)) throw error;
     }
   }
 
-  #endTrial(rivalWins: boolean): void {
-    if (!this.#rival) return;
-    const [winner, loser] = rivalWins ? [this.#rival, this.#leader] : [this.#leader, this.#rival];
-    winner.allowed = this.#leader.allowed;
-    loser.stepper[Symbol.dispose]();
-    [this.#leader, this.#rival] = [winner, null];
+  #judgeTrial(rival: Runner, goal: number): void {
+    const [tiles, hashLife] = isOnTiles(rival) ? [rival, this.#leader] : [this.#leader, rival];
+    this.#tilePace = tiles.pace;
+    const timeLeft = GOAL_SHARE * tiles.timeTo(goal);
+    const promise = Math.min(Math.max(1, Math.sqrt(timeLeft / hashLife.spent)), MOST_PROMISE);
+    const winner = promise * hashLife.pace >= tiles.pace ? hashLife : tiles;
+    this.#endTrial(winner === rival);
   }
+
+  #endTrial(rivalWins: boolean): void {
+    const rival = this.#rival;
+    if (!rival) return;
+    const spent = Math.max(this.#leader.spent, rival.spent);
+    (rivalWins ? this.#leader : rival).stepper[Symbol.dispose]();
+    if (rivalWins) this.#leader = rival;
+    this.#rival = null;
+    this.#beginLeadersTurn(spent);
+  }
+
+  #beginLeadersTurn(spent: number): void {
+    this.#leader.beginTurn(Math.max(this.#leastTurn, (BACK_OFF - 1) * spent));
+  }
+}
+
+function isOnTiles({ stepper }: Runner): boolean {
+  return stepper instanceof Tiles;
 }

@@ -1,10 +1,10 @@
 /**
- * Both HashLifes run faster with more memory, and would each take all that their limits allow. So
- * they ask here before they grow. Without room they forget results instead, and grow only if their
- * cells would not fit otherwise.
+ * HashLife runs faster with more memory, and would take all that its limit allows. So it asks here
+ * before it grows. Without room it forgets results instead, and grows only if its cells would not
+ * fit otherwise.
  */
 
-/** Either HashLife may always grow to this size. */
+/** HashLife may always grow to this size. */
 export const ASSURED_BYTES = 33 * 2 ** 20;
 
 let spareBytes = () => Infinity;
@@ -12,6 +12,18 @@ let spareBytes = () => Infinity;
 /** Tells this thread's steppers how to find out how much more memory they may take. */
 export function measureSpareMemoryWith(measure: () => number): void {
   spareBytes = measure;
+}
+
+let collectGarbage = () => {};
+
+/** Only the garbage collector can free a WebAssembly memory, and an idle thread never runs it. */
+export function collectGarbageWith(collect: () => void): void {
+  collectGarbage = collect;
+}
+
+/** To be called when a large memory has been dropped. */
+export function giveMemoryBack(): void {
+  collectGarbage();
 }
 
 export function mayGrow(fromBytes: number, toBytes: number): boolean {

@@ -5,8 +5,8 @@ import { forEachNode } from "../cells/tree.ts";
 import type { Universe } from "../cells/universe.ts";
 import { hasDyingStates } from "../rules/law.ts";
 import type { World } from "../rules/world.ts";
+import { HashLife } from "./hashlife/hashlife.ts";
 import { RangeLife } from "./ranges/range_life.ts";
-import { StateLife } from "./states/state_life.ts";
 import type { Stepper } from "./stepper.ts";
 import { BLOCK, TILE_SIZE, wordOfRow } from "./tiles/layout.ts";
 import type { TileVisitor } from "./tiles/tiles.ts";
@@ -17,7 +17,7 @@ const rows = new Int32Array(TILE_SIZE);
 
 export class Untiled implements Stepper {
   readonly slowness = 128;
-  readonly #life: StateLife | RangeLife;
+  readonly #life: HashLife | RangeLife;
   readonly #fades: boolean;
   /** The cells as `universe` last gave them, which are out of date while `#hasRun`, and before. */
   #cells: Universe;
@@ -26,7 +26,7 @@ export class Untiled implements Stepper {
 
   constructor(world: World) {
     const { rule } = world;
-    this.#life = rule.kind === "range" ? new RangeLife(world, rule) : new StateLife(world);
+    this.#life = rule.kind === "range" ? new RangeLife(world, rule) : new HashLife(world);
     this.#fades = hasDyingStates(rule);
     this.#cells = this.#before = world.universe;
   }

@@ -1,6 +1,9 @@
 /** Shorthands for the WebAssembly text that the steppers generate. */
 
+export const PAGE_BYTES = 2 ** 16;
+
 export const get = (name: string): string => `(local.get $${name})`;
+export const set = (name: string, value: string): string => `(local.set $${name} ${value})`;
 export const int = (value: number): string => `(i32.const ${value})`;
 export const ints = (...names: string[]): string =>
   names.map((name) => `(local $${name} i32)`).join("");
@@ -35,9 +38,25 @@ export function bytes(byteAt: (index: number) => number): string {
   return `(v128.const i8x16 ${Array.from({ length: 16 }, (_, i) => byteAt(i)).join(" ")})`;
 }
 
-/** Runs `body` for `$name` from 0 in steps, at least once, while it is below `$limit`. */
-export function loop(name: string, step: number, limit: string, body: string): string {
-  return `(local.set $${name} ${int(0)})
+/**
+ * Takes two vectors as one list of lanes that are `width` bytes wide, and gives those that are
+ * named. If they are too few to fill a vector, they repeat.
+ */
+export function shuffle(low: string, high: string, width: number, lanes: number[]): string {
+  const byteAt = (i: number) => width * lanes[Math.floor(i / width) % lanes.length] + i % width;
+  const picked = Array.from({ length: 16 }, (_, i) => byteAt(i)).join(" ");
+  return `(i8x16.shuffle ${picked} ${low} ${high})`;
+}
+
+/** Runs `body` for `$name` from `first` in steps, at least once, while it is below `$limit`. */
+export function loop(
+  name: string,
+  step: number,
+  limit: string,
+  body: string,
+  first = int(0),
+): string {
+  return `${set(name, first)}
     (loop $each_${name} ${body} ${grow(name, int(step))}
       (br_if $each_${name} (i32.lt_s ${get(name)} ${get(limit)})))`;
 }
@@ -47,9 +66,9 @@ export function loop(name: string, step: number, limit: string, body: string): s
  * if its name starts with a capital, and else an i32.
  */
 export function func(name: string, parameters: string, body: string, results = 0): string {
-  const given = parameters.split(" ");
+  const given = parameters.match(/\w+/g) ?? [];
   const locals = new Set(body.match(/(?<=local\.set \$)\w+/g)).difference(new Set(given));
-  return `(func (export "${name}") ${given.map((one) => `(param $${one} i32)`).join("")}
+  return `(func $${name} (export "${name}") ${given.map((one) => `(param $${one} i32)`).join("")}
     (result ${"i32 ".repeat(results)})
     ${[...locals].map((one) => `(local $${one} ${/^[A-Z]/.test(one) ? "v128" : "i32"})`).join("")}
     ${body})`;

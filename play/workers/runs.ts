@@ -57,7 +57,7 @@ export function runSlice(
   // Room is made first, so that a new run can take over the memory of an old one.
   const needed = TILE_GROWTH * (world?.universe.bytes ?? 0);
   while (runs.size > 0 && runs.calculatedSize + needed > RUNS.bytes) runs.pop();
-  const run = world ? new Run(world, () => performance.now()) : runs.get(id);
+  const run = world ? new Run(world, () => performance.now(), { goal }) : runs.get(id);
   if (!run) return null;
   runs.delete(id);
   try {

@@ -2,6 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { LIFE, parseRule } from "../../engine/rules/rule.ts";
 import { circuitOf, partsOf, truthTableOf } from "../../engine/steppers/circuit.ts";
 import { compileModule, stepBlock, VECTORS } from "../../engine/steppers/kernel.ts";
+import { func } from "../../engine/steppers/wat.ts";
 import { naiveStep, randomCells, seeded } from "../support/cells.js";
 
 const NEIGHBOURHOODS = Array.from({ length: 512 }, (_, cells) => cells);
@@ -55,14 +56,12 @@ Deno.test("a block steps as the naive reference does, but for its rim", () => {
     const some = (counts) => counts.filter(() => random() < 0.4);
     const birth = some([1, 2, 3, 4, 5, 6, 7, 8]);
     const survival = some([0, 1, 2, 3, 4, 5, 6, 7, 8]);
-    const { locals, code } = stepBlock(parseRule(`B${birth.join("")}/S${survival.join("")}`));
+    const code = stepBlock(parseRule(`B${birth.join("")}/S${survival.join("")}`));
     const each = (write) => VECTORS.map(write).join("");
-    const { memory, step } = new WebAssembly.Instance(compileModule(`
-      (memory (export "memory") 1)
-      (func (export "step") ${each((i) => `(local $r${i} v128)`)} ${locals}
-        ${each((i) => `(local.set $r${i} (v128.load (i32.const ${16 * i})))`)}
-        ${code}
-        ${each((i) => `(v128.store (i32.const ${16 * i}) (local.get $r${i}))`)})`)).exports;
+    const body = each((i) => `(local.set $R${i} (v128.load (i32.const ${16 * i})))`) + code +
+      each((i) => `(v128.store (i32.const ${16 * i}) (local.get $R${i}))`);
+    const module = compileModule(`(memory (export "memory") 1) ${func("step", "", body)}`);
+    const { memory, step } = new WebAssembly.Instance(module).exports;
     const words = new Int32Array(memory.buffer);
     const wordOf = (y) => 4 * (y & 7) + (y >> 3);
     const cells = randomCells(random, [0, 0], 32, 32, 0.5);

@@ -7,7 +7,6 @@ import { parseRule, spellRule } from "../../engine/rules/rule.ts";
 import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 import { HashLife } from "../../engine/steppers/hashlife/hashlife.ts";
-import { StateLife } from "../../engine/steppers/states/state_life.ts";
 import { Tiles } from "../../engine/steppers/tiles/tiles.ts";
 import { fromStates, seeded, statesOf } from "../support/cells.js";
 import { naiveGeneration, randomLaw, randomStart, randomTopology } from "../support/naive.js";
@@ -43,7 +42,7 @@ Deno.test("so does HashLife over many states, on every Generations rule and topo
   for (let seed = 0; seed < 80; seed++) {
     const random = seeded(seed);
     const law = randomLaw(random, { states: random.pick([3, 4, 7, 256]) });
-    assertAgrees(StateLife, random, law, randomTopology(random));
+    assertAgrees(HashLife, random, law, randomTopology(random));
   }
 });
 

@@ -108,7 +108,7 @@ Deno.test("the Gosper gun has made a glider for every 30 of 10^15 generations", 
 });
 
 Deno.test("a far jump takes its odd generations early, and ends on its longest steps", () => {
-  const stepSize = new StepSize();
+  const stepSize = new StepSize(3);
   const steps = [];
   for (let left = 1e9 + 7; left > 0; left -= 2 ** steps.at(-1)) {
     steps.push(stepSize.next(left));
@@ -119,7 +119,7 @@ Deno.test("a far jump takes its odd generations early, and ends on its longest s
 });
 
 Deno.test("a step that was stopped is tried again although the goal has moved on", () => {
-  const stepSize = new StepSize();
+  const stepSize = new StepSize(3);
   for (let i = 0; i < 10; i++) stepSize.took(stepSize.next(2 ** 20), 0);
   assertEquals([4096, 4099, 3].map((left) => stepSize.next(left)), [12, 12, 0]);
 });
@@ -182,9 +182,10 @@ Deno.test("a board that outgrows the heap keeps its last generation, and others 
   assert(equals(growing.universe(), plainRun(soup(16), generation, seeds)));
 });
 
-Deno.test("a board that is too large from the start is refused, and still gives its cells", () => {
+Deno.test("a board that is too large from the start is refused, and leaves room for others", () => {
+  const heap = new TinyHeap();
   const cells = randomCells(seeded(1), [0, 0], 1200, 1200, 0.02);
-  using stepper = start(cells, LIFE, new TinyHeap());
-  assertThrows(() => stepper.run(1, never), TooLarge, "1 MB");
-  assertEquals(stepper.universe().population, cells.length);
+  assertThrows(() => start(cells, LIFE, heap), TooLarge, "1 MB");
+  using gun = start(GOSPER_GUN, LIFE, heap);
+  assertEquals(gun.run(900, never), 900);
 });

@@ -6,7 +6,8 @@ import { transitionOf } from "../../engine/rules/transition.ts";
 import { EMPTY_WORLD, populationOf } from "../../engine/rules/world.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 import { Run } from "../../engine/steppers/run.ts";
-import { StateLife } from "../../engine/steppers/states/state_life.ts";
+import { HashLife } from "../../engine/steppers/hashlife/hashlife.ts";
+import { Heap } from "../../engine/steppers/hashlife/heap.ts";
 import { fromStates, seeded, soupText, statesOf } from "../support/cells.js";
 import { randomLaw, randomStart, randomTopology } from "../support/naive.js";
 
@@ -67,7 +68,7 @@ Deno.test("each state of Super is born, dies and meets a wall as in Golly", () =
 
 Deno.test("a board with few nodes to spare, and little time, comes to the same cells", () => {
   const world = readPattern(soupText(30, 30).replace("\n", ", rule = LifeHistory\n"));
-  using stepper = new StateLife(world, 6000);
+  using stepper = new HashLife(world, new Heap(2 ** 19));
   for (let taken = 0; taken < 300;) taken += stepper.run(300 - taken, () => true);
   assertEquals(statesOf(stepper.universe()), statesOf(advance(world, 300).universe));
 });

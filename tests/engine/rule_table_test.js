@@ -6,7 +6,7 @@ import { parseRule, spellRule } from "../../engine/rules/rule.ts";
 import { readRuleFile } from "../../engine/rules/rule_table/rule_file.ts";
 import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 import { advance } from "../../engine/steppers/advance.ts";
-import { StateLife } from "../../engine/steppers/states/state_life.ts";
+import { HashLife } from "../../engine/steppers/hashlife/hashlife.ts";
 import { fromStates, seeded, statesOf } from "../support/cells.js";
 import { randomStart, randomTopology } from "../support/naive.js";
 import {
@@ -20,7 +20,7 @@ function assertAgrees(random, law) {
   const topology = randomTopology(random, () => random.pick([1, 3, 8, 13]));
   let cells = randomStart(random, law, topology);
   const rule = parseRule(`Random${topology.spelling}`, [readRuleFile(law.text)]);
-  using stepper = new StateLife({ ...EMPTY_WORLD, universe: fromStates(cells), rule });
+  using stepper = new HashLife({ ...EMPTY_WORLD, universe: fromStates(cells), rule });
   for (const stride of [1, 4, 2]) {
     for (let i = 0; i < stride; i++) cells = naiveTableGeneration(cells, law, topology);
     assertEquals(stepper.run(stride), stride);

@@ -5,6 +5,7 @@ import { readPattern } from "../../engine/formats/read.ts";
 import { parseRule } from "../../engine/rules/rule.ts";
 import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 import { advance } from "../../engine/steppers/advance.ts";
+import { Heap } from "../../engine/steppers/hashlife/heap.ts";
 import { Run } from "../../engine/steppers/run.ts";
 import { cellsOf, drawn, fieldOfBlocks, randomCells, seeded, soupText } from "../support/cells.js";
 import { between, property } from "./properties.js";
@@ -36,6 +37,17 @@ property("whichever steppers take turns, the cells are the same", [between(0, 2 
     for (const { tree } of [given.universe, universe]) tree.leaves.fill(-1);
   }
 }, 25);
+
+Deno.test("a run needs the cells that it was given only while it is made", () => {
+  for (const rule of ["Life", "LifeHistory", "345/2/4", "Life:T300,300", "R2,C0,S3-5,B4-5"]) {
+    const start = { ...readPattern(soupText(300, 300)), rule: parseRule(rule) };
+    const given = structuredClone(start);
+    using run = new Run(given, clockOf(() => 1), { goal: 1e12, heap: new Heap(2 ** 24) });
+    given.universe.tree.leaves.fill(0);
+    while (run.generation < 2) run.advance(2, 0);
+    assert(equals(run.world().universe, advance(start, 2).universe), rule);
+  }
+});
 
 Deno.test("a soup that has turned to ash reaches a generation that tiles never would", () => {
   using run = new Run(readPattern(soupText(100, 100)), clockOf(() => 1));

@@ -3,7 +3,6 @@ import { readPattern } from "../../engine/formats/read.ts";
 import { parseRule } from "../../engine/rules/rule.ts";
 import { sectionsOf } from "../../engine/rules/rule_table/sections.ts";
 import { EMPTY_WORLD } from "../../engine/rules/world.ts";
-import { StateLife } from "../../engine/steppers/states/state_life.ts";
 import { OutOfTime, withTimeLimit } from "../../engine/time_limit.ts";
 import { JOBS } from "../../play/workers/jobs.ts";
 import { soupText } from "../support/cells.js";
@@ -12,17 +11,6 @@ Deno.test("a rule table has a time limit on the quick worker, from its first lin
   const world = readPattern("x = 3, y = 1, rule = WireWorld\nBAC!");
   assertEquals(JOBS.advanceSmall.lanes(world, 1, "quick"), { trials: ["quick"], lane: "short" });
   assertThrows(() => withTimeLimit(-1, () => sectionsOf("@RULE Late")), OutOfTime);
-});
-
-Deno.test("a soup that is large for its nodes starts with one generation", () => {
-  const { universe } = readPattern(soupText(100, 100));
-  using stepper = new StateLife(
-    { ...EMPTY_WORLD, universe, rule: parseRule("LifeHistory") },
-    2 ** 15,
-  );
-  let taken = 0;
-  while (taken === 0) taken = stepper.run(1000, () => true);
-  assertEquals(taken, 1);
 });
 
 Deno.test("a run that was dropped gains a generation, though a slice is too short for one", () => {

@@ -7,7 +7,6 @@ import { advance } from "../../engine/steppers/advance.ts";
 import { HashLife } from "../../engine/steppers/hashlife/hashlife.ts";
 import { Heap } from "../../engine/steppers/hashlife/heap.ts";
 import { ASSURED_BYTES, measureSpareMemoryWith } from "../../engine/steppers/spare_memory.ts";
-import { StateLife } from "../../engine/steppers/states/state_life.ts";
 import { MIB } from "../../play/memory.ts";
 import { runSlice, shedRuns } from "../../play/workers/runs.ts";
 import { soupText } from "../support/cells.js";
@@ -44,14 +43,15 @@ Deno.test("HashLife grows without spare memory if its cells need the room", () =
   assert(heap.bytes > ASSURED_BYTES);
 });
 
-Deno.test("so does HashLife for many states, and otherwise it stays small", () => {
+Deno.test("so does it with many states, and otherwise it stays small", () => {
   using _ = spareMemory(-1);
-  for (const [side, generations, isLarge] of [[200, 300, false], [1500, 1, true]]) {
+  for (const [side, generations, isLarge] of [[200, 300, false], [2048, 2, true]]) {
     const world = soup(side, "345/2/4");
-    using stepper = new StateLife(world);
+    const heap = new Heap(130 * MIB);
+    using stepper = new HashLife(world, heap);
     assertEquals(stepper.run(generations), generations);
     assert(equals(stepper.universe(), advance(world, generations).universe));
-    assertEquals(stepper.bytes > ASSURED_BYTES, isLarge);
+    assertEquals(heap.bytes > ASSURED_BYTES, isLarge);
   }
 });
 

@@ -92,6 +92,7 @@ Deno.test("settings have defaults, and a bad one is named", () => {
   const read = (env) => readSettings((name) => env[name]);
   assertEquals(read({}), {
     port: 8000,
+    collections: [],
     database: undefined,
     onDeploy: false,
     rateLimits: true,

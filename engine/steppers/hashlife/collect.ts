@@ -1,7 +1,11 @@
-import { EPOCHS, LEAF, type Records, RESULT, STALE } from "./records.ts";
+import { discard } from "../../cells/arrays.ts";
+import { BRANCH, LEAF, RESULT, USED } from "./layout.ts";
+import type { Records } from "./records.ts";
 
 /** The share of the free room that a collection fills with results that may be needed again. */
 const KEPT = 0.4;
+/** The time since the last collection is cut into so many parts, to tell which results are recent. */
+const EPOCHS = 16;
 
 /**
  * Frees every record but those under the given roots, and the results that were used last. Says
@@ -19,12 +23,24 @@ export function collect(records: Records, groups: readonly number[][]): number[]
   };
   const held = groups.map((roots) => roots.reduce((sum, root) => sum + keep(root), 0));
   let spare = held.reduce((rest, count) => rest - count, statuses.length) * KEPT | 0;
-  for (let status = STALE + 1 + EPOCHS; status > STALE; status--) {
-    for (let branch = 0; spare > 0 && (branch = statuses.indexOf(status, branch + 1)) > 0;) {
+  const epochs = epochsOf(records);
+  for (let epoch = EPOCHS; epoch > 0; epoch--) {
+    for (let branch = 0; spare > 0 && (branch = epochs.indexOf(epoch, branch + 1)) > 0;) {
       spare -= keep(branch) + keep(words[branch << 3 | RESULT]);
     }
   }
   records.sweep(kept);
-  kept.buffer.transfer(0);
+  discard(kept);
+  discard(epochs);
   return held;
+}
+
+/** For each record, the epoch in which its result was last used, from 1 up, or else 0. */
+function epochsOf({ words, statuses, now }: Records): Uint8Array {
+  const epochs = new Uint8Array(statuses.length);
+  for (let record = 1; record < statuses.length; record++) {
+    if (statuses[record] !== BRANCH) continue;
+    epochs[record] = Math.ceil(EPOCHS * words[record << 3 | USED] / now);
+  }
+  return epochs;
 }

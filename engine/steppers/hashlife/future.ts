@@ -1,38 +1,64 @@
-import type { BaseCase } from "./base_case.ts";
-import { LEAF_LEVEL, type Nodes } from "./nodes.ts";
-import { type Records, RESULT, UNKNOWN } from "./records.ts";
+/**
+ * HashLife's recursion, which works out what the middle half of a branch becomes.
+ *
+ * A branch has 16 grandchildren, which make nine overlapping nodes, such as s from b, c, f and g.
+ * The middles of those nine make four more nodes, whose results are the quarters of the answer.
+ *
+ *     a b c d
+ *     e f g h    r s t
+ *     i j k l    u v w
+ *     m n o p    x y z
+ *
+ * A step as long as the level allows spends half its time in the nine, whose middles are then their
+ * results. A shorter step spends none there.
+ *
+ * Each stage is done for a batch of branches at once. Their records lie all over the memory, and
+ * the CPU can then wait for many of them at the same time.
+ */
+import { checkTimeLimit } from "../../time_limit.ts";
+import { BATCH, MOST_NODES, RESULT, UNKNOWN, USED } from "./layout.ts";
+import type { BaseCase, Leaves } from "./leaves.ts";
+import type { Nodes } from "./nodes.ts";
+import { Full, type Records } from "./records.ts";
 
 /** Thrown out of the recursion, which then needs no test after each call. */
 const INTERRUPTED = Symbol();
-/** Each level of the recursion asks for up to 13 results, and makes up to 14 records. */
-const MAX_PENDING = 14 * 56;
-/** How many records can be made between two checks for room, and so have to be free. */
-export const RESERVE = 2 * MAX_PENDING;
-/** About a millisecond's results. */
-const RESULTS_A_CHECK = 2048;
+/** The result of a branch that is in a batch, so that it is not put in twice. */
+const WAITING = -2;
+const LEVELS = 56;
+/** The room that it needs for each branch of a batch: twice the 14 records of each level. */
+export const RESERVE = 2 * 14 * LEVELS;
+/** A fraction of a millisecond's results. */
+const RESULTS_A_CHECK = 1024;
 
-/** HashLife's recursion, which works out what the middle half of a node becomes. */
+/** For each level: the batch of branches, and the nine and the four nodes that each of them needs. */
+const LISTS = Array.from({ length: LEVELS }, () => ({
+  batch: new Int32Array(BATCH),
+  nine: new Int32Array(MOST_NODES),
+  four: new Int32Array(4 * BATCH),
+}));
+/** How many entries of each level's lists are in use. */
+const sizes = new Int32Array(LEVELS);
+
 export class Future {
   /** How many results it has worked out. */
   work = 0;
-  #nodes: Nodes;
-  #records: Records;
-  #baseCase: BaseCase;
+  /** The records to keep so that the next try can go straight to where the last was stopped. */
+  unfinished: number[] = [];
+  readonly #records: Records;
+  readonly #tag: number;
+  readonly #leafLevel: number;
+  readonly #baseCase: BaseCase;
   #step = 0;
   #parity = 0;
-  /**
-   * Added to a node's tag when the step is shorter than its width allows, to keep results apart.
-   */
-  #stepTag = 0;
   #shouldStop = () => false;
-  /** A stack of the branches whose results the unfinished calls have asked for. */
-  #pending = new Int32Array(MAX_PENDING);
-  #depth = 0;
+  #checkAt = 0;
 
-  constructor(nodes: Nodes, baseCase: BaseCase) {
-    this.#nodes = nodes;
-    this.#records = nodes.records;
-    this.#baseCase = baseCase;
+  constructor({ records, tag }: Nodes, leaves: Leaves) {
+    this.#records = records;
+    this.#tag = tag;
+    this.#leafLevel = leaves.level;
+    this.#baseCase = leaves.baseCase(records.memory, tag, () => this.#checkAt = 0);
   }
 
   /**
@@ -41,126 +67,158 @@ export class Future {
    * `parity` is 1 for a single generation under the odd law of a rule that alternates.
    */
   of(node: number, level: number, step: number, parity: number, shouldStop: () => boolean): number {
+    const records = this.#records;
+    if (records.room < RESERVE / 2) throw new Full();
     this.#step = step;
     this.#parity = parity;
-    this.#stepTag = step + 2 - parity;
     this.#shouldStop = shouldStop;
-    this.abandon();
-    const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) => this.#nodes.child(node, quadrant));
+    this.#checkAt = this.work + RESULTS_A_CHECK;
+    this.unfinished = [];
+    const [nw, ne, sw, se] = records.words.subarray(node << 3, node + 1 << 3);
+    const top = Int32Array.of(records.branch(nw, ne, sw, se, this.#tagAt(level)));
     try {
-      const result = this.#advance(nw, ne, sw, se, level);
-      this.abandon();
-      return result;
+      this.#advance(top, 1, level);
+      return records.words[top[0] << 3 | RESULT];
     } catch (error) {
+      this.#breakOff(top[0], level);
       if (error === INTERRUPTED) return UNKNOWN;
       throw error;
     }
   }
 
-  /** The records to keep so that the next try can go straight to where this one was stopped. */
-  unfinished(): number[] {
-    const branches = [...this.#pending.subarray(0, this.#depth)];
-    return branches.concat(branches.map((branch) => this.#records.words[branch << 3 | RESULT]));
+  /** A branch that is too wide for the step has the step in its tag, to keep results apart. */
+  #tagAt(level: number): number {
+    return this.#tag + (this.#step < level - 2 ? this.#step + 2 - this.#parity : 0);
   }
 
-  abandon(): void {
-    this.#depth = 0;
-  }
-
-  /** The result of the node of this level that has these children. */
-  #advance(nw: number, ne: number, sw: number, se: number, level: number): number {
-    const tag = this.#nodes.tag + (this.#step < level - 2 ? this.#stepTag : 0);
-    return this.#resultOf(this.#records.branch(nw, ne, sw, se, tag), level);
-  }
-
-  #resultOf(branch: number, level: number): number {
-    if (branch === 0) return 0;
-    this.#pending[this.#depth++] = branch;
-    this.#records.touch(branch);
-    const known = this.#records.words[branch << 3 | RESULT];
-    return known === UNKNOWN ? this.#workOut(branch, level) : known;
-  }
-
-  #workOut(branch: number, level: number): number {
+  /** Sees to it that the first `count` of these branches have their results. */
+  #advance(branches: Int32Array, count: number, level: number): void {
     const records = this.#records;
     const { words } = records;
-    const at = branch << 3;
-    const depth = this.#depth;
-    const nw = words[at];
-    const ne = words[at + 1];
-    const sw = words[at + 2];
-    const se = words[at + 3];
-    const result = level === LEAF_LEVEL + 1
-      ? records.leaf(
-        this.#baseCase(words, nw, ne, sw, se, 1 << Math.min(this.#step, 3), this.#parity),
-      )
-      : this.#combine(nw, ne, sw, se, level - 1);
-    words[at + RESULT] = result;
-    this.#depth = depth;
-    if (records.room < RESERVE) throw INTERRUPTED;
-    if (++this.work % RESULTS_A_CHECK === 0 && this.#shouldStop()) throw INTERRUPTED;
-    return result;
+    const { batch } = LISTS[level];
+    for (let i = 0; i < count;) {
+      const most = Math.min(BATCH, Math.ceil(records.room / RESERVE));
+      const { now } = records;
+      let size = 0;
+      for (; i < count && size < most; i++) {
+        const at = branches[i] << 3;
+        // This takes no `if`, whose outcome the CPU could not predict. Record 0 stays all zeros.
+        const isNew = +(words[at | RESULT] === UNKNOWN);
+        words[at | RESULT] += isNew * (WAITING - UNKNOWN);
+        words[at | USED] = now * +(at !== 0);
+        batch[size] = branches[i];
+        size += isNew;
+      }
+      if (size > 0) this.#workOut(size, level);
+    }
   }
 
-  /**
-   * Four nodes of a level hold nine overlapping ones, whose middles make four more. A step as long
-   * as the level allows spends half its time in the nine. A shorter one spends none there.
-   *
-   *     a b c d
-   *     e f g h    r s t
-   *     i j k l    u v w
-   *     m n o p    x y z
-   */
-  #combine(nw: number, ne: number, sw: number, se: number, level: number): number {
-    const nodes = this.#nodes;
-    const { words } = this.#records;
-    const b = words[nw << 3 | 1];
-    const e = words[nw << 3 | 2];
-    const f = words[nw << 3 | 3];
-    const c = words[ne << 3];
-    const g = words[ne << 3 | 2];
-    const h = words[ne << 3 | 3];
-    const i = words[sw << 3];
-    const j = words[sw << 3 | 1];
-    const n = words[sw << 3 | 3];
-    const k = words[se << 3];
-    const l = words[se << 3 | 1];
-    const o = words[se << 3 | 2];
-    let r;
-    let s;
-    let t;
-    let u;
-    let v;
-    let w;
-    let x;
-    let y;
-    let z;
-    if (this.#step >= level - 1) {
-      r = this.#resultOf(nw, level);
-      s = this.#advance(b, c, f, g, level);
-      t = this.#resultOf(ne, level);
-      u = this.#advance(e, f, i, j, level);
-      v = this.#advance(f, g, j, k, level);
-      w = this.#advance(g, h, k, l, level);
-      x = this.#resultOf(sw, level);
-      y = this.#advance(j, k, n, o, level);
-      z = this.#resultOf(se, level);
+  #workOut(size: number, level: number): void {
+    const records = this.#records;
+    const { words, children, found } = records;
+    const { batch } = LISTS[level];
+    sizes[level] = size;
+    if (level === this.#leafLevel + 1) {
+      copyChildren(words, batch, size, children);
+      this.#baseCase.step(size, this.#step, this.#parity);
+      records.table.findLeaves(0, size);
     } else {
-      r = nodes.middle(words[nw << 3], b, e, f, level - 1);
-      s = nodes.middle(b, c, f, g, level - 1);
-      t = nodes.middle(c, words[ne << 3 | 1], g, h, level - 1);
-      u = nodes.middle(e, f, i, j, level - 1);
-      v = nodes.middle(f, g, j, k, level - 1);
-      w = nodes.middle(g, h, k, l, level - 1);
-      x = nodes.middle(i, j, words[sw << 3 | 2], n, level - 1);
-      y = nodes.middle(j, k, n, o, level - 1);
-      z = nodes.middle(k, l, o, words[se << 3 | 3], level - 1);
+      this.#findNine(size, level);
+      this.#findFour(size, level);
+      records.table.findBranches(0, size, this.#tag);
     }
-    return nodes.join(
-      this.#advance(r, s, u, v, level),
-      this.#advance(s, t, v, w, level),
-      this.#advance(u, v, x, y, level),
-      this.#advance(v, w, y, z, level),
-    );
+    for (let i = 0; i < size; i++) words[batch[i] << 3 | RESULT] = found[i];
+    sizes[level] = 0;
+    this.work += size;
+    if (records.room < RESERVE) throw INTERRUPTED;
+    if (this.work < this.#checkAt) return;
+    this.#checkAt = this.work + RESULTS_A_CHECK;
+    checkTimeLimit();
+    if (this.#shouldStop()) throw INTERRUPTED;
+  }
+
+  /** Leaves the middles of the nine in `found`: all the corners r, t, x, z, then all s, u, v, w, y. */
+  #findNine(size: number, level: number): void {
+    const { words, children, found, table } = this.#records;
+    const { batch, nine } = LISTS[level];
+    const [corners, all] = [4 * size, 9 * size];
+    copyChildren(words, batch, size, nine);
+    copyChildren(words, nine, corners, children);
+    for (let from = 0, to = 4 * corners; to < 4 * all; from += 16, to += 20) {
+      for (let i = 0; i < 20; i++) children[to + i] = children[from + BETWEEN[i]];
+    }
+    if (this.#step >= level - 2) {
+      table.findBranches(corners, all, this.#tag);
+      for (let i = corners; i < all; i++) nine[i] = found[i];
+      this.#advance(nine, all, level - 1);
+      for (let i = 0; i < all; i++) found[i] = words[nine[i] << 3 | RESULT];
+    } else if (level - 2 === this.#leafLevel) {
+      this.#baseCase.middle(all);
+      table.findLeaves(0, all);
+    } else {
+      for (let i = 0; i < 4 * all; i++) children[i] = words[children[i] << 3 | 3 - (i & 3)];
+      table.findBranches(0, all, this.#tag);
+    }
+  }
+
+  /** Leaves the results of the four in `children`. */
+  #findFour(size: number, level: number): void {
+    const { words, children, found, table } = this.#records;
+    const { four } = LISTS[level];
+    for (let i = 0; i < size; i++) {
+      const [corner, between, to] = [4 * i, 4 * size + 5 * i, 16 * i];
+      children[to] = found[corner];
+      children[to + 5] = found[corner + 1];
+      children[to + 10] = found[corner + 2];
+      children[to + 15] = found[corner + 3];
+      children[to + 1] = children[to + 4] = found[between];
+      children[to + 2] = children[to + 8] = found[between + 1];
+      children[to + 3] =
+        children[to + 6] =
+        children[to + 9] =
+        children[to + 12] =
+          found[between + 2];
+      children[to + 7] = children[to + 13] = found[between + 3];
+      children[to + 11] = children[to + 14] = found[between + 4];
+    }
+    table.findBranches(0, 4 * size, this.#tagAt(level - 1));
+    for (let i = 0; i < 4 * size; i++) four[i] = found[i];
+    this.#advance(four, 4 * size, level - 1);
+    for (let i = 0; i < 4 * size; i++) children[i] = words[four[i] << 3 | RESULT];
+  }
+
+  /** Notes what the unfinished batches had asked for, and lets their branches be asked again. */
+  #breakOff(top: number, topLevel: number): void {
+    const { words } = this.#records;
+    const asked = [top];
+    for (let level = 0; level <= topLevel; level++) {
+      const { batch, nine, four } = LISTS[level];
+      const size = sizes[level];
+      for (let i = 0; i < size; i++) words[batch[i] << 3 | RESULT] = UNKNOWN;
+      asked.push(...nine.subarray(0, 9 * size), ...four.subarray(0, 4 * size));
+    }
+    sizes.fill(0);
+    this.unfinished = asked.concat(asked.map((branch) => words[branch << 3 | RESULT]));
+  }
+}
+
+/** The children of s, u, v, w and y, among the grandchildren as they are listed: abef cdgh ijmn klop. */
+const BETWEEN = Uint8Array.from(
+  "bcfg efij fgjk ghkl jkno".replaceAll(" ", ""),
+  (letter) => "abefcdghijmnklop".indexOf(letter),
+);
+
+function copyChildren(
+  words: Int32Array,
+  branches: Int32Array,
+  count: number,
+  to: Int32Array,
+): void {
+  for (let i = 0; i < count; i++) {
+    const at = branches[i] << 3;
+    to[4 * i] = words[at];
+    to[4 * i + 1] = words[at + 1];
+    to[4 * i + 2] = words[at + 2];
+    to[4 * i + 3] = words[at + 3];
   }
 }

@@ -1,81 +1,89 @@
 /**
- * Gosper's HashLife, for two states without an edge. The cells are a quadtree in which equal nodes
- * are one record, and each branch remembers its result: its middle half, a quarter of its width in
- * generations later. What repeats in space or time is therefore worked out once.
+ * Gosper's HashLife. The cells are a quadtree in which equal nodes are one record, and each branch
+ * remembers its result: its middle half, a quarter of its width in generations later. What repeats
+ * in space or time is therefore worked out once.
  *
  * - A node is the number of a record, or 0 for empty space of any size. The root is centred on 0,0.
- * - All boards on a thread share the records. A branch is tagged with its board, so it has one rule.
+ * - All boards on a thread share the records. A branch is tagged with its law.
  * - A step is 2^n generations. The result of a node that is too wide for it is in a record of its
  *   own, with n in the tag, so a change of step forgets nothing.
  * - Where a rule alternates, a step from an odd generation is a single one, with its own tag.
+ * - With an edge, it takes one generation at a time: it fills the places beyond the edge, steps,
+ *   and cuts them off again. That needs leaves of many states.
  * - Room is made for records only between tries at a step. A try ends when there is
  *   none or time is up, and the next finds its way back through the results that it left.
  * - A collection keeps every board's root and unfinished step, and the results that were used last.
  */
 import { rootOf } from "../../cells/tree.ts";
-import { type Universe, universeOf } from "../../cells/universe.ts";
+import type { Universe } from "../../cells/universe.ts";
 import { hashLifeIsFull } from "../../limits.ts";
 import { alternates } from "../../rules/law.ts";
+import { isBounded } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
 import type { Stepper } from "../stepper.ts";
-import { baseCaseOf } from "./base_case.ts";
-import { fromTree, toTree } from "./convert.ts";
+import { Edges } from "./edges.ts";
 import { Future, RESERVE } from "./future.ts";
 import { type Heap, THREAD_HEAP } from "./heap.ts";
+import { UNKNOWN } from "./layout.ts";
+import { type Leaves, leavesOf } from "./leaves.ts";
 import { Nodes } from "./nodes.ts";
-import { UNKNOWN } from "./records.ts";
+import { Full } from "./records.ts";
 import { levelOf, narrowed, widened } from "./root.ts";
 import { StepSize } from "./step_size.ts";
 
 export class HashLife implements Stepper {
-  #heap: Heap;
-  #nodes: Nodes;
-  #future: Future;
-  #stepSize = new StepSize();
-  /** UNKNOWN until the first run, so that a board that does not fit can still give its cells. */
-  #root = UNKNOWN;
+  /** Its nodes count towards the heap's budget instead. */
+  readonly bytes = 0;
+  readonly #heap: Heap;
+  readonly #leaves: Leaves;
+  readonly #nodes: Nodes;
+  readonly #future: Future;
+  readonly #edges: Edges | null;
+  readonly #stepSize: StepSize;
+  readonly #alternates: boolean;
+  #root = 0;
   #level: number;
   #generation: number;
-  #alternates: boolean;
-  /** The cells, while the root is UNKNOWN. */
-  #universe?: Universe;
-  #roots = () => [this.#root, ...this.#future.unfinished()];
+  /** The room that the next try needs. Taking in cells and filling an edge cannot stop halfway. */
+  #needed = RESERVE;
+  #roots = () => [this.#root, ...this.#future.unfinished];
 
   constructor({ universe, rule, generation }: World, heap: Heap = THREAD_HEAP) {
-    if (rule.kind !== "blocks") throw new Error(`Two-state HashLife cannot run ${rule.name}.`);
-    const baseCase = baseCaseOf(rule);
     this.#heap = heap;
-    this.#nodes = new Nodes(heap.join(this.#roots));
-    this.#future = new Future(this.#nodes, baseCase);
-    this.#universe = universe;
-    this.#generation = generation;
+    this.#leaves = leavesOf(rule);
+    this.#nodes = new Nodes(heap.records, rule);
+    this.#future = new Future(this.#nodes, this.#leaves);
+    this.#edges = isBounded(rule.topology) ? new Edges(this.#nodes, rule.topology) : null;
+    // The base case takes this step for little more than the price of one generation.
+    this.#stepSize = new StepSize(this.#leaves.level - 1);
     this.#alternates = alternates(rule);
+    this.#generation = generation;
     this.#level = levelOf(universe);
-  }
-
-  /** Only the cells that it has yet to take in. Its nodes count towards the heap's budget. */
-  get bytes(): number {
-    return this.#universe?.bytes ?? 0;
+    heap.join(this.#roots);
+    try {
+      this.#takeIn(universe);
+    } catch (error) {
+      heap.leave(this.#roots);
+      throw error;
+    }
   }
 
   /** Throws TooLarge only before its first step, so that no generation goes uncounted. */
-  run(generations: number, shouldStop: () => boolean): number {
+  run(generations: number, shouldStop: () => boolean = () => false): number {
     let taken = 0;
     let stopped = false;
-    const stop = () => {
-      checkTimeLimit();
-      return stopped ||= shouldStop();
-    };
+    const stop = () => stopped ||= shouldStop();
     while (taken < generations) {
       if (this.#root === 0) return generations;
+      checkTimeLimit();
       const parity = this.#alternates ? this.#generation % 2 : 0;
       const left = generations - taken;
       // Where a rule alternates, leave an odd generation for last, or the next step is short too.
       const span = this.#alternates && left > 1 ? left - left % 2 : left;
-      const step = this.#stepSize.next(parity || span);
+      const step = this.#edges ? 0 : this.#stepSize.next(parity || span);
       if (this.#makeRoom()) taken += this.#try(step, parity, stop);
-      else if (step > 0 && this.#root !== UNKNOWN) this.#retreat(step);
+      else if (step > 0) this.#retreat(step);
       else if (taken === 0) throw hashLifeIsFull(this.#heap.budget);
       else break;
       if (stop()) break;
@@ -84,42 +92,69 @@ export class HashLife implements Stepper {
   }
 
   universe(): Universe {
-    return this.#universe ?? universeOf(toTree(this.#nodes, this.#root, this.#level));
+    return this.#leaves.toUniverse(this.#nodes, this.#root, this.#level);
   }
 
   [Symbol.dispose](): void {
     this.#heap.leave(this.#roots);
   }
 
-  /** Says whether the board has room to go on. The first time, that means for all its cells. */
-  #makeRoom(): boolean {
-    if (this.#root === UNKNOWN) {
-      const { tree } = this.universe();
-      if (!this.#heap.makeRoom(2 * rootOf(tree))) return false;
-      this.#root = fromTree(this.#nodes, tree);
-      this.#universe = undefined;
+  /** This is not left to the first run, since a worker frees the cells that a job was given. */
+  #takeIn(universe: Universe): void {
+    const copy = () => {
+      this.#root = this.#leaves.fromUniverse(this.#nodes, universe);
+      return true;
+    };
+    this.#needed += 2 * rootOf(universe.tree);
+    do {
+      if (!this.#makeRoom()) throw hashLifeIsFull(this.#heap.budget);
+    } while (!this.#unlessFull(copy));
+  }
+
+  /** Gives false if `work` runs out of records, and then asks for more room the next time. */
+  #unlessFull(work: () => boolean): boolean {
+    const { room } = this.#nodes.records;
+    try {
+      this.#needed = RESERVE;
+      return work();
+    } catch (error) {
+      if (!(error instanceof Full)) throw error;
+      this.#needed = Math.ceil(1.5 * room);
+      return false;
     }
-    return this.#heap.makeRoom(RESERVE) && !this.#heap.isOverShare(this.#roots);
+  }
+
+  #makeRoom(): boolean {
+    return this.#heap.makeRoom(this.#needed) && !this.#heap.isOverShare(this.#roots);
   }
 
   /** A shorter step has less to keep while it is unfinished. */
   #retreat(step: number): void {
-    this.#future.abandon();
+    this.#future.unfinished = [];
     this.#stepSize.shorten(step);
     this.#heap.collect();
   }
 
   /** Returns the generations taken: the whole step, or none. */
   #try(step: number, parity: number, shouldStop: () => boolean): number {
-    // The result is the middle half, and must hold all that the cells can reach.
-    const level = Math.max(this.#level, step + 1) + 2;
-    const node = widened(this.#nodes, this.#root, this.#level, level);
-    const result = this.#future.of(node, level, step, parity, shouldStop);
-    if (result === UNKNOWN) return 0;
-    [this.#root, this.#level] = narrowed(this.#nodes, result, level - 1);
+    if (!this.#unlessFull(() => this.#step(step, parity, shouldStop))) return 0;
     this.#stepSize.took(step, this.#future.work);
     this.#future.work = 0;
     this.#generation += 2 ** step;
     return 2 ** step;
+  }
+
+  #step(step: number, parity: number, shouldStop: () => boolean): boolean {
+    const images = this.#edges?.imagesIn(this.#root, this.#level) ?? [];
+    const reach = images.reduce((most, [x, y]) => Math.max(most, Math.abs(x), Math.abs(y)), 0);
+    // The result is the middle half, and must hold all that the cells can reach.
+    const level = Math.max(this.#level, step + 1, Math.ceil(Math.log2(reach + 1)) + 1) + 2;
+    let node = widened(this.#nodes, this.#root, this.#level, level);
+    node = this.#edges?.withCells(node, level, images) ?? node;
+    node = this.#future.of(node, level, step, parity, shouldStop);
+    if (node === UNKNOWN) return false;
+    node = this.#edges?.cropped(node, level - 1) ?? node;
+    [this.#root, this.#level] = narrowed(this.#nodes, node, level - 1);
+    return true;
   }
 }

@@ -1,4 +1,5 @@
 import { HASHLIFE_BYTES } from "../../limits.ts";
+import { giveMemoryBack } from "../spare_memory.ts";
 import { collect } from "./collect.ts";
 import { Records } from "./records.ts";
 
@@ -20,21 +21,25 @@ export class Heap {
     return this.#records?.bytes ?? 0;
   }
 
-  join(tenant: Roots): Records {
-    this.#tenants.set(tenant, 0);
+  get records(): Records {
     return this.#records ??= new Records(this.budget);
   }
 
+  join(tenant: Roots): void {
+    this.#tenants.set(tenant, 0);
+  }
+
+  /** Small records are kept for the next board, since making them takes longer than a short run. */
   leave(tenant: Roots): void {
     this.#tenants.delete(tenant);
-    if (this.#tenants.size > 0) return;
-    this.#records?.release();
+    if (this.#tenants.size > 0 || !this.#records?.hasGrown) return;
     this.#records = undefined;
+    giveMemoryBack();
   }
 
   /** Says whether `wanted` records now fit. It may free any record that no tenant's roots reach. */
   makeRoom(wanted: number): boolean {
-    const records = this.#records!;
+    const { records } = this;
     while (records.room < wanted && records.grow(false));
     if (records.room >= wanted) return true;
     this.collect();
@@ -45,7 +50,7 @@ export class Heap {
 
   collect(): void {
     const tenants = [...this.#tenants.keys()];
-    const held = collect(this.#records!, tenants.map((roots) => roots()));
+    const held = collect(this.records, tenants.map((roots) => roots()));
     tenants.forEach((tenant, i) => this.#tenants.set(tenant, held[i]));
   }
 
@@ -54,7 +59,7 @@ export class Heap {
    * stops the largest boards first.
    */
   isOverShare(tenant: Roots): boolean {
-    let unheld = this.#records!.limit;
+    let unheld = this.records.limit;
     for (const held of this.#tenants.values()) unheld -= held;
     return this.#tenants.get(tenant)! > unheld;
   }

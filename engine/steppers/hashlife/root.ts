@@ -1,20 +1,15 @@
 import { MIN_ROOT_SIZE } from "../../cells/tree.ts";
 import type { Universe } from "../../cells/universe.ts";
+import type { Nodes } from "./nodes.ts";
 
 const MIN_LEVEL = Math.log2(MIN_ROOT_SIZE);
-
-/** What the nodes of both HashLifes can do. A node of level n is 2^n cells wide. */
-interface Quadtree {
-  child(node: number, quadrant: number, level: number): number;
-  joinOf(level: number, childAt: (quadrant: number) => number): number;
-}
 
 export function levelOf({ tree }: Universe): number {
   return Math.round(Math.log2(tree.size));
 }
 
 /** The same cells in the middle of a node of a higher level. */
-export function widened(nodes: Quadtree, root: number, level: number, toLevel: number): number {
+export function widened(nodes: Nodes, root: number, level: number, toLevel: number): number {
   if (level === toLevel) return root;
   const quarter = (outer: number) =>
     nodes.joinOf(level, (inner) => inner === 3 - outer ? nodes.child(root, outer, level) : 0);
@@ -22,7 +17,7 @@ export function widened(nodes: Quadtree, root: number, level: number, toLevel: n
 }
 
 /** The same cells without their empty rims. */
-export function narrowed(nodes: Quadtree, root: number, level: number): [number, level: number] {
+export function narrowed(nodes: Nodes, root: number, level: number): [number, level: number] {
   if (level <= MIN_LEVEL) return [root, level];
   const inner = (i: number) => nodes.child(nodes.child(root, i, level), 3 - i, level - 1);
   const middle = nodes.joinOf(level - 1, inner);

@@ -1,5 +1,3 @@
-/** The base case takes eight generations for little more than the price of one. */
-const FIRST_STEP = 3;
 /** Steps this long show that HashLife suits the pattern, and so is likely to reach the goal. */
 const PROVEN_STEP = 8;
 /** The work of a step, in results: QUICK is roughly a quarter of a second, and SLOW two seconds. */
@@ -11,9 +9,13 @@ const SLOW = 4_000_000;
  * no progress until they end, so their length doubles only while they are quick.
  */
 export class StepSize {
-  #longest = FIRST_STEP;
+  #longest: number;
   /** A step that was stopped is tried again even if the goal has moved, to save its work. */
   #unfinished = Infinity;
+
+  constructor(first: number) {
+    this.#longest = first;
+  }
 
   next(generations: number): number {
     if (2 ** this.#unfinished > generations) this.#unfinished = this.#choose(generations);

@@ -1,8 +1,8 @@
 import { TILE_BYTES } from "../../limits.ts";
 import type { BlockLaw } from "../../rules/law.ts";
+import { PAGE_BYTES } from "../wat.ts";
 import { type Program, programFor } from "./program.ts";
 
-const PAGE_BYTES = 2 ** 16;
 /** A memory cannot shrink, so one that was used further than this suits only a large board. */
 const SMALL_BYTES = 4 * 2 ** 20;
 const MAX_SPARES = 2;

@@ -1,11 +1,13 @@
 /** Between a universe's tree and HashLife's nodes, whose leaves are twice as wide. */
-import { Forest } from "../../cells/forest.ts";
-import { childOf, rootOf, rowOf, type Tree } from "../../cells/tree.ts";
-import { LEAF_LEVEL, type Nodes } from "./nodes.ts";
-import { RECORD_WORDS } from "./records.ts";
+import { Forest } from "../../../cells/forest.ts";
+import { childOf, rootOf, rowOf, type Tree } from "../../../cells/tree.ts";
+import { RECORD_WORDS } from "../layout.ts";
+import type { Nodes } from "../nodes.ts";
+
+export const LEAF_LEVEL = 4;
 
 /** Copies a tree into HashLife and returns its root. It takes at most one record a branch. */
-export function fromTree(nodes: Nodes, tree: Tree): number {
+export function fromTree({ records, tag }: Nodes, tree: Tree): number {
   const copies = new Int32Array(rootOf(tree) + 1);
   const cells = new Int32Array(RECORD_WORDS);
   for (let branch = 1; branch < copies.length; branch++) {
@@ -14,14 +16,14 @@ export function fromTree(nodes: Nodes, tree: Tree): number {
     const sw = childOf(tree, branch, 2);
     const se = childOf(tree, branch, 3);
     if ((nw | ne | sw | se) > 0) {
-      copies[branch] = nodes.join(copies[nw], copies[ne], copies[sw], copies[se]);
+      copies[branch] = records.branch(copies[nw], copies[ne], copies[sw], copies[se], tag);
       continue;
     }
     for (let y = 0; y < RECORD_WORDS; y++) {
       cells[y] = rowOf(tree, nw, y) | rowOf(tree, ne, y) << 8 | rowOf(tree, sw, y) << 16 |
         rowOf(tree, se, y) << 24;
     }
-    copies[branch] = nodes.records.leaf(cells);
+    copies[branch] = records.leaf(cells);
   }
   return copies[rootOf(tree)];
 }
@@ -35,7 +37,7 @@ export function toTree(nodes: Nodes, root: number, rootLevel: number): Tree {
     (words[at + 2] >> shift & 255) << 16 | words[at + 3] >> shift << 24;
   const quarter = (node: number, level: number, quadrant: number): number =>
     level > LEAF_LEVEL
-      ? copy(nodes.child(node, quadrant), level - 1)
+      ? copy(nodes.child(node, quadrant, level), level - 1)
       : forest.leaf(fourRows(node << 3, 8 * quadrant), fourRows(node << 3 | 4, 8 * quadrant));
   const copy = (node: number, level: number): number => {
     let made = node && copies.get(node);
