@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import { CLASSICS } from "../../engine/classics/classics.ts";
 import { newPlayer } from "../support/app.js";
 import { soupText } from "../support/cells.js";
-import { findProgram, temporaryDatabase } from "../support/server.js";
+import { temporaryDatabase } from "../support/server.js";
+import { BGOLLY } from "./golly.js";
 import { pollAll, watchSoups } from "./load.js";
 import {
   compare,
@@ -17,17 +17,10 @@ import {
   timed,
   withServer,
 } from "./measure.js";
-import { COLLECTION, fileOf, STATES } from "./patterns.js";
+import { COLLECTION, fileOf } from "./patterns.js";
 
-const BGOLLY = findProgram("bgolly");
 const BOSCO = "R5,C0,M1,S34..58,B34..45,NM:T500,500";
 const RANGE_50 = "R50,C0,M1,S2600..5150,B2500..3900,NM:T800,800";
-const TABLE_JUMPS = [
-  ["primes.mc", "WireWorld", 20],
-  ["Devore-rep.rle", "Devore", 22],
-  ["Langtons-Loops.rle", "Langtons-Loops", 16],
-  ["HPP-demo.rle", "HPP", 9],
-];
 const HASHLIFE_JUMPS = {
   "metacatacryst.mc": 30,
   "gotts-dots.mc": 34,
@@ -55,29 +48,8 @@ export async function jump() {
   await race(["256x256 soup, as a new server's first jump", ...soup], 7, withServer);
 }
 
-/** The same beside Golly's HashLife. Each round has a new server, which remembers no results. */
-export async function hashlife() {
-  if (!existsSync(COLLECTION)) return skip(`it needs ${COLLECTION}`);
-  for (const [name, power] of Object.entries(HASHLIFE_JUMPS)) {
-    await race([`${name} to 2^${power}`, fileOf(name), 2 ** power, "HashLife"], 3, withServer);
-  }
-}
-
-/** The same under rule tables, beside Golly's RuleLoader. */
-export async function tables() {
-  if (!existsSync(STATES)) return skip(`it needs ${STATES}`);
-  for (const [name, rule, power] of TABLE_JUMPS) {
-    const table = { name: `${rule}.rule`, text: fileOf(`/${rule}.rule`, STATES) };
-    await race(
-      [`${name} to 2^${power}`, fileOf(name, STATES), 2 ** power, "RuleLoader", table],
-      3,
-      withServer,
-    );
-  }
-}
-
 /** Posts as a script would. A player's window would take the load generator's time. */
-async function jumpTo(player, generation) {
+export async function jumpTo(player, generation) {
   let reached;
   while (reached !== generation) {
     const body = new URLSearchParams({ generation });
@@ -88,30 +60,27 @@ async function jumpTo(player, generation) {
   }
 }
 
-async function race([name, pattern, generation, algorithm, table], rounds, withOne) {
+async function race([name, pattern, generation, algorithm], rounds, withOne) {
   const ours = [];
   const theirs = [];
   for (let i = 0; i < rounds; i++) {
     let population;
     await withOne(async (server) => {
       const player = await newPlayer(server);
-      if (table) await player.upload(table.text);
       await player.upload(pattern);
       ours.push(await timed(() => jumpTo(player, generation)));
       ({ population } = await player.page());
     });
-    if (BGOLLY) theirs.push(await golly(pattern, generation, algorithm, population, table));
+    if (BGOLLY) theirs.push(await golly(pattern, generation, algorithm, population));
   }
   if (BGOLLY) compare(name, median(ours), median(theirs), "ms", algorithm);
   else report(name, `${round(median(ours))} ms; the comparison needs bgolly, from Golly`);
 }
 
-async function golly(pattern, generation, algorithm, expected, table) {
+async function golly(pattern, generation, algorithm, expected) {
   using scratch = temporaryDatabase();
   await Deno.writeFile(scratch.path, await new Blob([pattern]).bytes());
-  const folder = `${dirname(scratch.path)}/`;
-  if (table) await Deno.writeFile(folder + table.name, table.text);
-  const options = ["-a", algorithm, "-s", folder, "-M", 300, "-m", generation, "-i", generation];
+  const options = ["-a", algorithm, "-M", 300, "-m", generation, "-i", generation];
   const args = [...options, scratch.path].map(String);
   const command = new Deno.Command(BGOLLY, { args, signal: AbortSignal.timeout(120_000) });
   let output;

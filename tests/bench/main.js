@@ -9,12 +9,13 @@ import { collections } from "./collections.js";
 import { copies } from "./copies.js";
 import { gif } from "./gif.js";
 import { hour } from "./hour.js";
-import { hashlife, huge, jump, tables } from "./jump.js";
+import { huge, jump } from "./jump.js";
 import { costs, thirty } from "./large.js";
 import { crowd, fairness } from "./load.js";
 import { neighbours } from "./neighbours.js";
 import { memory } from "./memory.js";
 import { bytes, poll } from "./poll.js";
+import { sample } from "./sample.js";
 import { scale } from "./scale.js";
 import { soups } from "./soups.js";
 
@@ -22,9 +23,8 @@ const BENCHMARKS = {
   poll,
   bytes,
   motion,
+  sample,
   jump,
-  hashlife,
-  tables,
   huge,
   analysis,
   periods,
