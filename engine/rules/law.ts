@@ -73,21 +73,17 @@ export type Transition = (block: Uint8Array) => number;
 
 export const MAX_STATES = 256;
 
-export type StepperKind = "tiles" | "hashLife" | "ranges";
-
 interface Traits {
   readonly isLive: (state: number) => boolean;
   /** Whether the states above 1 are stages of dying. If not, each has a meaning of its own. */
   readonly fades: boolean;
-  /** The steppers that can run it. A run starts on the first. */
-  readonly steppers: readonly StepperKind[];
 }
 
 const KINDS: Record<Law["kind"], Traits> = {
-  blocks: { isLive: (state) => state === 1, fades: true, steppers: ["tiles", "hashLife"] },
-  marks: { isLive: (state) => state % 2 === 1, fades: false, steppers: ["hashLife"] },
-  range: { isLive: (state) => state === 1, fades: true, steppers: ["ranges"] },
-  ruleTable: { isLive: (state) => state > 0, fades: false, steppers: ["hashLife"] },
+  blocks: { isLive: (state) => state === 1, fades: true },
+  marks: { isLive: (state) => state % 2 === 1, fades: false },
+  range: { isLive: (state) => state === 1, fades: true },
+  ruleTable: { isLive: (state) => state > 0, fades: false },
 };
 
 export function isLive(law: Law, state: number): boolean {
@@ -101,10 +97,6 @@ export function hasDyingStates(law: Law): boolean {
 /** Whether each state has a colour of its own, and the player can pick it to draw with. */
 export function hasPalette(law: Law): boolean {
   return !KINDS[law.kind].fades;
-}
-
-export function steppersOf(law: Law): readonly StepperKind[] {
-  return KINDS[law.kind].steppers;
 }
 
 export function hasMarks(law: Law): law is MarkedLaw {

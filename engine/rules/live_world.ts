@@ -1,18 +1,18 @@
 /** Analysis sees a world with marks as its live cells, and the walls that can kill them. */
-import { difference } from "../cells/combine.ts";
+import { union } from "../cells/combine.ts";
 import { cellsInState, oddCells } from "../cells/states.ts";
 import type { Universe } from "../cells/universe.ts";
 import { hasMarks } from "./law.ts";
-import { WALL, withoutMarks } from "./marks.ts";
+import { WALL, WIPED_MARKS, withoutMarks } from "./marks.ts";
 import type { World } from "./world.ts";
 
 export interface Walls {
   readonly cells: Universe;
   /**
-   * All dead marks as they were at `generation`, walls included. Beside a wall, some of Super's
-   * marks prevent one birth and then vanish, so they matter for the first step.
+   * Where Super's WIPED_MARKS were at `generation`. Beside a wall they prevent one birth and then
+   * vanish, so they matter for the first step.
    */
-  readonly marks: Universe;
+  readonly wiped: Universe;
   readonly generation: number;
 }
 
@@ -20,10 +20,8 @@ export interface Walls {
 export function liveWorld(world: World): World {
   const { universe, rule, generation } = world;
   if (!hasMarks(rule)) return world;
-  const live = oddCells(universe);
   const cells = cellsInState(universe, WALL);
-  const walls = cells.population > 0
-    ? { cells, marks: difference(universe, live), generation }
-    : undefined;
-  return { ...world, universe: live, rule: { ...withoutMarks(rule), walls } };
+  const wiped = () => WIPED_MARKS.map((state) => cellsInState(universe, state)).reduce(union);
+  const walls = cells.population > 0 ? { cells, wiped: wiped(), generation } : undefined;
+  return { ...world, universe: oddCells(universe), rule: { ...withoutMarks(rule), walls } };
 }

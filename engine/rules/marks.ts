@@ -13,7 +13,7 @@ import {
   type Marks,
   type Transition,
 } from "./law.ts";
-import { CENTRE, NEIGHBOURHOODS } from "./neighbourhood.ts";
+import { NEIGHBOURHOODS } from "./neighbourhood.ts";
 import type { Rule } from "./rule.ts";
 
 export const MARKED_STATES: Record<Marks, number> = { History: 7, Super: 26 };
@@ -54,11 +54,18 @@ export function markedTransition(law: MarkedLaw): Transition {
       if (block[i] % 2) live |= bit;
       if (neighbours & bit) around |= 1 << block[i];
     }
-    const state = block[4];
-    if (around & 1 << WALL && BESIDE_WALL[state] !== undefined) return BESIDE_WALL[state];
-    if (live & CENTRE) return lookup[live] ? state : DEATHS[state] ?? 0;
-    return lookup[live] ? BIRTHS[state] ?? inherited(around) : signalled(state, around);
+    return nextMarkedState(block[4], lookup[live] === 1, around);
   };
+}
+
+/**
+ * `lives` says whether the cell would be live next without marks. `around` has a bit for each state
+ * among its neighbours. Of History's states, only a wall matters there.
+ */
+export function nextMarkedState(state: number, lives: boolean, around: number): number {
+  if (around & 1 << WALL && BESIDE_WALL[state] !== undefined) return BESIDE_WALL[state];
+  if (state % 2) return lives ? state : DEATHS[state] ?? 0;
+  return lives ? BIRTHS[state] ?? inherited(around) : signalled(state, around);
 }
 
 /** A set of states, as a bit for each. */
@@ -75,7 +82,7 @@ const DEATHS: Partial<Record<number, number>> = { 1: 2, 3: 4, 5: 4, 7: 8, 9: 10,
 /** The state that a birth gives a cell with one of these marks. Elsewhere its parents decide. */
 const BIRTHS: Partial<Record<number, number>> = { 4: 3, [WALL]: WALL, 8: 7 };
 
-export function isWipedByWall(state: number): boolean {
+function isWipedByWall(state: number): boolean {
   return state === 7 || state === 8 || state >= 13;
 }
 
@@ -84,6 +91,10 @@ const BESIDE_WALL = Array.from(
   { length: MARKED_STATES.Super },
   (_, state) => isWipedByWall(state) ? 0 : DEATHS[state],
 );
+
+/** The dead marks that vanish beside a wall. Nothing is born on them as they do. */
+export const WIPED_MARKS: readonly number[] = [...BESIDE_WALL.keys()]
+  .filter((state) => state % 2 === 0 && isWipedByWall(state));
 
 /** Dead states that turn into the state `to` when a neighbour has one of the states `by`. */
 const SIGNALS: Partial<Record<number, { by: number; to: number }>> = {

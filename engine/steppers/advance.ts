@@ -1,14 +1,15 @@
 import type { Universe } from "../cells/universe.ts";
 import { Refusal } from "../refusal.ts";
-import { alternates, steppersOf } from "../rules/law.ts";
+import { alternates } from "../rules/law.ts";
 import { checkGeneration, type World } from "../rules/world.ts";
+import { steppersOf } from "./choices.ts";
 import { Run } from "./run.ts";
 import { Tiles } from "./tiles/tiles.ts";
 import { Untiled } from "./untiled.ts";
 
 /** A stepper for a short run, which is not worth the trials that `Run` makes. */
 export function stepperOf(world: World): Tiles | Untiled {
-  return steppersOf(world.rule).includes("tiles") ? new Tiles(world) : new Untiled(world);
+  return steppersOf(world).includes("tiles") ? new Tiles(world) : new Untiled(world);
 }
 
 /** Runs a world towards a later generation. It stops short when `shouldStop` says so. */

@@ -9,14 +9,18 @@
 import { LRUCache } from "lru-cache";
 import compile from "watr/compile";
 import type { BlockLaw } from "../rules/law.ts";
-import { circuitOf, type Signal, truthTableOf } from "./circuit.ts";
-import { shuffle } from "./wat.ts";
+import { circuitOf } from "./circuits/circuit.ts";
+import type { Signal } from "./circuits/signal.ts";
+import { shuffle, splat } from "./wat.ts";
 
 /** WebAssembly text, and the declarations of the locals that it uses: `$G0`, `$G1` and so on. */
 export interface Code {
   readonly locals: string;
   readonly code: string;
 }
+
+/** Keeps the value of an expression in a local, and gives that. Equal expressions share one. */
+export type Share = (expression: string) => string;
 
 export const VECTORS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
 /** Room for all the named rules, and for the laws of all the runs that a worker keeps. */
@@ -33,22 +37,21 @@ export function stepBlock(law: BlockLaw): string {
     return i < 0 ? lanesFrom(3, row(7), row(7)) : i > 7 ? lanesFrom(1, row(0), row(0)) : row(i);
   };
   // The results wait on the stack until the old rows are no longer needed.
-  const { code } = stepVectors(law, cells, (_, next) => next);
+  const { code } = stepVectors(law.lookup, cells, (_, next) => next);
   return code + VECTORS.map((i) => `(local.set $R${7 - i})`).join("");
 }
 
 /**
  * Computes the next generation of vectors 0 to 7. `cells` gives an expression for the cells that
  * lie `dx` to the right of those of vector i, from -1 to 8. `use` gives the code that takes a
- * result. What several vectors need, such as the sum of a row, is computed once: `share`
- * keeps the value of an expression in a local.
+ * result. What several vectors need, such as the sum of a row, is computed once.
  */
 export function stepVectors(
-  law: BlockLaw,
-  cells: (i: number, dx: number, share: (expression: string) => string) => string,
-  use: (i: number, next: string) => string,
+  lookup: Uint8Array,
+  cells: (i: number, dx: number, share: Share) => string,
+  use: (i: number, next: string, share: Share) => string,
 ): Code {
-  const circuit = circuitOf(truthTableOf(law));
+  const circuit = circuitOf(lookup);
   const names = new Map<string, string>();
   let code = "";
   const share = (expression: string): string => {
@@ -60,22 +63,31 @@ export function stepVectors(
     return names.get(expression)!;
   };
   for (const i of VECTORS) {
-    const values = new Map<Signal, string>();
-    const valueOf = (signal: Signal): string => {
-      if (!values.has(signal)) values.set(signal, expressionOf(signal));
-      return values.get(signal)!;
-    };
-    const expressionOf = (signal: Signal): string => {
-      if (signal.kind === "constant") {
-        return `(i32x4.splat (i32.const ${signal.truth ? -1 : 0}))`;
-      }
-      if (signal.kind === "cell") return share(cells(i + signal.dy, signal.dx, share));
-      return share(`(v128.${signal.kind} ${signal.inputs.map(valueOf).join(" ")})`);
-    };
-    const next = valueOf(circuit);
-    code += use(i, next);
+    // The inputs run from the south-east to the north-west.
+    const cell = (input: number) => cells(i + 1 - Math.floor(input / 3), 1 - input % 3, share);
+    const using = use(i, writeCircuit(circuit, cell, share), share);
+    code += using;
   }
   return { locals: Array.from(names, (_, n) => `(local $G${n} v128)`).join(""), code };
+}
+
+/** An expression for a signal, given one for each of its inputs. */
+export function writeCircuit(
+  circuit: Signal,
+  input: (index: number) => string,
+  share: Share,
+): string {
+  const values = new Map<Signal, string>();
+  const valueOf = (signal: Signal): string => {
+    if (!values.has(signal)) values.set(signal, expressionOf(signal));
+    return values.get(signal)!;
+  };
+  const expressionOf = (signal: Signal): string => {
+    if (signal.kind === "constant") return splat("i32x4", signal.truth ? -1 : 0);
+    if (signal.kind === "input") return share(input(signal.index));
+    return share(`(v128.${signal.kind} ${signal.inputs.map(valueOf).join(" ")})`);
+  };
+  return valueOf(circuit);
 }
 
 /** Takes two vectors as one list of eight lanes, and gives the four from lane `first` on. */
@@ -96,12 +108,12 @@ export function instantiate<Exports>(
 }
 
 /** Compiles the module text that `write` gives for a law, and remembers the latest few. */
-export function kernelCache(
-  write: (law: BlockLaw) => string,
-): (law: BlockLaw) => WebAssembly.Module {
-  const modules = new LRUCache<string, WebAssembly.Module, BlockLaw>({
+export function kernelCache<Law extends { readonly name: string }>(
+  write: (law: Law) => string,
+): (law: Law) => WebAssembly.Module {
+  const modules = new LRUCache<string, WebAssembly.Module, () => string>({
     max: CACHED_LAWS,
-    memoMethod: (_key, _stale, { context }) => compileModule(write(context)),
+    memoMethod: (_key, _stale, { context: text }) => compileModule(text()),
   });
-  return (law) => modules.memo(law.name, { context: law });
+  return (law) => modules.memo(law.name, { context: () => write(law) });
 }

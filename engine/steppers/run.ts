@@ -8,9 +8,9 @@
  * A run holds on to no world that it was given or gave out, so those can be garbage-collected.
  */
 import { TooLarge } from "../refusal.ts";
-import { type StepperKind, steppersOf } from "../rules/law.ts";
 import { isBounded } from "../rules/topology.ts";
 import { checkGeneration, type World } from "../rules/world.ts";
+import { type StepperKind, steppersOf } from "./choices.ts";
 import { HashLife } from "./hashlife/hashlife.ts";
 import { type Heap, THREAD_HEAP } from "./hashlife/heap.ts";
 import { RangeLife } from "./ranges/range_life.ts";
@@ -66,7 +66,7 @@ export class Run implements Disposable {
   /** `clock` gives milliseconds. */
   constructor(world: World, clock: () => number, { goal, heap = THREAD_HEAP }: Options = {}) {
     const { universe: { population, bytes }, generation, ...setting } = world;
-    const kinds = steppersOf(world.rule);
+    const kinds = steppersOf(world);
     this.#clock = clock;
     this.#heap = heap;
     this.#setting = setting;

@@ -1,4 +1,4 @@
-/** Gives analysis the interface of `Tiles` for what tiles cannot run: rule tables and Larger than Life. */
+/** Gives the interface of `Tiles` to what tiles cannot run, such as a rule table. */
 import { changedCells } from "../cells/combine.ts";
 import { EVERYWHERE } from "../cells/geometry.ts";
 import { forEachNode } from "../cells/tree.ts";

@@ -46,6 +46,32 @@ export async function jump() {
     for (const each of cases) await race(each, 7, (use) => use(server));
   });
   await race(["256x256 soup, as a new server's first jump", ...soup], 7, withServer);
+  await withServer(costOfMarks);
+}
+
+/** A soup under LifeHistory, and one with every state, each beside the same soup without marks. */
+async function costOfMarks(server) {
+  const marked = under("LifeHistory", 2048);
+  const patterns = {
+    plain: soupText(2048, 2048),
+    "its envelope": marked,
+    "all of History's states": marked.replace("!", "9$CDEF!"),
+  };
+  for (const generation of [100, 1000]) {
+    const times = Object.fromEntries(Object.keys(patterns).map((name) => [name, []]));
+    for (let i = 0; i < 5; i++) {
+      for (const [name, pattern] of Object.entries(patterns)) {
+        const player = await newPlayer(server);
+        await player.upload(pattern);
+        times[name].push(await timed(() => jumpTo(player, generation)));
+      }
+    }
+    const { plain, ...withMarks } = times;
+    for (const [name, each] of Object.entries(withMarks)) {
+      const title = `2048x2048 soup to ${generation}, with ${name}`;
+      compare(title, median(each), median(plain), "ms", "no marks");
+    }
+  }
 }
 
 /** Posts as a script would. A player's window would take the load generator's time. */

@@ -1,13 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
 import { LIFE, parseRule } from "../../engine/rules/rule.ts";
-import { circuitOf, partsOf, truthTableOf } from "../../engine/steppers/circuit.ts";
+import { circuitOf } from "../../engine/steppers/circuits/circuit.ts";
+import { partsOf } from "../../engine/steppers/circuits/signal.ts";
 import { compileModule, stepBlock, VECTORS } from "../../engine/steppers/kernel.ts";
 import { func } from "../../engine/steppers/wat.ts";
 import { naiveStep, randomCells, seeded } from "../support/cells.js";
 
-const NEIGHBOURHOODS = Array.from({ length: 512 }, (_, cells) => cells);
-const tableWhere = (lives) =>
-  NEIGHBOURHOODS.reduce((table, cells) => lives(cells) ? table | 1n << BigInt(cells) : table, 0n);
+const tableWhere = (lives) => Uint8Array.from({ length: 512 }, (_, cells) => +lives(cells));
 const countGates = (table) => [...partsOf(circuitOf(table))].filter((part) => part.inputs).length;
 
 /** Follows the gates, and trusts no table but a constant's. */
@@ -18,7 +17,7 @@ function evaluate(parts, cells) {
     const [a, b, which] = part.inputs?.map((input) => values.get(input)) ?? [];
     value = {
       constant: part.truth ? 1 : 0,
-      cell: cells >> 4 - 3 * part.dy - part.dx & 1,
+      input: cells >> part.index & 1,
       and: a & b,
       or: a | b,
       xor: a ^ b,
@@ -40,13 +39,13 @@ Deno.test("the circuit of a random table computes that table", () => {
 });
 
 Deno.test("Life takes 19 gates, besides the 7 that a kernel shares between rows", () => {
-  assertEquals(countGates(truthTableOf(LIFE)), 19 + 7);
+  assertEquals(countGates(LIFE.lookup), 19 + 7);
 });
 
 Deno.test("a rule that is nearly Life takes only a few gates more", () => {
   const twoI = [0b010_010_010, 0b000_111_000];
   const fourQ = [0b100_011_011, 0b001_110_110, 0b011_011_100, 0b110_110_001];
-  const tlife = truthTableOf(LIFE) ^ tableWhere((cells) => [...twoI, ...fourQ].includes(cells));
+  const tlife = LIFE.lookup.map((lives, cells) => lives ^ [...twoI, ...fourQ].includes(cells));
   assert(countGates(tlife) <= 60, `It takes ${countGates(tlife)} gates.`);
 });
 

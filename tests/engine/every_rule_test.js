@@ -9,7 +9,8 @@ import { advance } from "../../engine/steppers/advance.ts";
 import { HashLife } from "../../engine/steppers/hashlife/hashlife.ts";
 import { Tiles } from "../../engine/steppers/tiles/tiles.ts";
 import { fromStates, seeded, statesOf } from "../support/cells.js";
-import { naiveGeneration, randomLaw, randomStart, randomTopology } from "../support/naive.js";
+import { naiveGeneration, randomHistoryLaw, randomLaw } from "../support/naive.js";
+import { randomStart, randomTopology } from "../support/naive.js";
 import { findProgram, processTest } from "../support/server.js";
 
 const BGOLLY = findProgram("bgolly");
@@ -35,6 +36,14 @@ Deno.test("tiles agree with the naive Life on random rules, neighbourhoods and t
   for (let seed = 0; seed < 100; seed++) {
     const random = seeded(seed);
     assertAgrees(Tiles, random, randomLaw(random), randomTopology(random));
+  }
+});
+
+Deno.test("so do tiles with marks, in two, three or four planes", () => {
+  for (let seed = 0; seed < 45; seed++) {
+    const random = seeded(seed);
+    const law = randomHistoryLaw(random, random.pick([1, 2, 4, 6, 6, 6]));
+    assertAgrees(Tiles, random, law, randomTopology(random));
   }
 });
 

@@ -5,6 +5,7 @@ import { parseRule, spellRule } from "../../engine/rules/rule.ts";
 import { transitionOf } from "../../engine/rules/transition.ts";
 import { EMPTY_WORLD, populationOf } from "../../engine/rules/world.ts";
 import { advance } from "../../engine/steppers/advance.ts";
+import { steppersOf } from "../../engine/steppers/choices.ts";
 import { Run } from "../../engine/steppers/run.ts";
 import { HashLife } from "../../engine/steppers/hashlife/hashlife.ts";
 import { Heap } from "../../engine/steppers/hashlife/heap.ts";
@@ -64,6 +65,19 @@ Deno.test("each state of Super is born, dies and meets a wall as in Golly", () =
     20,
     18,
   ]);
+});
+
+Deno.test("Super runs on tiles only where they give the states that HashLife does", () => {
+  const random = seeded(1);
+  const onTiles = [2, 4, 7, 8, 25].filter((highest) => {
+    const universe = fromStates(randomStart(random, { states: highest + 1 }, { w: 12, h: 400 }));
+    const world = { ...EMPTY_WORLD, universe, rule: parseRule("LifeSuper") };
+    using stepper = new HashLife(world);
+    stepper.run(20);
+    assertEquals(statesOf(advance(world, 20).universe), statesOf(stepper.universe()));
+    return steppersOf(world).includes("tiles");
+  });
+  assertEquals(onTiles, [2, 4]);
 });
 
 Deno.test("a board with few nodes to spare, and little time, comes to the same cells", () => {

@@ -38,7 +38,7 @@ export function countingLaw(kind, birth, survival, states = 2) {
   const ending = states > 2 ? `/${states}` : "";
   const next = (isLive) =>
     (isLive(0, 0) ? survival : birth).includes(ring.filter((at) => isLive(...at)).length);
-  return { spelling: `${survival.join("")}/${birth.join("")}${ending}${kind}`, states, next };
+  return { spelling: `${survival.join("")}/${birth.join("")}${ending}${kind}`, states, next, ring };
 }
 
 /**
@@ -111,8 +111,23 @@ export function randomStart(random, { states }, { w = 12, h = 12 }) {
   return cells;
 }
 
+/** A law of two states with History's marks, up to the state `highest`. */
+export function randomHistoryLaw(random, highest) {
+  const law = randomLaw(random, { states: 2 });
+  const flashes = law.next(() => false) && !law.next(() => true);
+  if (flashes) return randomHistoryLaw(random, highest);
+  return { ...law, spelling: `${law.spelling}History`, states: highest + 1, hasMarks: true };
+}
+
+function nextInHistory(state, lives, isBesideWall) {
+  if (state % 2 === 0) return lives ? { 0: 1, 2: 1, 4: 3, 6: 6 }[state] : state;
+  if (lives && !isBesideWall) return state;
+  return state === 1 ? 2 : 4;
+}
+
 /** Cells are as Golly shows them: inverted while the background is live. */
-export function naiveGeneration(cells, generation, { states, next }, { w, h, source }) {
+export function naiveGeneration(cells, generation, law, { w, h, source }) {
+  const { states, next, hasMarks, ring = RINGS[""] } = law;
   const backgroundAt = (generation) =>
     next(() => false) && (next(() => true) || generation % 2 === 1);
   const [before, after] = [generation, generation + 1].map(backgroundAt);
@@ -128,7 +143,14 @@ export function naiveGeneration(cells, generation, { states, next }, { w, h, sou
   );
   return inReadingOrder([...new Map(near.map((at) => [`${at}`, at])).values()].flatMap(([x, y]) => {
     const state = known.get(`${x},${y}`) ?? 0;
-    const isLive = (dx, dy) => (known.get(`${resolve(x + dx, y + dy)}`) === 1) !== before;
+    const stateAt = (dx, dy) => known.get(`${resolve(x + dx, y + dy)}`) ?? 0;
+    const isLive = (dx, dy) =>
+      ((hasMarks ? stateAt(dx, dy) % 2 : stateAt(dx, dy)) === 1) !== before;
+    if (hasMarks) {
+      const isBesideWall = ring.some((at) => stateAt(...at) === 6);
+      const marked = nextInHistory(state, next(isLive) !== after, isBesideWall);
+      return marked ? [[x, y, marked]] : [];
+    }
     const lives = state <= 1 && next(isLive) !== after;
     return lives ? [[x, y, 1]] : state && state + 1 < states ? [[x, y, state + 1]] : [];
   }));

@@ -1,7 +1,6 @@
 import { TILE_BYTES } from "../../limits.ts";
-import type { BlockLaw } from "../../rules/law.ts";
 import { PAGE_BYTES } from "../wat.ts";
-import { type Program, programFor } from "./program.ts";
+import type { Program } from "./program.ts";
 
 /** A memory cannot shrink, so one that was used further than this suits only a large board. */
 const SMALL_BYTES = 4 * 2 ** 20;
@@ -34,8 +33,7 @@ export class Arena {
     return large || (spares.pop() ?? new Arena());
   }
 
-  program(law: BlockLaw): Program {
-    const module = programFor(law);
+  program(module: WebAssembly.Module): Program {
     if (!this.#programs.has(module)) {
       const addNeighbour = (tile: number, to: number) => this.owner!.addNeighbour(tile, to);
       const host = { memory: this.#memory, addNeighbour };

@@ -21,18 +21,23 @@ export const CHANGED = 79;
 /** Where a tile ends if its cells have two states. */
 const RECORD = 80;
 
-/**
- * Where a tile's bit planes start, each with a block for each phase. The first has the live cells.
- * One follows for each binary digit of a cell's state less one.
- */
-export function planesOf(stateDigits: number): number[] {
-  return [0, ...Array.from({ length: stateDigits }, (_, digit) => recordOf(digit))];
+/** Where one of a tile's bit planes starts. It has a block for each phase. See planes.ts. */
+export function startOfPlane(plane: number): number {
+  return plane && recordOf(plane);
 }
 
-/** The size of a tile, in words. */
-export function recordOf(stateDigits: number): number {
-  return RECORD + 2 * BLOCK * stateDigits;
+/** Where each of the first so many planes starts. */
+export function startsOfPlanes(count: number): number[] {
+  return Array.from({ length: count }, (_, plane) => startOfPlane(plane));
 }
+
+/** The size of a tile with so many planes, in words. */
+export function recordOf(planes: number): number {
+  return RECORD + 2 * BLOCK * (planes - 1);
+}
+
+/** A step looks at a neighbour's walls, so VOID needs as many planes as marks can take. */
+const MOST_SEEN_PLANES = 4;
 
 /** Stands for every missing tile. It stays empty, and its NEXT fields start the lists. */
 export const VOID = 0;
@@ -41,7 +46,7 @@ export const END = -1;
  * Sixteen masks, one for each set of the grid's sides that can run through a tile. The first is for
  * a tile wholly on the grid. A tile wholly off the grid uses VOID's empty block as its mask.
  */
-export const MASKS = RECORD;
+export const MASKS = recordOf(MOST_SEEN_PLANES);
 export const FIRST_TILE = MASKS + 16 * BLOCK;
 
 /** Opposite directions have indices that add up to 7. */

@@ -19,9 +19,12 @@ export class Seams {
   bytes = 0;
   readonly #map: TileMap;
   readonly #topology: Topology;
+  readonly #planes: readonly number[];
   readonly #seams = new Map<number, Seam>();
 
-  constructor(map: TileMap, topology: Topology) {
+  /** `planes` are the starts of the planes in which a cell looks at its neighbours. */
+  constructor(map: TileMap, topology: Topology, planes: readonly number[]) {
+    this.#planes = planes;
     this.#map = map;
     this.#topology = topology;
   }
@@ -39,7 +42,9 @@ export class Seams {
       }
     }
     for (let tile = words[first]; tile !== END; tile = words[tile + NEXT + phase]) {
-      if (words[tile + MASK] > MASKS) copyCells(words, this.#seamOf(tile).wires, phase * BLOCK);
+      if (words[tile + MASK] <= MASKS) continue;
+      const { wires } = this.#seamOf(tile);
+      for (const plane of this.#planes) copyCells(words, wires, plane + phase * BLOCK);
     }
   }
 

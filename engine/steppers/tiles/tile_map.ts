@@ -5,7 +5,8 @@ import { mix, SALT } from "../../cells/interner.ts";
 import { checkTileBytes, TILE_BYTES } from "../../limits.ts";
 import { Arena } from "./arena.ts";
 import { BLOCK, DIRECTIONS, END, FIRST_TILE, LINKS, MASK, MASKS, NEXT } from "./layout.ts";
-import { planesOf, POSITION, recordOf, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
+import { POSITION, recordOf, startsOfPlanes, TILE_SIZE, VOID, wordOfRow } from "./layout.ts";
+import type { Planes } from "./planes.ts";
 
 const FIRST_SLOTS = 64;
 
@@ -15,7 +16,11 @@ export class TileMap {
   readonly words: Int32Array;
   /** Every tile, in no particular order. */
   tiles: number[] = [];
-  readonly planes: readonly number[];
+  /** Where the planes start that hold the world's universe. */
+  readonly shownPlanes: readonly number[];
+  /** It is told of each new tile, and of its top-left cell. */
+  onAdd?: (tile: number, x: number, y: number) => void;
+  readonly #planes: readonly number[];
   readonly #record: number;
   readonly #grid: Box;
   /** A hash table of the tiles, at most half full. An empty slot is 0, which is VOID. */
@@ -24,11 +29,12 @@ export class TileMap {
   #end = FIRST_TILE;
   #sweepAt = 0;
 
-  constructor(grid: Box, stateDigits: number, bytes: number) {
+  constructor(grid: Box, planes: Planes, bytes: number) {
     this.arena = Arena.take(bytes);
     this.words = this.arena.words;
-    this.planes = planesOf(stateDigits);
-    this.#record = recordOf(stateDigits);
+    this.shownPlanes = startsOfPlanes(planes.shown);
+    this.#planes = startsOfPlanes(planes.count);
+    this.#record = recordOf(planes.count);
     this.#grid = grid;
     this.arena.owner = this;
     this.words[VOID + NEXT] = this.words[VOID + NEXT + 1] = END;
@@ -97,7 +103,7 @@ export class TileMap {
   #isEmpty(tile: number): boolean {
     const { words } = this;
     const mask = words[tile + MASK];
-    for (const plane of this.planes) {
+    for (const plane of this.#planes) {
       for (let i = 0; i < BLOCK; i++) {
         const at = tile + plane + i;
         if ((words[at] | words[at + BLOCK]) & words[mask + i]) return false;
@@ -120,6 +126,7 @@ export class TileMap {
     }
     this.#slots[this.#find(x, y)] = tile;
     if (2 * this.tiles.push(tile) > this.#slots.length) this.#index(2 * this.#slots.length);
+    this.onAdd?.(tile, x, y);
     return tile;
   }
 

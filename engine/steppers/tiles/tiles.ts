@@ -8,28 +8,30 @@
  *
  * - A tile is awake if the last step changed one of its cells, or one beside it.
  * - A missing tile is empty in both phases and asleep. Tiles that touch are linked.
- * - Under a Generations rule, further bit planes hold the states of dying cells, in both phases.
+ * - Further bit planes hold dying cells, marks or walls, in both phases. See planes.ts.
  * - A step neither writes nor watches the cells that are off the grid. They stay empty behind a
  *   wall. Where sides are joined, seams.ts fills them and wakes the tiles on the other side.
  */
-import { EVERYWHERE } from "../../cells/geometry.ts";
+import { boxAt, EVERYWHERE } from "../../cells/geometry.ts";
 import { Mosaic } from "../../cells/mosaic.ts";
 import { forEachNode, type Tree } from "../../cells/tree.ts";
 import { type Universe, universeOf } from "../../cells/universe.ts";
 import { checkTileBytes } from "../../limits.ts";
 import { TooLarge } from "../../refusal.ts";
-import { lawsToRun, stateDigitsOf } from "../../rules/law.ts";
+import { hasLookup, isLive, lawsToRun } from "../../rules/law.ts";
+import type { Walls } from "../../rules/live_world.ts";
 import { gridOf } from "../../rules/topology.ts";
 import type { World } from "../../rules/world.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
 import type { Stepper } from "../stepper.ts";
-import { BLOCK, CHANGED, END, MASK, NEXT, recordOf, TILE_SIZE, VOID } from "./layout.ts";
-import type { Program } from "./program.ts";
+import { BLOCK, CHANGED, END, MASK, NEXT, TILE_SIZE, VOID } from "./layout.ts";
+import { recordOf, startOfPlane, startsOfPlanes } from "./layout.ts";
+import { planesFor, WALL_PLANE, WIPED_PLANE } from "./planes.ts";
+import { type Program, programFor } from "./program.ts";
 import { Seams } from "./seams.ts";
 import { TileMap } from "./tile_map.ts";
 import { Traces } from "./traces.ts";
-import { draw, drawStateDigit, nodeOf } from "./transfer.ts";
-import { TileWalls } from "./walls.ts";
+import { draw, drawPlane, makeDead, nodeOf } from "./transfer.ts";
 
 /** How many tiles are computed between two calls of `shouldStop`. */
 const TILES_A_CHECK = 10_000;
@@ -51,33 +53,38 @@ export class Tiles implements Stepper {
   /** One for each phase. They differ where the rule alternates. */
   readonly #programs: Program[];
   readonly #seams: Seams | null;
-  readonly #walls?: TileWalls;
   #phase = 0;
   #steps = 0;
   #disposed = false;
   /** Why the next step cannot be taken. It leaves the current phase whole. */
   #refusal: TooLarge | null = null;
 
-  constructor({ universe: { tree, stateDigits }, rule, generation }: World) {
-    if (rule.kind !== "blocks") throw new Error(`Tiles cannot run ${rule.name}.`);
+  constructor(world: World) {
+    const { universe: { tree, stateDigits }, rule, generation } = world;
+    if (!hasLookup(rule)) throw new Error(`Tiles cannot run ${rule.name}.`);
+    const planes = planesFor(world);
     // Counting first spares the memory of a board that will not fit.
-    const digits = stateDigitsOf(rule);
-    const tileBytes = 4 * recordOf(digits);
+    const tileBytes = 4 * recordOf(planes.count);
     let bytes = 0;
     forEachNode(tree, TILE_SIZE, EVERYWHERE, () => checkTileBytes(bytes += tileBytes));
-    const map = this.#map = new TileMap(gridOf(rule.topology), digits, bytes);
-    this.#programs = lawsToRun(rule).map((law) => map.arena.program(law));
+    const map = this.#map = new TileMap(gridOf(rule.topology), planes, bytes);
+    this.#programs = lawsToRun(rule).map((law) => map.arena.program(programFor(law, planes)));
     if (generation % 2) this.#programs.reverse();
-    this.#seams = rule.topology.kind === "P" ? null : new Seams(map, rule.topology);
-    this.#walls = rule.walls && new TileWalls(map, rule.walls, rule, generation);
+    const seenPlanes = startsOfPlanes(planes.marks ? planes.count : 1);
+    this.#seams = rule.topology.kind === "P" ? null : new Seams(map, rule.topology, seenPlanes);
+    if (rule.walls) this.#addWalls(rule.walls, planes.count > WIPED_PLANE);
     forEachNode(tree, TILE_SIZE, EVERYWHERE, (node, x, y) => {
       const tile = map.at(x, y);
       draw(tree, node, map.words, tile);
       this.#programs[0].prime(tile);
     });
-    for (const [i, digit] of stateDigits.entries()) {
+    for (const [place, digit] of stateDigits.entries()) {
+      const plane = startOfPlane(1 + place);
+      const isDead = !isLive(rule, 1 + 2 ** place);
       forEachNode(digit, TILE_SIZE, EVERYWHERE, (node, x, y) => {
-        drawStateDigit(digit, node, map.words, map.at(x, y), map.planes[i + 1]);
+        const tile = map.at(x, y);
+        drawPlane(digit, node, map.words, tile + plane);
+        if (isDead) makeDead(map.words, tile, plane);
       });
     }
   }
@@ -86,7 +93,7 @@ export class Tiles implements Stepper {
     return this.#map.bytes + (this.#seams?.bytes ?? 0);
   }
 
-  /** Dying cells included. It is counted without making a tree. */
+  /** Dying cells and marks included. It is counted without making a tree. */
   get population(): number {
     return this.#programs[0].count(this.#phase, this.#map.end);
   }
@@ -117,11 +124,11 @@ export class Tiles implements Stepper {
   }
 
   universe(): Universe {
-    const { planes } = this.#map;
+    const planes = this.#map.shownPlanes;
     return universeOf(this.#treeOf(planes), planes.slice(1).map((plane) => this.#treeOf([plane])));
   }
 
-  /** Visits each occupied tile, dying cells included, without making a tree. */
+  /** Visits each occupied tile, whatever its states, without making a tree. */
   forEachTile(visit: TileVisitor): void {
     for (const tile of this.#map.tiles) {
       if (this.#read(tile, this.#phase, rows)) this.#show(tile, visit);
@@ -169,9 +176,24 @@ export class Tiles implements Stepper {
     this.#disposed = true;
   }
 
+  /** Walls are drawn only where cells come, since analysis runs a few cells among many walls. */
+  #addWalls({ cells: { tree: walls }, wiped: { tree: wiped } }: Walls, wipes: boolean): void {
+    const map = this.#map;
+    map.onAdd = (tile, x, y) =>
+      forEachNode(walls, TILE_SIZE, boxAt([x, y], 1, 1), (node) => {
+        drawPlane(walls, node, map.words, tile + startOfPlane(WALL_PLANE));
+      });
+    if (!wipes) return;
+    forEachNode(wiped, TILE_SIZE, EVERYWHERE, (node, x, y) => {
+      const tile = map.at(x, y);
+      drawPlane(wiped, node, map.words, tile + startOfPlane(WIPED_PLANE));
+      this.#programs[0].wake(tile, 0);
+    });
+  }
+
   /** Writes the rows of a tile's phase from top to bottom. Gives 0 if they are empty. */
   #read(tile: number, phase: number, into: Int32Array): number {
-    const { words, planes } = this.#map;
+    const { words, shownPlanes: planes } = this.#map;
     const mask = words[tile + MASK];
     const block = tile + BLOCK * phase;
     let any = 0;
@@ -207,15 +229,11 @@ export class Tiles implements Stepper {
   #step(): number {
     if (++this.#steps % STEPS_A_SWEEP === 0 && this.#map.sweep(this.#phase)) {
       this.#seams?.forget();
-      this.#walls?.forget();
     }
     this.#seams?.fill(this.#phase);
     // Where laws alternate, a tile that the first law leaves alone has yet to meet the second.
     if (this.#steps === 1 && this.#programs[0] !== this.#programs[1]) this.#map.keepAwake();
-    const program = this.#programs[this.#phase];
-    this.#walls?.beforeStep(this.#phase);
-    const computed = program.step(this.#phase);
-    this.#walls?.afterStep(this.#phase, program);
+    const computed = this.#programs[this.#phase].step(this.#phase);
     this.#phase ^= 1;
     return computed;
   }

@@ -16,7 +16,7 @@ export class Traces implements Disposable {
   constructor(readonly map: TileMap) {}
 
   add(tile: number, phase: number): void {
-    const { words, planes } = this.map;
+    const { words, shownPlanes: planes } = this.map;
     const name = tile / SPACING | 0;
     if (this.tiles[places[name]] !== tile) places[name] = this.tiles.push(tile) - 1;
     const start = BLOCK * places[name];

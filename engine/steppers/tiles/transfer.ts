@@ -23,21 +23,15 @@ export function draw(
   }
 }
 
-/**
- * Writes a state digit into both phases of its plane, and takes its cells out of the live plane.
- */
-export function drawStateDigit(
-  tree: Tree,
-  node: number,
-  words: Int32Array,
-  tile: number,
-  plane: number,
-): void {
-  draw(tree, node, words, tile + plane);
-  for (let at = tile; at < tile + BLOCK; at++) {
-    words[at + plane + BLOCK] = words[at + plane];
-    words[at + BLOCK] = words[at] &= ~words[at + plane];
-  }
+/** Writes a node into both phases of the empty plane that starts at the word `plane`. */
+export function drawPlane(tree: Tree, node: number, words: Int32Array, plane: number): void {
+  draw(tree, node, words, plane);
+  words.copyWithin(plane + BLOCK, plane, plane + BLOCK);
+}
+
+/** Takes the cells of one of a tile's planes out of both phases of its live plane. */
+export function makeDead(words: Int32Array, tile: number, plane: number): void {
+  for (let at = tile; at < tile + 2 * BLOCK; at++) words[at] &= ~words[at + plane];
 }
 
 function drawRows(words: Int32Array, at: number, shift: number, rows: number): void {
