@@ -20,6 +20,9 @@ const soup = (side, rule = "Life") => ({
   ...readPattern(soupText(side, side)),
   rule: parseRule(rule),
 });
+/** One of Super's labels keeps it off tiles. */
+const hashLifeSoup = (side) =>
+  readPattern(soupText(side, side).replace("\n", ", rule = LifeSuper\n").replace("!", "$M!"));
 
 Deno.test("HashLife takes only the memory that is spare, and gives the same cells", () => {
   const world = soup(1024);
@@ -58,7 +61,7 @@ Deno.test("so does it with many states, and otherwise it stays small", () => {
 Deno.test("a worker that is short of memory hands over a large run's cells, and drops it", () => {
   let time = 0;
   using _ = stub(performance, "now", () => time += 0.01);
-  const world = soup(700, "LifeHistory");
+  const world = hashLifeSoup(700);
   let progress = runSlice("large", world, 1e6, Infinity);
   while (progress.generation < 2) progress = runSlice("large", null, 1e6, Infinity);
   assertEquals([progress.universe, shedRuns()], [undefined, false]);
@@ -71,7 +74,7 @@ Deno.test("it keeps a small run, and one that has yet to gain a generation", () 
   let time = 0;
   using _ = stub(performance, "now", () => time += 0.02);
   using _short = spareMemory(-1);
-  assertEquals(runSlice("slow", soup(2048, "LifeHistory"), 9, Infinity).generation, 0);
+  assertEquals(runSlice("slow", hashLifeSoup(2048), 9, Infinity).generation, 0);
   assertEquals(shedRuns(), false);
   runSlice("small", soup(20), 1, Infinity);
   assertEquals([shedRuns(), runSlice("small", null, 2, Infinity).generation], [true, 2]);
