@@ -51,34 +51,51 @@ export function readHeader(
 ): Header[] {
   const spelt = SPELT_WEIGHTS.exec(text.slice(start, start + 6 * LONGEST))?.[0].length ?? 0;
   const excerpt = text.slice(start, start + spelt + LONGEST);
-  const headers: Header[] = [];
   const ruleAt = UP_TO_RULE.exec(excerpt)?.[0].length ?? 0;
   const [name] = ruleAt && NUMBERED_NAME.exec(excerpt.slice(ruleAt)) || [];
   if (name) onLine(text, start, () => parseRule(name, ruleTables));
+  const headersEndingAt = (lastLetter: RegExp) => {
+    const lengths = excerpt.matchAll(lastLetter).map(({ index }) => index + 1);
+    return headersOf(text, start, lengths.filter((length) => length > ruleAt), ruleAt, ruleTables);
+  };
+  // Trying a rule is slow, so the many ends within a word are tried only if no word's end will do.
+  const apart = headersEndingAt(/[^\s:](?=[\s#]|$)/g).filter(({ endsAt }) => endsAt !== "nothing");
+  const headers = apart.length > 0 ? apart : headersEndingAt(/[^\s:]/g);
+  if (headers.length === 0) onLine(text, start, () => refuseHeader(excerpt, ruleAt, ruleTables));
+  return headers;
+}
+
+/** The headers from `start` that have these lengths, if their rule starts after `ruleAt`. */
+function headersOf(
+  text: string,
+  start: number,
+  lengths: Iterable<number>,
+  ruleAt: number,
+  ruleTables: readonly RuleTable[],
+): Header[] {
+  const headers: Header[] = [];
   let shorter: string | null = null;
-  for (let length = ruleAt + 1; length <= excerpt.length; length++) {
-    if (/[\s:]/.test(excerpt[length - 1])) continue;
-    const fields = WHOLE.exec(excerpt.slice(0, length).replace(/\s/g, ""));
+  for (const length of lengths) {
+    const words = text.slice(start, start + length);
+    const fields = WHOLE.exec(words.replace(/\s/g, ""));
     if (!fields) continue;
     const [, first, a, b, rule = null] = fields;
     const parsed = rule && tryRule(rule, ruleTables);
     if (rule && !parsed) continue;
     const meaning = parsed && spellRule(parsed);
     // In `S232bo$` the second 2 adds nothing to the rule, and so belongs to the cells.
-    const isIdle = rule !== null && meaning === shorter && /\d/.test(excerpt[length - 1]);
+    const isIdle = rule !== null && meaning === shorter && /\d/.test(words[length - 1]);
     shorter = meaning;
     const end = start + length;
     const endsAt = endingOf(text.slice(end, end + LONGEST));
     // A rule may be broken by a space or be joined to the cells, but `:T 3o!` would be both.
-    if (endsAt === "nothing" && (isIdle || ruleAt && /\s/.test(excerpt.slice(ruleAt, length)))) {
+    if (endsAt === "nothing" && (isIdle || ruleAt && /\s/.test(words.slice(ruleAt)))) {
       continue;
     }
     const size: Point = /x/i.test(first) ? [Number(a), Number(b)] : [Number(b), Number(a)];
     if (endsAt) headers.push({ size, rule, end, endsAt });
   }
-  const apart = headers.filter(({ endsAt }) => endsAt !== "nothing");
-  if (headers.length === 0) onLine(text, start, () => refuseHeader(excerpt, ruleAt, ruleTables));
-  return apart.length ? apart : headers;
+  return headers;
 }
 
 /** How a header ends before this text, or null if it cannot. */
