@@ -1,7 +1,9 @@
 import { discard, doubled, scratch } from "../cells/arrays.ts";
 import { bitRange, countBits, lowestBit } from "../cells/bits.ts";
 import { highWord, Interner } from "../cells/interner.ts";
-import type { Cell } from "./cell_list.ts";
+import type { Point } from "../cells/geometry.ts";
+import { type Run, runsOf } from "../cells/runs.ts";
+import type { Universe } from "../cells/universe.ts";
 
 /** Cells are kept in strips of 32 by 8. Taller strips would waste memory on lone objects. */
 const STRIP_ROWS = 8;
@@ -16,11 +18,13 @@ export class Bitmap implements Disposable {
   #top = NaN;
   #strip = -1;
 
-  static of(cells: Iterable<Cell>): Bitmap {
+  static of(universe: Universe): Bitmap {
     const bitmap = new Bitmap();
-    for (const [x, y] of cells) {
-      const at = bitmap.#make(x, y);
-      bitmap.#rows[at] |= 1 << x;
+    for (const [left, y, length] of runsOf(universe)) {
+      for (let x = left; x < left + length; x++) {
+        const at = bitmap.#make(x, y);
+        bitmap.#rows[at] |= 1 << x;
+      }
     }
     return bitmap;
   }
@@ -47,9 +51,20 @@ export class Bitmap implements Disposable {
 
   /** Removes a cell, and says whether it was there. */
   take(x: number, y: number): boolean {
-    if (!this.has(x, y)) return false;
-    this.#rows[this.#find(x, y)] ^= 1 << x;
+    const at = this.#find(x, y);
+    if (at < 0 || (this.#rows[at] & 1 << x) === 0) return false;
+    this.#rows[at] ^= 1 << x;
     return true;
+  }
+
+  /** Removes the unbroken row of cells that x,y is in. Null if that cell is not there. */
+  takeRun(x: number, y: number): Run | null {
+    if (!this.take(x, y)) return null;
+    let left = x;
+    let right = x;
+    while (this.take(left - 1, y)) left--;
+    while (this.take(right + 1, y)) right++;
+    return [left, y, right - left + 1];
   }
 
   /** A bit for each of up to 32 cells, from x,y to the right. */
@@ -93,23 +108,26 @@ export class Bitmap implements Disposable {
 }
 
 /**
- * A flood fill from one cell to all that `take` accepts, in hops of up to `reach` cells. For speed,
- * `take` is offered only those cells of a row for which `candidates` sets a bit.
+ * A flood fill from one cell, in hops of up to `reach` cells. `take` gives the run that it has taken
+ * at a cell, or null. For speed, it is offered only the cells for which `candidates` sets a bit.
  */
 export function flood(
-  [left, top]: Cell,
+  start: Point,
   reach: number,
   candidates: Bitmap["cellsFrom"],
-  take: (x: number, y: number) => boolean,
+  take: (x: number, y: number) => Run | null,
 ): void {
-  for (let front = take(left, top) ? [left, top] : []; front.length;) {
-    const next: number[] = [];
-    for (let i = 0; i < front.length; i += 2) {
-      const first = front[i] - reach;
-      for (let y = front[i + 1] - reach; y <= front[i + 1] + reach; y++) {
-        for (let rest = candidates(first, y, 2 * reach + 1); rest; rest &= rest - 1) {
-          const x = first + lowestBit(rest);
-          if (take(x, y)) next.push(x, y);
+  const first = take(...start);
+  for (let front = first ? [first] : []; front.length > 0;) {
+    const next: Run[] = [];
+    for (const [left, middle, length] of front) {
+      const end = left + length + reach;
+      for (let x = left - reach; x < end; x += 32) {
+        for (let y = middle - reach; y <= middle + reach; y++) {
+          for (let rest = candidates(x, y, Math.min(32, end - x)); rest; rest &= rest - 1) {
+            const run = take(x + lowestBit(rest), y);
+            if (run) next.push(run);
+          }
         }
       }
     }

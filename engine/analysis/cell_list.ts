@@ -1,4 +1,6 @@
 /** Objects are small, so they are handled as lists of cells. */
+import { Buffer } from "node:buffer";
+import { scratch } from "../cells/arrays.ts";
 import { type Box, hull } from "../cells/geometry.ts";
 import { runsOf } from "../cells/runs.ts";
 import { hasHigherStates, statedRunsOf } from "../cells/states.ts";
@@ -13,15 +15,13 @@ const REMEMBERED_CELLS = 100_000;
 
 export const NOWHERE: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
-/** A cell in a list takes about 80 bytes, so use this generator for a whole board. */
-export function* eachCell(universe: Universe): Generator<Cell> {
-  for (const run of hasHigherStates(universe) ? statedRunsOf(universe) : runsOf(universe)) {
-    for (let i = 0; i < run[2]; i++) yield [run[0] + i, run[1], run[3] ?? 1];
-  }
-}
-
+/** In reading order. A cell in a list takes about 80 bytes, so this is not for a whole board. */
 export function cellsOf(universe: Universe): Cell[] {
-  return [...eachCell(universe)];
+  const cells: Cell[] = [];
+  for (const run of hasHigherStates(universe) ? statedRunsOf(universe) : runsOf(universe)) {
+    for (let i = 0; i < run[2]; i++) cells.push([run[0] + i, run[1], run[3] ?? 1]);
+  }
+  return cells;
 }
 
 export function moved(cells: Cells, dx: number, dy: number): Cell[] {
@@ -35,12 +35,16 @@ export function boxOf(cells: Cells): Box {
   );
 }
 
-/** The same for all lists that differ only by where they lie. */
+/** The same for all lists that differ only by where they lie. It is bytes, and not for reading. */
 function nameOfShape(cells: Cells): string {
   const [left, top] = cells[0];
-  let name = "";
-  for (const cell of cells) name += `${cell[0] - left},${cell[1] - top},${cell[2]} `;
-  return name;
+  const words = scratch(3 * cells.length);
+  for (let i = 0; i < cells.length; i++) {
+    words[3 * i] = cells[i][0] - left;
+    words[3 * i + 1] = cells[i][1] - top;
+    words[3 * i + 2] = cells[i][2];
+  }
+  return Buffer.from(words.buffer, words.byteOffset, words.byteLength).toString("latin1");
 }
 
 /**

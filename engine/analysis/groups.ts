@@ -1,6 +1,7 @@
 /** Sorts a world's cells into groups that cannot affect each other for a while. */
 import { bitRange } from "../cells/bits.ts";
 import { contains } from "../cells/geometry.ts";
+import { type Run, runsOf } from "../cells/runs.ts";
 import { hasHigherStates } from "../cells/states.ts";
 import { stateAt } from "../cells/universe.ts";
 import { cellBehind, gridOf } from "../rules/topology.ts";
@@ -8,7 +9,7 @@ import type { World } from "../rules/world.ts";
 import { stepperOf } from "../steppers/advance.ts";
 import type { TileVisitor } from "../steppers/tiles/tiles.ts";
 import { Bitmap, flood } from "./bitmap.ts";
-import { type Cell, type Cells, eachCell, MAX_GROUP } from "./cell_list.ts";
+import { type Cell, type Cells, MAX_GROUP } from "./cell_list.ts";
 
 export interface Group {
   /** In reading order. A group across a joined edge is laid out in one piece, beyond the edge. */
@@ -46,41 +47,49 @@ export function layTrail(
 
 /**
  * Groups the cells by the connected piece of `trail` that they lie in, and leaves out groups that
- * are too large. `occupied` has the world's cells. `trail` is emptied as it goes.
+ * are too large. `trail` is emptied as it goes.
  */
-export function* groupsOf(
-  { universe, rule }: World,
-  occupied: Bitmap,
-  trail: Bitmap,
-): Generator<Group> {
-  using walls = rule.walls && Bitmap.of(eachCell(rule.walls.cells));
+export function* groupsOf({ universe, rule }: World, trail: Bitmap): Generator<Group> {
+  using occupied = Bitmap.of(universe);
+  using walls = rule.walls && Bitmap.of(rule.walls.cells);
   const grid = gridOf(rule.topology);
   // A place beyond the edge may show any cell of the grid, so it is always a candidate.
   const candidates = (x: number, y: number, length: number) =>
     contains(grid, x, y) && contains(grid, x + length - 1, y)
       ? trail.cellsFrom(x, y, length)
       : bitRange(0, length - 1);
-  for (const start of eachCell(universe)) {
-    const group = { cells: [] as Cell[], onBoard: [] as Cell[], isNearEdge: false };
-    const take = (x: number, y: number, homeX: number, homeY: number) => {
-      if (!trail.take(homeX, homeY)) return false;
-      if (walls) group.isNearEdge ||= [-1, 0, 1].some((dy) => walls.cellsFrom(x - 1, y + dy, 3));
-      if (group.cells.length <= MAX_GROUP && occupied.has(homeX, homeY)) {
-        const state = hasHigherStates(universe) ? stateAt(universe, homeX, homeY) : 1;
-        group.cells.push([x, y, state]);
-        group.onBoard.push([homeX, homeY, state]);
-      }
-      return true;
+  const stateOf = (x: number, y: number) => hasHigherStates(universe) ? stateAt(universe, x, y) : 1;
+  for (const [left, top] of runsOf(universe)) {
+    if (!trail.has(left, top)) continue;
+    /** Each cell's place in the group, and its home on the board. */
+    const members: [x: number, y: number, homeX: number, homeY: number][] = [];
+    let isNearEdge = false;
+    const visit = (x: number, y: number, homeX: number, homeY: number) => {
+      if (walls) isNearEdge ||= [-1, 0, 1].some((dy) => walls.cellsFrom(x - 1, y + dy, 3));
+      if (occupied.has(homeX, homeY)) members.push([x, y, homeX, homeY]);
     };
-    // Cells that are further apart than twice the reach share no neighbour.
-    flood(start, 2 * rule.reach, candidates, (x, y) => {
-      if (contains(grid, x, y)) return take(x, y, x, y);
-      group.isNearEdge = true;
+    const takeOnGrid = (x: number, y: number): Run | null => {
+      const run = trail.takeRun(x, y);
+      if (!run || members.length > MAX_GROUP) return run;
+      const [first, , length] = run;
+      for (let x = first; x < first + length; x++) visit(x, y, x, y);
+      return run;
+    };
+    const takeBeyondEdge = (x: number, y: number): Run | null => {
+      isNearEdge = true;
       const home = cellBehind(rule.topology, x, y);
-      return home !== null && take(x, y, ...home);
-    });
-    if (group.cells.length === 0 || group.cells.length > MAX_GROUP) continue;
-    group.cells.sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-    yield group;
+      if (!home || !trail.take(...home)) return null;
+      if (members.length <= MAX_GROUP) visit(x, y, ...home);
+      return [x, y, 1];
+    };
+    const take = (x: number, y: number) =>
+      contains(grid, x, y) ? takeOnGrid(x, y) : takeBeyondEdge(x, y);
+    // Cells that are further apart than twice the reach share no neighbour.
+    flood([left, top], 2 * rule.reach, candidates, take);
+    if (members.length > MAX_GROUP) continue;
+    members.sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+    const onBoard = members.map(([, , x, y]): Cell => [x, y, stateOf(x, y)]);
+    const cells = members.map(([x, y], i): Cell => [x, y, onBoard[i][2]]);
+    yield { cells, onBoard, isNearEdge };
   }
 }

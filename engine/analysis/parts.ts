@@ -2,6 +2,7 @@
 import { fromCells } from "../cells/builder.ts";
 import { stateAt, type Universe } from "../cells/universe.ts";
 import { Interner } from "../cells/interner.ts";
+import { runsOf } from "../cells/runs.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { Bitmap, flood } from "./bitmap.ts";
@@ -46,16 +47,19 @@ export function partsOf(world: World, cycle: Cycle, shouldStop: () => boolean): 
 }
 
 function islandsOf(universe: Universe): Cells[] {
-  const cells = cellsOf(universe);
-  const left = Bitmap.of(cells);
+  using left = Bitmap.of(universe);
   const candidates = left.cellsFrom.bind(left);
-  return cells.map((start) => {
+  return runsOf(universe).filter(([x, y]) => left.has(x, y)).map(([x, y]) => {
     const island: Cell[] = [];
-    const take = (x: number, y: number) =>
-      left.take(x, y) && island.push([x, y, stateAt(universe, x, y)]) > 0;
-    flood(start, 1, candidates, take);
+    flood([x, y], 1, candidates, (x, y) => {
+      const run = left.takeRun(x, y);
+      if (!run) return null;
+      const [first, , length] = run;
+      for (let x = first; x < first + length; x++) island.push([x, y, stateAt(universe, x, y)]);
+      return run;
+    });
     return island;
-  }).filter((island) => island.length);
+  }).toArray();
 }
 
 function stepperAt(world: World): (cells: Cells) => Cells {

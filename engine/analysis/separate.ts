@@ -3,7 +3,8 @@
  * each other, so each such group is tried alone. A long trail keeps a slow oscillator in one piece,
  * but also ties a glider to whatever lies ahead. So the rest is tried again with shorter trails.
  */
-import { fromCells } from "../cells/builder.ts";
+import { Builder, fromCells } from "../cells/builder.ts";
+import { difference } from "../cells/combine.ts";
 import { heightOf, widthOf } from "../cells/geometry.ts";
 import { EMPTY, equals, type Universe } from "../cells/universe.ts";
 import { checkAnalysedBytes } from "../limits.ts";
@@ -12,7 +13,7 @@ import { TooLarge } from "../refusal.ts";
 import { fold, isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { Bitmap } from "./bitmap.ts";
-import { type Cells, cellsOf, eachCell, MAX_GROUP } from "./cell_list.ts";
+import { type Cells, cellsOf, MAX_GROUP } from "./cell_list.ts";
 import { isShip, neverMeet } from "./courses.ts";
 import { type Group, groupsOf, layTrail } from "./groups.ts";
 import { partsOf } from "./parts.ts";
@@ -113,9 +114,8 @@ class Sieve {
     using trail = new Bitmap();
     if (layTrail(trail, world, limit, shouldStop) < limit) return false;
     const examine = examiner(world, limit, shouldStop);
-    using occupied = Bitmap.of(eachCell(world.universe));
     let cells = 0;
-    for (const group of groupsOf(world, occupied, trail)) {
+    for (const group of groupsOf(world, trail)) {
       if (shouldStop() || !this.#take(group, examine(group.cells))) return false;
       cells += group.cells.length;
     }
@@ -128,28 +128,24 @@ class Sieve {
     const part = { ...world, universe };
     using trail = new Bitmap();
     const examine = examiner(world, layTrail(trail, part, limit, shouldStop), shouldStop);
-    using remaining = Bitmap.of(eachCell(universe));
-    let hasTaken = false;
+    const taken = new Builder();
     const take = (group: Group): boolean => {
       const specimen = examine(group.cells);
       if (limit < SHORTEST_REST && !(specimen && moves(specimen.cycle))) return false;
       if (!this.#take(group, specimen)) return false;
-      for (const [x, y] of group.onBoard) remaining.take(x, y);
-      hasTaken = true;
+      for (const [x, y] of group.onBoard) taken.add(x, y);
       return true;
     };
     let groupsLeft = 0;
     let isNearEdge = false;
-    for (const group of groupsOf(part, remaining, trail)) {
+    for (const group of groupsOf(part, trail)) {
       if (shouldStop()) break;
       if (take(group)) continue;
       groupsLeft++;
       isNearEdge ||= group.isNearEdge;
       if (partsNearMisses) piecesOf(world, group, shouldStop).forEach(take);
     }
-    const left = hasTaken
-      ? fromCells(eachCell(universe).filter(([x, y]) => remaining.has(x, y)))
-      : universe;
+    const left = difference(universe, taken.finish());
     // A large spaceship can have sparks dying behind it, which its trail never reaches.
     if (limit < LONGEST_PERIOD || groupsLeft < 2 || !isCompact(left)) return left;
     const cells = cellsOf(left);

@@ -11,7 +11,7 @@ import type { Universe } from "../cells/universe.ts";
 import { hasMarks } from "../rules/law.ts";
 import { isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
-import { eachCell } from "./cell_list.ts";
+import { cellsOf } from "./cell_list.ts";
 
 export interface Search {
   /** Where the signal was last seen, and how many generations away that is. */
@@ -55,7 +55,7 @@ export function longerSideOf(box: Box): number {
 
 function nearestCell(cells: Universe, [x, y]: Point): Point {
   const distance = (cell: Point) => Math.hypot(cell[0] - x, cell[1] - y);
-  return eachCell(cells).map(([x, y]): Point => [x, y])
+  return cellsOf(cells).map(([x, y]): Point => [x, y])
     .reduce((best, cell) => distance(cell) < distance(best) ? cell : best);
 }
 

@@ -171,3 +171,12 @@ Deno.test("a spark that dies well behind a spaceship is part of it", () => {
   const summaries = new Set(phasesOf(schickEngine, 12).map(summary));
   assertEquals([...summaries], ["1 Schick engine"]);
 });
+
+Deno.test("cells that are far apart are one object if a wide range joins them", () => {
+  // Each cell lives only while it sees the other.
+  for (const range of [5, 12, 40]) {
+    const pairs = [[0, 0], [range, 1], [1000, 0], [1000 - range, 1]];
+    const { kinds, unsettledCells } = takeCensus(worldOf(pairs, `R${range},C0,M0,S1..1,B9..9,NM`));
+    assertEquals([kinds.map(({ count }) => count), unsettledCells], [[2], 0]);
+  }
+});
