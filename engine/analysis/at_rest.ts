@@ -22,7 +22,7 @@ const never = () => false;
  * nothing. Spaceships are followed around a bounded grid for at most `maxLap` generations.
  */
 export function isAtRest(world: World, maxLap: number): boolean {
-  if (searchCycle(world, LONGEST_PERIOD)) return true;
+  if (searchCycle(world, LONGEST_PERIOD).cycle) return true;
   if (world.universe.population > MAX_SEPARATED) return false;
   const separation = separate(world, never);
   const { found, rest } = separation;

@@ -34,22 +34,30 @@ export function findCycle(
 }
 
 /**
- * The cycle of a world that comes back within about `limit` generations, or else null. It reads the cells
+ * Looks for the cycle of a world that comes back within about `limit` generations. It reads the cells
  * only about twice the square root of `limit` times. For 1,024 it notes the generations 0 to 31, and
- * then looks for one of those at 32, 64, 96 and so on.
+ * then looks for one of those at 32, 64, 96 and so on. `last` is the world that it read last.
  */
-export function searchCycle(world: World, limit: number): Cycle | null {
+export function searchCycle(
+  world: World,
+  limit: number,
+  shouldStop: () => boolean = () => false,
+): { cycle: Cycle | null; last: World } {
   const stride = Math.ceil(Math.sqrt(limit));
   const ages = new Map<string, number>();
   using stepper = stepperOf(world);
-  for (let age = 0; age < limit + stride; age += stepper.run(age < stride ? 1 : stride)) {
-    const cells = stepper.universe();
-    const key = `${cells.population} ${fingerprint(cells)}`;
+  for (let age = 0;; age += stepper.run(age < stride ? 1 : stride, shouldStop)) {
+    const universe = stepper.universe();
+    const last = { ...world, universe, generation: world.generation + age };
+    const key = `${universe.population} ${fingerprint(universe)}`;
     const earlier = ages.get(key);
-    if (earlier !== undefined) return findCycle(world, [age - earlier]);
+    if (shouldStop()) return { cycle: null, last };
+    if (earlier !== undefined) {
+      return { cycle: findCycle(world, [age - earlier], shouldStop), last };
+    }
+    if (age >= limit) return { cycle: null, last };
     if (age < stride) ages.set(key, age);
   }
-  return null;
 }
 
 /** Where a rule alternates, the same cells have the same future only at the same parity. */

@@ -3,12 +3,13 @@ import { translate } from "../cells/transform.ts";
 import { equals } from "../cells/universe.ts";
 import { checkAnalysedBytes } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
+import { steppersOf } from "../rules/law.ts";
 import { liveWorld } from "../rules/live_world.ts";
 import { isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
 import { MAX_GROUP } from "./cell_list.ts";
-import type { Cycle } from "./cycle.ts";
+import { type Cycle, searchCycle } from "./cycle.ts";
 import { dissect, type Species, speciesOf } from "./dissect.ts";
 import { findGun } from "./gun.ts";
 import { categoryOf, type Identity } from "./identity.ts";
@@ -21,6 +22,9 @@ import { clearsWalls } from "./walls.ts";
 
 /** The generations of each run. Each starts where the last ended, and finds longer periods. */
 const LOOKS = [256, 512, 1024, 2048, 4096, 8192];
+/** Off tiles, cells that take more bytes are too slow to read in every generation of those runs. */
+const MAX_READ_BYTES = 16 * 2 ** 10;
+const SAMPLED_LOOKS = [256, 7680, 8192];
 const MAX_UNFOLDED = 1000;
 
 /** It refuses a world that is too large to examine at all. */
@@ -28,6 +32,12 @@ export function identify(world: World, shouldStop: () => boolean = () => false):
   world = liveWorld(world);
   checkAnalysedBytes(world.universe.bytes);
   world = unfolded(world, shouldStop);
+  const isSlowToRead = world.universe.bytes > MAX_READ_BYTES &&
+    !steppersOf(world.rule).includes("tiles");
+  return isSlowToRead ? bySamples(world, shouldStop) : byEveryGeneration(world, shouldStop);
+}
+
+function byEveryGeneration(world: World, shouldStop: () => boolean): Identity {
   let from = world;
   let generations = 0;
   let growth: Growth | null = null;
@@ -52,6 +62,23 @@ export function identify(world: World, shouldStop: () => boolean = () => false):
     if (!(error instanceof TooLarge) || from === world) throw error;
   }
   return { kind: "unknown", generations, growth };
+}
+
+/** This finds the same periods, but cannot tell how a pattern grows. */
+function bySamples(world: World, shouldStop: () => boolean): Identity {
+  let from = world;
+  try {
+    for (const limit of SAMPLED_LOOKS) {
+      const { cycle, last } = searchCycle(from, limit, shouldStop);
+      if (cycle) return repeating(world, from, cycle, shouldStop);
+      from = last;
+      checkAnalysedBytes(last.universe.bytes);
+      if (shouldStop() || last.universe.population > growthLimitOf(world)) break;
+    }
+  } catch (error) {
+    if (!(error instanceof TooLarge) || from === world) throw error;
+  }
+  return { kind: "unknown", generations: from.generation - world.generation, growth: null };
 }
 
 /** Describes a world that has the cycle `found` by the time that it is `later`. */

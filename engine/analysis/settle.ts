@@ -136,7 +136,7 @@ function settlingOfAsh(world: World, populations: readonly number[]): number | n
  */
 function untilCycle(world: World, reached: number): World {
   const later = advance(world, reached);
-  const cycle = searchCycle(later, maxPeriod);
+  const { cycle } = searchCycle(later, maxPeriod);
   // Half a search would give a wrong generation, so only the job's time limit ends this one.
   return cycle ? onset(world, later, cycle, () => false) : world;
 }

@@ -1,11 +1,11 @@
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { identify } from "../../engine/analysis/identify.ts";
 import { describeIdentity } from "../../engine/analysis/identity.ts";
 import { spellSpeed } from "../../engine/analysis/measures.ts";
 import { readPattern } from "../../engine/formats/read.ts";
 import { LIBRARY } from "../../engine/library/library.ts";
 import { advance } from "../../engine/steppers/advance.ts";
-import { drawn } from "../support/cells.js";
+import { drawn, randomCells, seeded } from "../support/cells.js";
 import { afterCalls, classic, GLIDER, placed, worldOf } from "../support/worlds.js";
 
 const said = (world, shouldStop) => describeIdentity(identify(world, shouldStop), world.generation);
@@ -110,4 +110,19 @@ Deno.test("dying cells are part of a spaceship", () => {
   const world = readPattern("x = 2, y = 2, rule = /2/3\nAB$AB!");
   assertEquals(said(world), "Spaceship of period 1, c orthogonal");
   assertEquals(identify(world).measures.leastPopulation, 4);
+});
+
+Deno.test("a board that is slow to read still has its period found, and its onset", () => {
+  // A signal goes round a loop of wire, beside another that leaves the end of a wire of 300 cells.
+  const loop = drawn(".OOOO./O....O/.OOOO.").map(([x, y]) => [x, y, y ? 3 : [3, 2, 1, 3, 3][x]]);
+  const wire = Array.from({ length: 300 }, (_, x) => [x, 5, x ? 3 : 1]);
+  const scraps = randomCells(seeded(1), [0, 10], 200, 200).map(([x, y]) => [x, y, 3]);
+  const [small, large] = [[], scraps].map((more) =>
+    worldOf([...loop, ...wire, ...more], "WireWorld")
+  );
+  assert(large.universe.bytes > 16 * 2 ** 10);
+  assertEquals(
+    [said(small), said(large)],
+    Array(2).fill("Oscillator of period 10, from generation 301 on"),
+  );
 });

@@ -116,7 +116,7 @@ Deno.test("dying cells count, and spaceships that have them escape", () => {
 });
 
 Deno.test("a cycle is found by long strides, whether it is shorter than they are or longer", () => {
-  const periodOf = (world, limit) => searchCycle(world, limit)?.period;
+  const periodOf = (world, limit) => searchCycle(world, limit).cycle?.period;
   const shuttle = classic("queen-bee-shuttle");
   assertEquals([1024, 100, 30, 20].map((limit) => periodOf(shuttle, limit)), [
     30,
