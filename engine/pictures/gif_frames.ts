@@ -34,6 +34,8 @@ const DURATION = { shortest: 2000, longest: 6000 };
 const SLOWEST_DELAY = 500;
 /** A GIF that does not loop shows this many generations even at 1 a second. */
 const FEWEST_FRAMES = 30;
+/** Frames that only a loop would show are not worked out once all have taken so many bytes. */
+const MAX_SEARCHED_BYTES = 6 * 2 ** 20;
 
 /** `milliseconds` is the time allowed for running the pattern. */
 export function chooseFrames(
@@ -74,17 +76,21 @@ function runUntilLoop(
   const worlds = [shown(world)];
   const end = performance.now() + milliseconds;
   using run = new Run(world, () => performance.now());
+  let bytesRead = 0;
   for (let bytes = 0; worlds.length <= PICTURES.gifPeriod && bytes < PICTURES.gifBytes;) {
     const goal = Math.min(MAX_GENERATION, nextFrame(run.generation, speed, FRAME_RATE));
     run.advance(goal, end - performance.now());
     if (run.generation < goal || performance.now() > end) break;
-    const next = shown(run.world());
+    const whole = run.world();
+    const next = shown(whole);
     const isInStep = (goal - world.generation) % 2 === 0 || !alternates(world.rule);
     // An empty box says nothing of what is about to fly into it.
     const isBack = next.universe.population > 0 && equals(next.universe, worlds[0].universe);
     if (isInStep && isBack) return { worlds, isLoop: true };
     bytes += next.universe.bytes;
     worlds.push(next);
+    bytesRead += whole.universe.bytes;
+    if (worlds.length > PICTURES.gifFrames && bytesRead > MAX_SEARCHED_BYTES) break;
   }
   return { worlds, isLoop: false };
 }

@@ -34,8 +34,15 @@ export function paintStill(scene: Scene, box: Box, side: number, colours: Colour
     for (let y = cell - 1; y <= picture.box.bottom; y += cell) rule({ top: y, bottom: y });
     palette.push([...blend(rgbOf(colours.dead), rgbOf(colours.live), GRID_STRENGTH), 255]);
   }
+  const { pixels } = picture;
+  const width = widthOf(picture.box);
   for (const [x, y, value] of litPixels(scene, small)) {
-    fill(picture, boxAt([Math.round(x * cell), y * cell], cell - gap, cell - gap), value);
+    const left = Math.round(x * cell);
+    for (let row = y * cell; row < (y + 1) * cell - gap; row++) {
+      for (let column = Math.max(0, left); column < left + cell - gap; column++) {
+        pixels[row * width + column] = value;
+      }
+    }
   }
   return { ...picture, palette };
 }
