@@ -12,7 +12,9 @@ export class FakeTime {
       this.#timers.add(timer);
       return timer;
     };
-    globalThis.clearTimeout = (timer) => this.#timers.delete(timer);
+    // A timer may be from before the clock was faked, and must not go off later after all.
+    const { clearTimeout } = this.#real;
+    globalThis.clearTimeout = (timer) => this.#timers.delete(timer) || clearTimeout(timer);
   }
 
   tick(milliseconds) {
