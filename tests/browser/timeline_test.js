@@ -12,6 +12,7 @@ browserTest("a drag on the timeline sends its latest position, not each one", as
   await page.fill("#goto", "100");
   await tab.press("Go");
   await eventually(() => tab.text("zero"), "+99");
+  await page.waitForSelector('#scrubber[max="100"]');
   assertEquals(await page.locator("#board").boundingBox(), board);
 
   const sent = [];
@@ -24,6 +25,7 @@ browserTest("a drag on the timeline sends its latest position, not each one", as
   const { x, y, width } = await page.locator("#scrubber").boundingBox();
   await page.mouse.move(x + width / 2, y + 10);
   await page.mouse.down();
+  await eventually(() => sent.length > 0, true);
   await page.mouse.move(x, y + 10, { steps: 20 });
   await page.mouse.up();
   link.resolve();

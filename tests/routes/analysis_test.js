@@ -100,7 +100,7 @@ appTest("the charts cover the run since the last edit", async ({ player }) => {
   assertEquals(smallChart(), "M0 20 1000 0");
   assertMatch(
     (await player.send("/chart")).text,
-    /^Population 0 100 200 300 0 500 1,000 Generation .* is 319, at generation 821\.$/,
+    /^Population 0 100 200 300 0 500 1,000 Generation .* is 319, at generation 821\. Choose/,
   );
 });
 

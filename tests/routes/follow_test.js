@@ -88,6 +88,13 @@ appTest("a pan or another selection ends the following of an object", async ({ p
   assertMatch((await player.post("/follow", { enabled: true })).text, /no live cells to follow/);
 });
 
+appTest("Follow after Fit leaves room around the object", async ({ player }) => {
+  await follow(player, GLIDER);
+  assert((await player.act("/fit")).rows.length < 50);
+  const frame = await player.act("/follow", { enabled: true });
+  assertEquals([frame.rows.length, frame.live.length], [50, 5]);
+});
+
 appTest("Fit takes the selection, unless the whole board is asked for", async ({ player }) => {
   await follow(player, "bo$2bo$3o100$2o$2o!");
   assertMatch((await player.act("/fit")).text, /4 cells out of view/);

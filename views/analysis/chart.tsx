@@ -104,6 +104,7 @@ export function LargeChart({ counts, last }: { counts: readonly Count[]; last: n
         {end < last && "; the rest would take too long to replay"}. The highest count is{" "}
         {digits(BigInt(peak[1]))}, at generation {digits(peak[0])}
         {counts.length <= end - first && `, of ${digits(counts.length)} generations counted`}.
+        Choose a point on the chart to go there.
       </figcaption>
     </figure>
   );

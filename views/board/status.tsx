@@ -62,11 +62,12 @@ export function remarksOn(frame: Frame): Html {
   const { population } = now.universe;
   const unseen = population - cellsInView;
   const behaviour = behaviourOf(frame);
+  const isLost = hasLostSignal(frame.viewer);
   const unexplained = whyUnexplained(frame);
   return (
     <>
       <span role="status">
-        {hasLostSignal(frame.viewer)
+        {isLost
           ? <em id="lost">Follow has lost the object</em>
           : behaviour && <em id="behaviour">{behaviour}</em>}
       </span>
@@ -75,7 +76,7 @@ export function remarksOn(frame: Frame): Html {
           Settled at <b id="settled">{digits(now.generation)}</b>
         </span>
       )}
-      {selection && (
+      {selection && !isLost && (
         <span id="selection">
           Selected: {sizeOf(selection)}, with{" "}
           {counted(BigInt(selected), hasMarks(now.rule) ? "cell" : "live cell")}

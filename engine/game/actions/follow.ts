@@ -15,12 +15,12 @@ import type { Rule } from "../../rules/rule.ts";
 import type { Game, Outcome } from "../game.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import { drawnBox } from "../view/plane.ts";
-import { boxInSight, centredOn, fitted, type Screen, type View } from "../view/view.ts";
+import { boxInSight, centredOn, fitted, HOME, type Screen, type View } from "../view/view.ts";
 import { selected } from "./selection.ts";
 
 /** With a selection, it follows the object in that. Otherwise it follows the whole pattern. */
 export async function startFollowing(game: Game, jobs: Jobs): Promise<Outcome> {
-  const { board: { now }, viewer } = game;
+  const { board: { now }, viewer, screen } = game;
   const following = { ...viewer, following: true, signal: null };
   if (!viewer.selection) {
     return { viewer: following, message: "Following the pattern.", isQuiet: true };
@@ -28,8 +28,12 @@ export async function startFollowing(game: Game, jobs: Jobs): Promise<Outcome> {
   const { population, bounds } = liveWorld(await selected(game, jobs)).universe;
   if (population === 0) throw new Refusal("The selection has no live cells to follow.");
   const signal = { start: { generation: now.generation, box: bounds }, lostAt: null };
+  // Fit leaves a glider filling the board, with no room for what it meets.
+  const view = viewer.view.zoom > HOME.zoom
+    ? fitted(drawnBox(now.rule, bounds), screen, HOME.zoom)
+    : viewer.view;
   return {
-    viewer: { ...following, signal, selection: bounds },
+    viewer: { ...following, view, signal, selection: bounds },
     message: "Following the selected object.",
   };
 }
