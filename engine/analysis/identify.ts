@@ -3,11 +3,11 @@ import { translate } from "../cells/transform.ts";
 import { equals } from "../cells/universe.ts";
 import { checkAnalysedBytes } from "../limits.ts";
 import { TooLarge } from "../refusal.ts";
-import { steppersOf } from "../rules/law.ts";
 import { liveWorld } from "../rules/live_world.ts";
 import { isBounded } from "../rules/topology.ts";
 import type { World } from "../rules/world.ts";
 import { advance } from "../steppers/advance.ts";
+import { steppersOf } from "../steppers/choices.ts";
 import { MAX_GROUP } from "./cell_list.ts";
 import { type Cycle, searchCycle } from "./cycle.ts";
 import { dissect, type Species, speciesOf } from "./dissect.ts";
@@ -33,7 +33,7 @@ export function identify(world: World, shouldStop: () => boolean = () => false):
   checkAnalysedBytes(world.universe.bytes);
   world = unfolded(world, shouldStop);
   const isSlowToRead = world.universe.bytes > MAX_READ_BYTES &&
-    !steppersOf(world.rule).includes("tiles");
+    !steppersOf(world).includes("tiles");
   return isSlowToRead ? bySamples(world, shouldStop) : byEveryGeneration(world, shouldStop);
 }
 
