@@ -8,27 +8,24 @@
  */
 import { LRUCache } from "lru-cache";
 import compile from "watr/compile";
-import type { BlockLaw } from "../rules/law.ts";
+import { type BlockLaw, lawsToRun, type MarkedLaw } from "../rules/law.ts";
 import { circuitOf } from "./circuits/circuit.ts";
-import type { Signal } from "./circuits/signal.ts";
-import { shuffle, splat } from "./wat.ts";
-
-/** WebAssembly text, and the declarations of the locals that it uses: `$G0`, `$G1` and so on. */
-export interface Code {
-  readonly locals: string;
-  readonly code: string;
-}
-
-/** Keeps the value of an expression in a local, and gives that. Equal expressions share one. */
-export type Share = (expression: string) => string;
+import { INPUTS, partsOf, type Signal } from "./circuits/signal.ts";
+import { type Code, type Share, withLocals, writeCircuit } from "./circuits/write.ts";
+import { shuffle } from "./wat.ts";
 
 export const VECTORS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
 /** Room for all the named rules, and for the laws of all the runs that a worker keeps. */
 const CACHED_LAWS = 64;
+/**
+ * A circuit of more signals is not written out for each vector, but called as a function. That is
+ * much quicker to compile, and the calls cost little beside so many gates.
+ */
+const MOST_SIGNALS_INLINE = 56;
 
 /**
  * Takes the block in the locals `$R0` to `$R7` one generation on. Its outermost cells become
- * garbage, so after n generations all but a rim of n cells are right.
+ * garbage, so after n generations all but a rim of n cells are right. The module needs `functionsOf`.
  */
 export function stepBlock(law: BlockLaw): string {
   const row = (i: number) => `(local.get $R${i})`;
@@ -37,7 +34,7 @@ export function stepBlock(law: BlockLaw): string {
     return i < 0 ? lanesFrom(3, row(7), row(7)) : i > 7 ? lanesFrom(1, row(0), row(0)) : row(i);
   };
   // The results wait on the stack until the old rows are no longer needed.
-  const { code } = stepVectors(law.lookup, cells, (_, next) => next);
+  const { code } = stepVectors(law, cells, (_, next) => next);
   return code + VECTORS.map((i) => `(local.set $R${7 - i})`).join("");
 }
 
@@ -47,48 +44,38 @@ export function stepBlock(law: BlockLaw): string {
  * result. What several vectors need, such as the sum of a row, is computed once.
  */
 export function stepVectors(
-  lookup: Uint8Array,
+  law: BlockLaw | MarkedLaw,
   cells: (i: number, dx: number, share: Share) => string,
   use: (i: number, next: string, share: Share) => string,
 ): Code {
-  const circuit = circuitOf(lookup);
-  const names = new Map<string, string>();
-  let code = "";
-  const share = (expression: string): string => {
-    if (expression.startsWith("(local.get $G")) return expression;
-    if (!names.has(expression)) {
-      code += `(local.set $G${names.size} ${expression})\n`;
-      names.set(expression, `(local.get $G${names.size})`);
+  const circuit = circuitOf(law.lookup);
+  return withLocals((share, append) => {
+    for (const i of VECTORS) {
+      // The inputs run from the south-east to the north-west.
+      const cell = (input: number) => cells(i + 1 - Math.floor(input / 3), 1 - input % 3, share);
+      const next = isInline(circuit)
+        ? writeCircuit(circuit, cell, share)
+        : share(`(call ${nameOf(law)} ${INPUTS.map((_, input) => share(cell(input))).join(" ")})`);
+      append(use(i, next, share));
     }
-    return names.get(expression)!;
-  };
-  for (const i of VECTORS) {
-    // The inputs run from the south-east to the north-west.
-    const cell = (input: number) => cells(i + 1 - Math.floor(input / 3), 1 - input % 3, share);
-    const using = use(i, writeCircuit(circuit, cell, share), share);
-    code += using;
-  }
-  return { locals: Array.from(names, (_, n) => `(local $G${n} v128)`).join(""), code };
+  });
 }
 
-/** An expression for a signal, given one for each of its inputs. */
-export function writeCircuit(
-  circuit: Signal,
-  input: (index: number) => string,
-  share: Share,
-): string {
-  const values = new Map<Signal, string>();
-  const valueOf = (signal: Signal): string => {
-    if (!values.has(signal)) values.set(signal, expressionOf(signal));
-    return values.get(signal)!;
-  };
-  const expressionOf = (signal: Signal): string => {
-    if (signal.kind === "constant") return splat("i32x4", signal.truth ? -1 : 0);
-    if (signal.kind === "input") return share(input(signal.index));
-    return share(`(v128.${signal.kind} ${signal.inputs.map(valueOf).join(" ")})`);
-  };
-  return valueOf(circuit);
+/** The functions that the code of a law's even and odd generations calls. */
+export function functionsOf(law: BlockLaw | MarkedLaw): string {
+  return [...new Set(lawsToRun(law))].map((each) => {
+    const circuit = circuitOf(each.lookup);
+    if (isInline(circuit)) return "";
+    const { locals, code } = withLocals((share, append) =>
+      append(writeCircuit(circuit, (input) => `(local.get ${input})`, share))
+    );
+    const parameters = "v128 ".repeat(INPUTS.length);
+    return `(func ${nameOf(each)} (param ${parameters}) (result v128) ${locals} ${code})`;
+  }).join("");
 }
+
+const isInline = (circuit: Signal) => partsOf(circuit).size <= MOST_SIGNALS_INLINE;
+const nameOf = (law: BlockLaw | MarkedLaw) => `$"${law.name}"`;
 
 /** Takes two vectors as one list of eight lanes, and gives the four from lane `first` on. */
 export function lanesFrom(first: number, low: string, high: string): string {

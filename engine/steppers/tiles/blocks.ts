@@ -1,5 +1,6 @@
 /** WebAssembly expressions for the current cells of the tile that is stepped, and around it. */
-import { lanesFrom, type Share } from "../kernel.ts";
+import type { Share } from "../circuits/write.ts";
+import { lanesFrom } from "../kernel.ts";
 import { int, loadVector } from "../wat.ts";
 import { startOfPlane } from "./layout.ts";
 

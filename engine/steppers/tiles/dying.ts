@@ -1,6 +1,6 @@
 /** Writes how the dying cells of a Generations rule change, as WebAssembly. */
 import { type Law, stateDigitsOf } from "../../rules/law.ts";
-import type { Share } from "../kernel.ts";
+import type { Share } from "../circuits/write.ts";
 import { loadPlane } from "./blocks.ts";
 
 /**

@@ -2,9 +2,9 @@
 import { AROUND } from "../../cells/geometry.ts";
 import { nextMarkedState, WALL } from "../../rules/marks.ts";
 import { bitOf, type NeighbourhoodId, NEIGHBOURHOODS } from "../../rules/neighbourhood.ts";
-import { decompose } from "../circuits/decompose.ts";
-import { INPUTS, tabulate } from "../circuits/signal.ts";
-import { type Share, writeCircuit } from "../kernel.ts";
+import { CircuitSearch } from "../circuits/search.ts";
+import { INPUTS } from "../circuits/signal.ts";
+import { type Share, writeCircuit } from "../circuits/write.ts";
 import { cellsAt, type Load, loadPlane } from "./blocks.ts";
 import type { Planes } from "./planes.ts";
 
@@ -36,24 +36,23 @@ export function markedStep(
 }
 
 function circuitsOf(marks: NonNullable<Planes["marks"]>) {
-  const states = [0, ...new Set(marks.flat())];
   const holds = (plane: number, state: number) =>
     plane === 0 ? state % 2 : +marks[plane].includes(state);
-  /** -1 if no state is in just these planes. */
-  const stateOf = (inputs: number) =>
-    states.find((state) => marks.every((_, i) => holds(i, state) === (inputs >> i & 1))) ?? -1;
-  const nextOf = (inputs: number) => {
-    const around = (inputs >> BESIDE_WALL & 1) << WALL;
-    return nextMarkedState(Math.max(stateOf(inputs), 0), (inputs >> LIVES & 1) === 1, around);
-  };
-  const isPossible = tabulate((inputs) =>
-    +(stateOf(inputs) >= 0 && (states.includes(WALL) || !(inputs >> BESIDE_WALL & 1)))
-  );
-  const order = [...INPUTS.slice(0, marks.length), INPUTS[LIVES], INPUTS[BESIDE_WALL]];
-  const circuit = (isSet: (inputs: number) => number) =>
-    decompose(tabulate(isSet), order, isPossible);
+  const states = [0, ...new Set(marks.flat())];
+  /** Every value that the inputs can have together, with the cell's state now and next. */
+  const cases = new Map<number, { now: number; next: number }>();
+  for (const now of states) {
+    const planes = marks.reduce((bits, _, plane) => bits | holds(plane, now) << plane, 0);
+    for (const besideWall of states.includes(WALL) ? [0, 1] : [0]) {
+      for (const lives of [0, 1]) {
+        const next = nextMarkedState(now, lives === 1, besideWall << WALL);
+        cases.set(planes | lives << LIVES | besideWall << BESIDE_WALL, { now, next });
+      }
+    }
+  }
+  const search = new CircuitSearch(INPUTS, [...cases.keys()]);
   return {
-    isWall: circuit((inputs) => +(stateOf(inputs) === WALL)),
-    next: marks.map((_, plane) => circuit((inputs) => holds(plane, nextOf(inputs)))),
+    isWall: search.find((inputs) => +(cases.get(inputs)!.now === WALL)),
+    next: marks.map((_, plane) => search.find((inputs) => holds(plane, cases.get(inputs)!.next))),
   };
 }

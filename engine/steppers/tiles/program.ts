@@ -1,6 +1,7 @@
 /** The WebAssembly module that steps tiles under one law. */
 import type { BlockLaw, MarkedLaw } from "../../rules/law.ts";
-import { kernelCache, type Share, stepVectors, VECTORS } from "../kernel.ts";
+import type { Share } from "../circuits/write.ts";
+import { functionsOf, kernelCache, stepVectors, VECTORS } from "../kernel.ts";
 import { add, address, func, get, grow, int, ints } from "../wat.ts";
 import { load, loadVector, storeVector, vectors } from "../wat.ts";
 import { block, cellsAt, loadPlane } from "./blocks.ts";
@@ -28,6 +29,7 @@ const compiled = kernelCache(({ law, planes }: { name: string; law: TileLaw; pla
   (import "host" "memory" (memory 1))
   (import "host" "addNeighbour" (func $addNeighbour (param i32 i32) (result i32)))
   ${WAKING}
+  ${functionsOf(law)}
   ${stepTile(law, planes)}
   ${count(planes)}`);
 
@@ -65,7 +67,7 @@ function stepTile(law: TileLaw, { marks }: Planes): string {
   const cells = (i: number, dx: number, share: Share) => cellsAt(loadPlane(0), i, dx, share);
   const use = (i: number, lives: string, share: Share) =>
     writeVector(i, stepPlanes(i, lives, share));
-  const { locals, code } = stepVectors(law.lookup, cells, use);
+  const { locals, code } = stepVectors(law, cells, use);
   const locate = (dx: number, dy: number, tile: string) =>
     `(local.set $${block(dx, dy)} ${address(tile, get("from"))})`;
   return `

@@ -1,6 +1,6 @@
 /** Steps four leaves of two states as one block of kernel.ts, by up to eight generations. */
 import { alternates, type BlockLaw, lawsToRun } from "../../../rules/law.ts";
-import { kernelCache, stepBlock, VECTORS } from "../../kernel.ts";
+import { functionsOf, kernelCache, stepBlock, VECTORS } from "../../kernel.ts";
 import { func, get, grow, int, set, shuffle } from "../../wat.ts";
 import { CELLS, inList, RECORD_WORDS, vectorOf } from "../layout.ts";
 import { forEachSquare } from "../squares.ts";
@@ -43,5 +43,6 @@ function step(law: BlockLaw): string {
 
 export const baseCaseFor: (law: BlockLaw) => WebAssembly.Module = kernelCache((law) => `
   (import "host" "memory" (memory 1))
+  ${functionsOf(law)}
   ${func("step", "count step parity", forEachSquare(READ_BLOCK + step(law) + WRITE_MIDDLE))}
   ${func("middle", "count", forEachSquare(READ_BLOCK + WRITE_MIDDLE))}`);
