@@ -37,8 +37,12 @@ const LONGEST_TRIAL = 2;
 const MOST_PROMISE = 16;
 /** HashLife faces no trial while it is so many times as fast as tiles last were. */
 const SAFE_LEAD = 8;
-/** Tiles would take a minute for so many generations of the smallest pattern. */
-const BEYOND_TILES = 2 ** 28;
+/**
+ * HashLife goes first if the generations times the cells are more than this, for which tiles might
+ * take ten seconds. Beyond MOST_CELLS, a wrong start would cost as much more as the whole run does.
+ */
+const BEYOND_TILES = 2 ** 33;
+const MOST_CELLS = 2 ** 19;
 
 interface Options {
   /** The generation that it is first asked for, if that is known. */
@@ -75,7 +79,8 @@ export class Run implements Disposable {
     this.#firstGoal = goal;
     // Many cells in few nodes are regular, and would take many tiles.
     const isRegular = population > 20 * bytes;
-    const isFar = goal !== undefined && goal - generation > BEYOND_TILES;
+    const distance = (goal ?? generation) - generation;
+    const isFar = distance * Math.min(population, MOST_CELLS) > BEYOND_TILES;
     const favoursHashLife = this.#hasChoice && (isRegular || isFar);
     this.#leader = this.#start(favoursHashLife ? "hashLife" : kinds[0], world);
     this.#leader.beginTurn(this.#leastTurn + (favoursHashLife ? RUN_UP : 0));

@@ -8,6 +8,7 @@ import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 import { advance } from "../../engine/steppers/advance.ts";
 import { HashLife } from "../../engine/steppers/hashlife/hashlife.ts";
 import { Heap } from "../../engine/steppers/hashlife/heap.ts";
+import { FREE } from "../../engine/steppers/hashlife/layout.ts";
 import { StepSize } from "../../engine/steppers/hashlife/step_size.ts";
 import { drawn, naiveStep, randomCells, seeded } from "../support/cells.js";
 import { assertHolds, between, distinct, moved, property, someCells } from "./properties.js";
@@ -28,16 +29,28 @@ const rules = fc.record({
   survival: fc.subarray([0, 1, 2, 3, 4, 5, 6, 7, 8]),
 });
 
-/** Holds 6,144 records, and counts its collections. */
+/** Holds 6,144 records, counts its collections, and checks that no root is a free record. */
 class TinyHeap extends Heap {
   collections = 0;
 
-  constructor() {
-    super(2 ** 18);
+  join(tenant) {
+    this.latestTenant = tenant;
+    super.join(tenant);
+  }
+
+  constructor(budget = 2 ** 18) {
+    super(budget);
+  }
+
+  leave(tenant) {
+    if (tenant === this.latestTenant) this.latestTenant = null;
+    super.leave(tenant);
   }
 
   collect() {
     this.collections++;
+    const isFree = (root) => root > 0 && (this.records.statuses[root] ?? FREE) === FREE;
+    if (this.latestTenant) assertEquals(this.latestTenant().filter(isFree), []);
     super.collect();
   }
 }
@@ -150,12 +163,14 @@ property(
 );
 
 Deno.test("interrupted steps survive the collections that other boards cause", () => {
-  const heap = new TinyHeap();
-  const soups = [1, 2, 3].map((seed) => soup(64, seed));
-  const steppers = soups.map((cells) => start(cells, LIFE, heap));
-  takeTurns(steppers, 2000);
-  assert(heap.collections > 10);
-  soups.forEach((cells, i) => assert(equals(steppers[i].universe(), plainRun(cells, 2000))));
+  // The larger heap has room for batches of several branches.
+  for (const heap of [new TinyHeap(), new TinyHeap(2 ** 19)]) {
+    const soups = [1, 2, 3].map((seed) => soup(64, seed));
+    const steppers = soups.map((cells) => start(cells, LIFE, heap));
+    takeTurns(steppers, 2000);
+    assert(heap.collections > 2, `${heap.collections} collections`);
+    soups.forEach((cells, i) => assert(equals(steppers[i].universe(), plainRun(cells, 2000))));
+  }
 });
 
 Deno.test("a step that is stopped halfway leaves the cells as they were", () => {

@@ -26,19 +26,23 @@ const INTERRUPTED = Symbol();
 /** The result of a branch that is in a batch, so that it is not put in twice. */
 const WAITING = -2;
 const LEVELS = 56;
-/** The room that it needs for each branch of a batch: twice the 14 records of each level. */
-export const RESERVE = 2 * 14 * LEVELS;
+/** The most records that one branch of a batch makes on the way down: 14 at each level. */
+const DESCENT = 14 * LEVELS;
+/** Batches are kept so small that no more than this share of the records is held back for them. */
+const RESERVED_SHARE = 1 / 4;
 /** A fraction of a millisecond's results. */
 const RESULTS_A_CHECK = 1024;
 
-/** For each level: the batch of branches, and the nine and the four nodes that each of them needs. */
+/**
+ * For each level: the batch of branches, the nine and the four nodes that each of them needs, and
+ * how many entries of those lists are in use.
+ */
 const LISTS = Array.from({ length: LEVELS }, () => ({
   batch: new Int32Array(BATCH),
   nine: new Int32Array(MOST_NODES),
   four: new Int32Array(4 * BATCH),
+  inUse: { batch: 0, nine: 0, four: 0 },
 }));
-/** How many entries of each level's lists are in use. */
-const sizes = new Int32Array(LEVELS);
 
 export class Future {
   /** How many results it has worked out. */
@@ -51,6 +55,7 @@ export class Future {
   readonly #baseCase: BaseCase;
   #step = 0;
   #parity = 0;
+  #most = 0;
   #shouldStop = () => false;
   #checkAt = 0;
 
@@ -61,6 +66,20 @@ export class Future {
     this.#baseCase = leaves.baseCase(records.memory, tag, () => this.#checkAt = 0);
   }
 
+  /** The room that a try needs: for its batches, and for widening a root. */
+  get reserve(): number {
+    return DESCENT * (this.#batchSize + 1);
+  }
+
+  /**
+   * It must not depend on the room that is left. A try has to form the same batches as the last, or
+   * a collection could take what that one had worked out, again and again.
+   */
+  get #batchSize(): number {
+    const { length } = this.#records.statuses;
+    return Math.min(BATCH, Math.max(1, Math.floor(RESERVED_SHARE * length / DESCENT)));
+  }
+
   /**
    * The middle half of a node after 2^step generations, which is at most a quarter of its width.
    * UNKNOWN if it was stopped or ran out of records, but only after working out something new.
@@ -68,7 +87,8 @@ export class Future {
    */
   of(node: number, level: number, step: number, parity: number, shouldStop: () => boolean): number {
     const records = this.#records;
-    if (records.room < RESERVE / 2) throw new Full();
+    this.#most = this.#batchSize;
+    if (records.room < DESCENT * this.#most) throw new Full();
     this.#step = step;
     this.#parity = parity;
     this.#shouldStop = shouldStop;
@@ -80,7 +100,7 @@ export class Future {
       this.#advance(top, 1, level);
       return records.words[top[0] << 3 | RESULT];
     } catch (error) {
-      this.#breakOff(top[0], level);
+      this.#breakOff(top[0]);
       if (error === INTERRUPTED) return UNKNOWN;
       throw error;
     }
@@ -96,8 +116,8 @@ export class Future {
     const records = this.#records;
     const { words } = records;
     const { batch } = LISTS[level];
+    const most = this.#most;
     for (let i = 0; i < count;) {
-      const most = Math.min(BATCH, Math.ceil(records.room / RESERVE));
       const { now } = records;
       let size = 0;
       for (; i < count && size < most; i++) {
@@ -116,8 +136,8 @@ export class Future {
   #workOut(size: number, level: number): void {
     const records = this.#records;
     const { words, children, found } = records;
-    const { batch } = LISTS[level];
-    sizes[level] = size;
+    const { batch, inUse } = LISTS[level];
+    inUse.batch = size;
     if (level === this.#leafLevel + 1) {
       copyChildren(words, batch, size, children);
       this.#baseCase.step(size, this.#step, this.#parity);
@@ -128,9 +148,9 @@ export class Future {
       records.table.findBranches(0, size, this.#tag);
     }
     for (let i = 0; i < size; i++) words[batch[i] << 3 | RESULT] = found[i];
-    sizes[level] = 0;
+    inUse.batch = inUse.nine = inUse.four = 0;
     this.work += size;
-    if (records.room < RESERVE) throw INTERRUPTED;
+    if (records.room < DESCENT * this.#most) throw INTERRUPTED;
     if (this.work < this.#checkAt) return;
     this.#checkAt = this.work + RESULTS_A_CHECK;
     checkTimeLimit();
@@ -140,7 +160,7 @@ export class Future {
   /** Leaves the middles of the nine in `found`: all the corners r, t, x, z, then all s, u, v, w, y. */
   #findNine(size: number, level: number): void {
     const { words, children, found, table } = this.#records;
-    const { batch, nine } = LISTS[level];
+    const { batch, nine, inUse } = LISTS[level];
     const [corners, all] = [4 * size, 9 * size];
     copyChildren(words, batch, size, nine);
     copyChildren(words, nine, corners, children);
@@ -150,6 +170,7 @@ export class Future {
     if (this.#step >= level - 2) {
       table.findBranches(corners, all, this.#tag);
       for (let i = corners; i < all; i++) nine[i] = found[i];
+      inUse.nine = all;
       this.#advance(nine, all, level - 1);
       for (let i = 0; i < all; i++) found[i] = words[nine[i] << 3 | RESULT];
     } else if (level - 2 === this.#leafLevel) {
@@ -164,7 +185,7 @@ export class Future {
   /** Leaves the results of the four in `children`. */
   #findFour(size: number, level: number): void {
     const { words, children, found, table } = this.#records;
-    const { four } = LISTS[level];
+    const { four, inUse } = LISTS[level];
     for (let i = 0; i < size; i++) {
       const [corner, between, to] = [4 * i, 4 * size + 5 * i, 16 * i];
       children[to] = found[corner];
@@ -183,21 +204,20 @@ export class Future {
     }
     table.findBranches(0, 4 * size, this.#tagAt(level - 1));
     for (let i = 0; i < 4 * size; i++) four[i] = found[i];
+    inUse.four = 4 * size;
     this.#advance(four, 4 * size, level - 1);
     for (let i = 0; i < 4 * size; i++) children[i] = words[four[i] << 3 | RESULT];
   }
 
   /** Notes what the unfinished batches had asked for, and lets their branches be asked again. */
-  #breakOff(top: number, topLevel: number): void {
+  #breakOff(top: number): void {
     const { words } = this.#records;
     const asked = [top];
-    for (let level = 0; level <= topLevel; level++) {
-      const { batch, nine, four } = LISTS[level];
-      const size = sizes[level];
-      for (let i = 0; i < size; i++) words[batch[i] << 3 | RESULT] = UNKNOWN;
-      asked.push(...nine.subarray(0, 9 * size), ...four.subarray(0, 4 * size));
+    for (const { batch, nine, four, inUse } of LISTS) {
+      for (let i = 0; i < inUse.batch; i++) words[batch[i] << 3 | RESULT] = UNKNOWN;
+      asked.push(...nine.subarray(0, inUse.nine), ...four.subarray(0, inUse.four));
+      inUse.batch = inUse.nine = inUse.four = 0;
     }
-    sizes.fill(0);
     this.unfinished = asked.concat(asked.map((branch) => words[branch << 3 | RESULT]));
   }
 }

@@ -23,7 +23,7 @@ import type { World } from "../../rules/world.ts";
 import { checkTimeLimit } from "../../time_limit.ts";
 import type { Stepper } from "../stepper.ts";
 import { Edges } from "./edges.ts";
-import { Future, RESERVE } from "./future.ts";
+import { Future } from "./future.ts";
 import { type Heap, THREAD_HEAP } from "./heap.ts";
 import { UNKNOWN } from "./layout.ts";
 import { type Leaves, leavesOf } from "./leaves.ts";
@@ -45,8 +45,8 @@ export class HashLife implements Stepper {
   #root = 0;
   #level: number;
   #generation: number;
-  /** The room that the next try needs. Taking in cells and filling an edge cannot stop halfway. */
-  #needed = RESERVE;
+  /** Room for what cannot stop halfway: taking in cells, and filling an edge. */
+  #needed = 0;
   #roots = () => [this.#root, ...this.#future.unfinished];
 
   constructor({ universe, rule, generation }: World, heap: Heap = THREAD_HEAP) {
@@ -105,7 +105,7 @@ export class HashLife implements Stepper {
       this.#root = this.#leaves.fromUniverse(this.#nodes, universe);
       return true;
     };
-    this.#needed += 2 * rootOf(universe.tree);
+    this.#needed = 2 * rootOf(universe.tree);
     do {
       if (!this.#makeRoom()) throw hashLifeIsFull(this.#heap.budget);
     } while (!this.#unlessFull(copy));
@@ -115,7 +115,7 @@ export class HashLife implements Stepper {
   #unlessFull(work: () => boolean): boolean {
     const { room } = this.#nodes.records;
     try {
-      this.#needed = RESERVE;
+      this.#needed = 0;
       return work();
     } catch (error) {
       if (!(error instanceof Full)) throw error;
@@ -125,7 +125,8 @@ export class HashLife implements Stepper {
   }
 
   #makeRoom(): boolean {
-    return this.#heap.makeRoom(this.#needed) && !this.#heap.isOverShare(this.#roots);
+    const wanted = this.#future.reserve + this.#needed;
+    return this.#heap.makeRoom(wanted) && !this.#heap.isOverShare(this.#roots);
   }
 
   /** A shorter step has less to keep while it is unfinished. */
