@@ -45,8 +45,8 @@ function findHeading(
   const lines = linesOf(text).take(MAX_LINES_ABOVE).map(({ text }) => text.slice(0, 2000))
     .toArray();
   for (const [n, line] of lines.entries()) {
-    // LifeViewer's commands have an X and a Y too.
-    if (!/\b(?:y|row)\b/i.test(line) || line.includes("[[")) continue;
+    // An RLE's header and LifeViewer's commands have an X and a Y too.
+    if (!/\b(?:y|row)\b(?! *=)/i.test(line) || line.includes("[[")) continue;
     const delimiter = [..."\t;,|"].find((one) => line.includes(one)) ?? " ";
     const below = lines.slice(n + 1).filter((line) => !isBlank(line) && !/^\s*[#!]/.test(line));
     const sample = [line.replace(/^\s*#/, ""), ...below.slice(0, 3)].join("\n").replaceAll('"', "");

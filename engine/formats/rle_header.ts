@@ -77,6 +77,8 @@ function headersOf(
   let shorter: string | null = null;
   for (const length of lengths) {
     const words = text.slice(start, start + length);
+    // A rule may be broken over lines, but does not go on through a row of cells.
+    if (/\n.*[$!]/.test(words)) break;
     const fields = WHOLE.exec(words.replace(/\s/g, ""));
     if (!fields) continue;
     const [, first, a, b, rule = null] = fields;
