@@ -7,11 +7,14 @@ import { PICTURES } from "../limits.ts";
 import type { World } from "../rules/world.ts";
 import { checkTimeLimit } from "../time_limit.ts";
 import { chooseFrames, type Motion } from "./gif_frames.ts";
-import { paintStill } from "./still.ts";
+import { paintStill, type Still } from "./still.ts";
 
 export interface GifOptions extends Motion {
   readonly colours: Colours;
 }
+
+/** The format's code for a frame that stays under the next. */
+const LEAVE_IN_PLACE = 1;
 
 /** If the cells in the box repeat, the GIF has exactly one period, and so loops seamlessly. */
 export function makeGif(
@@ -31,13 +34,34 @@ export function makeGif(
       .map((earlier) => frames.at(earlier % frames.length)!.universe);
 
   const gif = gifenc.GIFEncoder();
+  let before: Still | undefined;
   for (const [i, frame] of frames.entries()) {
     checkTimeLimit();
-    const scene = sceneOf(frame, pastOf(i), world);
-    const { box, pixels, palette } = paintStill(scene, boxes[i], side, colours);
-    const rgbs = palette.map((colour) => colour.slice(0, 3));
-    gif.writeFrame(pixels, widthOf(box), heightOf(box), { delay, palette: rgbs });
+    const still = paintStill(sceneOf(frame, pastOf(i), world), boxes[i], side, colours);
+    const changes = before && changesBetween(before, still);
+    const { box, pixels, palette } = changes ?? still;
+    gif.writeFrame(pixels, widthOf(box), heightOf(box), {
+      delay,
+      palette: palette.map((colour) => colour.slice(0, 3)),
+      transparent: Boolean(changes),
+      transparentIndex: palette.length - 1,
+      dispose: LEAVE_IN_PLACE,
+    });
+    before = still;
   }
   gif.finish();
   return gif.bytes();
+}
+
+/**
+ * A frame to lay over the one before, in which all that is the same has a further, clear colour.
+ * That takes far less time and room to encode. Null if the palette has changed, or is full.
+ */
+function changesBetween(before: Still, { box, pixels, palette }: Still): Still | null {
+  const clear = palette.length;
+  if (clear > 255 || `${palette}` !== `${before.palette}`) return null;
+  const changes = new Uint8Array(pixels.length).fill(clear);
+  const old = before.pixels;
+  for (let i = 0; i < pixels.length; i++) if (pixels[i] !== old[i]) changes[i] = pixels[i];
+  return { box, pixels: changes, palette: [...palette, [0, 0, 0, 0]] };
 }

@@ -3,6 +3,7 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { PNG } from "pngjs";
 import { appTest } from "../support/app.js";
 import { drawn, soupText } from "../support/cells.js";
+import { framesOfGif } from "../support/images.js";
 
 async function bytesOf(player, path) {
   const response = await player.server.fetch(path, {
@@ -54,6 +55,21 @@ appTest("a GIF of an oscillator is one period", async ({ player }) => {
     assertEquals(framesIn(await bytesOf(player, "/export?format=gif&screen=phone")), frames);
   }
 });
+
+appTest(
+  "each frame of a GIF shows what a GIF from that generation starts with",
+  async ({ player }) => {
+    await player.act("/pause", { paused: true });
+    await player.act("/library", { entry: "blinker" });
+    await player.act("/select", { x: -4, y: -4, width: 9, height: 9 });
+    const frames = async () =>
+      framesOfGif(await bytesOf(player, "/export?format=gif&part=selection"));
+    const [even, odd] = await frames();
+    assert(`${even}` !== `${odd}`);
+    await player.act("/step");
+    assertEquals(await frames(), [odd, even]);
+  },
+);
 
 /** The colours of a GIF, and the delay and the size in bytes of each frame. */
 function partsOf(gif) {
