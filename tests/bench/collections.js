@@ -14,7 +14,7 @@ const QUERIES = ["a", "turing machine", "period 30 glider gun", "author 17", "wo
 /** Most are small, as LifeWiki's are. Each hundredth has 90 KB of cells. */
 function makeFiles() {
   const [small, large] = [[16, 16], [400, 400]].map(([width, height]) =>
-    Array.from({ length: 20 }, (_, seed) => rleOf(soupText(width, height, seed + 1), width, height))
+    Array.from({ length: 20 }, (_, seed) => rleOf(soupText(width, height, seed + 1)))
   );
   return Object.fromEntries(Array.from({ length: FILES }, (_, i) => {
     const words = Array.from({ length: 40 }, (_, n) => `word${(i * 31 + n * 977) % 20_000}`);
@@ -24,10 +24,11 @@ function makeFiles() {
   }));
 }
 
-function rleOf(grid, width, height) {
-  const runs = grid.trim().replace(/[^.\n]/g, "o").replaceAll(".", "b").replaceAll("\n", "$\n");
-  const packed = runs.replace(/([bo])\1+/g, (run, cell) => run.length + cell);
-  return `x = ${width}, y = ${height}, rule = B3/S23\n${packed}!\n`;
+function rleOf(soup) {
+  return soup.replace("\n", ", rule = B3/S23\n").replace(
+    /([bo])\1+/g,
+    (run, cell) => run.length + cell,
+  );
 }
 
 /** Polls a running soup until the collection is read, and for at least ten seconds. */
