@@ -48,7 +48,8 @@ browserTest("time is paused, stepped, rewound, sped up and jumped", async (tab) 
   await tab.key("n");
   await tab.press("Step back");
   assertEquals([await tab.generation(), await tab.live()], [1, first]);
-  assertMatch(await tab.page.getAttribute("#chart", "d"), /^M0 20 500 0 1000 0$/);
+  // The R-pentomino has 5, 6 and then 7 cells.
+  assertEquals(await tab.page.getAttribute("#chart", "d"), "M0 20 500 10 1000 0");
 
   await tab.page.keyboard.press("g");
   await tab.page.fill("#goto", "1103");
