@@ -7,6 +7,7 @@ import { motion } from "./browser.js";
 import { classroom } from "./classroom.js";
 import { collections } from "./collections.js";
 import { copies } from "./copies.js";
+import { features } from "./features.js";
 import { gif } from "./gif.js";
 import { hour } from "./hour.js";
 import { huge, jump } from "./jump.js";
@@ -29,6 +30,7 @@ const BENCHMARKS = {
   analysis,
   periods,
   soups,
+  features,
   costs,
   thirty,
   crowd,
