@@ -12,6 +12,9 @@ import { BLOCK, TILE_SIZE, wordOfRow } from "./tiles/layout.ts";
 import type { TileVisitor } from "./tiles/tiles.ts";
 import { draw } from "./tiles/transfer.ts";
 
+/** Counting cells is quicker than reading them, but only reading keeps `bytes` up to date. */
+const RUNS_A_READING = 32;
+
 const block = new Int32Array(BLOCK);
 const rows = new Int32Array(TILE_SIZE);
 
@@ -19,10 +22,10 @@ export class Untiled implements Stepper {
   readonly slowness = 128;
   readonly #life: HashLife | RangeLife;
   readonly #fades: boolean;
-  /** The cells as `universe` last gave them, which are out of date while `#hasRun`, and before. */
+  /** The cells as `universe` last gave them, and the time before. */
   #cells: Universe;
   #before: Universe;
-  #hasRun = false;
+  #runsSinceReading = 0;
 
   constructor(world: World) {
     const { rule } = world;
@@ -37,20 +40,22 @@ export class Untiled implements Stepper {
   }
 
   get population(): number {
-    return this.universe().population;
+    const life = this.#life;
+    const mayCount = life instanceof HashLife && this.#runsSinceReading < RUNS_A_READING;
+    return mayCount ? life.population : this.universe().population;
   }
 
   run(generations: number, shouldStop?: () => boolean): number {
-    this.#hasRun = true;
+    this.#runsSinceReading++;
     return this.#life.run(generations, shouldStop);
   }
 
   universe(): Universe {
-    if (this.#hasRun) {
+    if (this.#runsSinceReading > 0) {
       this.#before = this.#cells;
       this.#cells = this.#life.universe();
     }
-    this.#hasRun = false;
+    this.#runsSinceReading = 0;
     return this.#cells;
   }
 

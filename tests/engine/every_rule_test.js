@@ -29,6 +29,7 @@ function assertAgrees(Stepper, random, law, topology) {
       cells.join(" "),
       `${spellRule(rule)} at ${generation}`,
     );
+    assertEquals(stepper.population, cells.length);
   }
 }
 

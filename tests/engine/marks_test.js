@@ -83,7 +83,10 @@ Deno.test("Super runs on tiles only where they give the states that HashLife doe
 Deno.test("a board with few nodes to spare, and little time, comes to the same cells", () => {
   const world = readPattern(soupText(30, 30).replace("\n", ", rule = LifeHistory\n"));
   using stepper = new HashLife(world, new Heap(2 ** 19));
-  for (let taken = 0; taken < 300;) taken += stepper.run(300 - taken, () => true);
+  for (let taken = 0; taken < 300;) {
+    taken += stepper.run(300 - taken, () => true);
+    assertEquals(stepper.population, stepper.universe().population);
+  }
   assertEquals(statesOf(stepper.universe()), statesOf(advance(world, 300).universe));
 });
 

@@ -28,6 +28,7 @@ import { type Heap, THREAD_HEAP } from "./heap.ts";
 import { UNKNOWN } from "./layout.ts";
 import { type Leaves, leavesOf } from "./leaves.ts";
 import { Nodes } from "./nodes.ts";
+import { Populations } from "./population.ts";
 import { Full } from "./records.ts";
 import { levelOf, narrowed, widened } from "./root.ts";
 import { StepSize } from "./step_size.ts";
@@ -39,6 +40,7 @@ export class HashLife implements Stepper {
   readonly #leaves: Leaves;
   readonly #nodes: Nodes;
   readonly #future: Future;
+  readonly #populations: Populations;
   readonly #edges: Edges | null;
   readonly #stepSize: StepSize;
   readonly #alternates: boolean;
@@ -54,6 +56,7 @@ export class HashLife implements Stepper {
     this.#leaves = leavesOf(rule);
     this.#nodes = new Nodes(heap.records, rule);
     this.#future = new Future(this.#nodes, this.#leaves);
+    this.#populations = new Populations(heap.records, this.#leaves);
     this.#edges = isBounded(rule.topology) ? new Edges(this.#nodes, rule.topology) : null;
     // The base case takes this step for little more than the price of one generation.
     this.#stepSize = new StepSize(this.#leaves.level - 1);
@@ -67,6 +70,11 @@ export class HashLife implements Stepper {
       heap.leave(this.#roots);
       throw error;
     }
+  }
+
+  /** Cells in any state but 0. It is counted without making a tree. */
+  get population(): number {
+    return this.#populations.of(this.#root, this.#level);
   }
 
   /** Throws TooLarge only before its first step, so that no generation goes uncounted. */

@@ -24,6 +24,8 @@ export interface Leaves {
   readonly level: number;
   /** It calls `hurry` after slow work, so that the clock is looked at sooner. */
   baseCase(memory: WebAssembly.Memory, tag: number, hurry: () => void): BaseCase;
+  /** How many cells of a leaf's word are not in state 0. */
+  cellsIn(word: number): number;
   /** Copies the cells into the nodes, and gives their root. */
   fromUniverse(nodes: Nodes, universe: Universe): number;
   toUniverse(nodes: Nodes, root: number, level: number): Universe;

@@ -26,6 +26,8 @@ export class Records {
   readonly limit: number;
   readonly memory = new WebAssembly.Memory({ initial: Math.ceil(RECORDS / PAGE_BYTES) });
   readonly table: HashTable;
+  /** How often records have been freed. */
+  sweeps = 0;
 
   // Views of the memory, as layout.ts describes it. `grow` replaces them.
   children: Int32Array = NO_WORDS;
@@ -100,6 +102,7 @@ export class Records {
   /** Frees the records that are not kept, and forgets the results that were among them. */
   sweep(kept: Uint8Array): void {
     const { words, statuses } = this;
+    this.sweeps++;
     for (let record = 1; record < statuses.length; record++) {
       if (kept[record] === 0) statuses[record] = FREE;
       else if (statuses[record] === BRANCH) {

@@ -1,4 +1,5 @@
 /** With two states a leaf is 16 by 16 cells. Word i holds row i of its quadrants, a byte for each. */
+import { countBits } from "../../../cells/bits.ts";
 import { universeOf } from "../../../cells/universe.ts";
 import type { BlockLaw } from "../../../rules/law.ts";
 import { instantiate } from "../../kernel.ts";
@@ -11,6 +12,7 @@ export function twoStateLeaves(law: BlockLaw): Leaves {
   return {
     level: LEAF_LEVEL,
     baseCase: (memory) => instantiate<BaseCase>(module, { memory }),
+    cellsIn: countBits,
     fromUniverse: (nodes, { tree }) => fromTree(nodes, tree),
     toUniverse: (nodes, root, level) => universeOf(toTree(nodes, root, level)),
   };
