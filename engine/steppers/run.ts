@@ -1,9 +1,13 @@
 /**
  * Runs a world on whichever stepper suits it. Tiles suit chaos and HashLife suits regularity, and
- * nothing short of trying tells which a pattern is. So now and then, ever more rarely, the other
- * stepper gets a trial from the same cells, and takes over if it promises to arrive sooner.
+ * nothing short of trying tells which a pattern is. So the two race, in turns. A turn goes to the
+ * one that promises to arrive sooner, and now and then, ever more rarely, to the other as a trial.
+ * The run is at the generation of whichever is ahead.
  *
- * There are no trials with an edge, or where a law has only one stepper: see `steppersOf`.
+ * A trial starts from the cells of that generation. But a HashLife that is not far behind goes on
+ * from where it is, since what it has learnt is worth more than the generations that it lacks.
+ *
+ * There is no race with an edge, or where a world has only one stepper: see `steppersOf`.
  *
  * A run holds on to no world that it was given or gave out, so those can be garbage-collected.
  */
@@ -13,36 +17,22 @@ import { checkGeneration, type World } from "../rules/world.ts";
 import { type StepperKind, steppersOf } from "./choices.ts";
 import { HashLife } from "./hashlife/hashlife.ts";
 import { type Heap, THREAD_HEAP } from "./hashlife/heap.ts";
+import { allowanceBeside, favoursHashLife, RUN_UP, timeOfHashLife, timeOfTiles } from "./race.ts";
 import { RangeLife } from "./ranges/range_life.ts";
 import { Repeating } from "./repeating.ts";
 import { Runner } from "./runner.ts";
 import type { Stepper } from "./stepper.ts";
 import { Tiles } from "./tiles/tiles.ts";
 
-/** The shortest turn, in milliseconds. Handing cells over adds one for every so many bytes. */
-const LEAST_TURN = 3;
+/** The shortest trial, in milliseconds. Handing cells over adds one for every so many bytes. */
+const LEAST_TRIAL = 6;
 const BYTES_A_MILLISECOND = 4000;
-/** The next trial comes when the leader's time has grown by this factor, and gets a share of it. */
-const BACK_OFF = 3;
-const TRIAL_SHARE = 1 / 8;
-/**
- * Tiles show their pace at once, but HashLife gathers speed. So where tiles have far to go, its
- * trial may take GOAL_SHARE of the time that they still need. It takes no more than RUN_UP ms and
- * LONGEST_TRIAL times what they have had, since chaos may soon burn out.
- */
-const GOAL_SHARE = 1 / 5;
-const RUN_UP = 60;
-const LONGEST_TRIAL = 2;
-/** The longer HashLife has left to gather speed, the more its pace counts: up to so many times. */
-const MOST_PROMISE = 16;
+/** The next trial comes when the run's time has grown by this factor. */
+const BACK_OFF = 2.5;
 /** HashLife faces no trial while it is so many times as fast as tiles last were. */
 const SAFE_LEAD = 8;
-/**
- * HashLife goes first if the generations times the cells are more than this, for which tiles might
- * take ten seconds. Beyond MOST_CELLS, a wrong start would cost as much more as the whole run does.
- */
-const BEYOND_TILES = 2 ** 33;
-const MOST_CELLS = 2 ** 19;
+/** A HashLife that is not the favourite is dropped once tiles have come so many times as far. */
+const FAR_BEHIND = 8;
 
 interface Options {
   /** The generation that it is first asked for, if that is known. */
@@ -55,39 +45,42 @@ export class Run implements Disposable {
   readonly #heap: Heap;
   readonly #setting: Omit<World, "universe" | "generation">;
   readonly #first: number;
-  readonly #hasChoice: boolean;
+  /** A jump keeps its first goal. A playing board's goal moves on. */
+  readonly #firstGoal?: number;
+  readonly #isRace: boolean;
+  readonly #runners = new Map<StepperKind, Runner>();
   #told: number;
-  #leader: Runner;
-  /** The stepper that is on trial. */
-  #rival: Runner | null = null;
+  /** Whose turn it is. */
+  #turn: StepperKind;
+  /** The time of all turns so far, and what it will be when a trial ends and the next one begins. */
+  #spent = 0;
+  #trialEnd = 0;
+  #nextTrial: number;
+  /** The shortest trial for the cells as they were last seen. */
+  #leastTrial = 0;
   /** The pace of tiles when they last ran. It is 0 if they had no room. */
   #tilePace = Infinity;
-  /** The shortest turn for the cells as they were last seen. */
-  #leastTurn = 0;
-  /** A jump keeps its first goal, and skips trials near it. A playing board's goal moves on. */
-  readonly #firstGoal?: number;
 
   /** `clock` gives milliseconds. */
   constructor(world: World, clock: () => number, { goal, heap = THREAD_HEAP }: Options = {}) {
-    const { universe: { population, bytes }, generation, ...setting } = world;
+    const { universe, generation, ...setting } = world;
     const kinds = steppersOf(world);
     this.#clock = clock;
     this.#heap = heap;
     this.#setting = setting;
     this.#first = this.#told = generation;
-    this.#hasChoice = kinds.length > 1 && !isBounded(world.rule.topology);
     this.#firstGoal = goal;
-    // Many cells in few nodes are regular, and would take many tiles.
-    const isRegular = population > 20 * bytes;
-    const distance = (goal ?? generation) - generation;
-    const isFar = distance * Math.min(population, MOST_CELLS) > BEYOND_TILES;
-    const favoursHashLife = this.#hasChoice && (isRegular || isFar);
-    this.#leader = this.#start(favoursHashLife ? "hashLife" : kinds[0], world);
-    this.#leader.beginTurn(this.#leastTurn + (favoursHashLife ? RUN_UP : 0));
+    this.#isRace = kinds.length > 1 && !isBounded(world.rule.topology);
+    this.#turn = kinds[0];
+    if (!this.#isRace) this.#start(kinds[0], world);
+    else if (favoursHashLife(universe, (goal ?? 0) - generation) || !this.#tryOut("tiles", world)) {
+      this.#start("hashLife", world);
+    }
+    this.#nextTrial = this.#leastTrial + (this.#turn === "hashLife" ? RUN_UP : 0);
   }
 
   get generation(): number {
-    return this.#leader.generation;
+    return this.#ahead.generation;
   }
 
   get hasMoved(): boolean {
@@ -100,25 +93,24 @@ export class Run implements Disposable {
   }
 
   get bytes(): number {
-    return this.#leader.stepper.bytes + (this.#rival?.stepper.bytes ?? 0);
+    return this.#runners.values().reduce((sum, { stepper }) => sum + stepper.bytes, 0);
   }
 
   /** Goes towards a generation for about so many milliseconds. */
   advance(goal: number, milliseconds: number): void {
     checkGeneration(goal);
-    if (this.#rival && this.#rival.generation > goal) this.#endTrial(false);
     const end = this.#clock() + milliseconds;
     while (this.generation < goal) {
-      const runner = this.#rival ?? this.#leader;
+      if (this.#isRace && this.#spent >= this.#trialEnd) this.#chooseTurn(goal);
+      const runner = this.#runners.get(this.#turn)!;
+      const { spent } = runner;
       try {
-        runner.run(goal, end);
+        runner.run(goal, end - this.#clock());
       } catch (error) {
-        this.#recover(runner, error);
+        this.#recover(error);
         continue;
       }
-      if (runner.generation === goal) this.#endTrial(true);
-      else if (runner.isTurnOver && this.#rival) this.#judgeTrial(this.#rival, goal);
-      else if (runner.isTurnOver) this.#considerTrial(goal);
+      this.#spent += runner.spent - spent;
       if (this.#clock() >= end) return;
     }
   }
@@ -129,25 +121,37 @@ export class Run implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#rival?.stepper[Symbol.dispose]();
-    this.#leader.stepper[Symbol.dispose]();
+    for (const { stepper } of this.#runners.values()) stepper[Symbol.dispose]();
+  }
+
+  get #ahead(): Runner {
+    return this.#runners.values().reduce((a, b) => b.generation > a.generation ? b : a);
   }
 
   #takeOut(): World {
-    const { stepper, generation } = this.#leader;
+    const { stepper, generation } = this.#ahead;
     return { ...this.#setting, universe: stepper.universe(), generation };
   }
 
-  #start(kind: StepperKind, world: World): Runner {
-    this.#leastTurn = LEAST_TURN + world.universe.bytes / BYTES_A_MILLISECOND;
+  /** Gives the turn to a new stepper, in place of any of its kind. */
+  #start(kind: StepperKind, world: World): void {
+    this.#leastTrial = LEAST_TRIAL + world.universe.bytes / BYTES_A_MILLISECOND;
+    const bare = this.#stepperOf(kind, world);
+    const stepper = isBounded(world.rule.topology) ? new Repeating(bare) : bare;
+    this.#drop(kind);
+    this.#runners.set(kind, new Runner(stepper, world.generation, this.#clock));
+    this.#turn = kind;
+  }
+
+  /** The same, but says false if the stepper has no room for the cells. */
+  #tryOut(kind: StepperKind, world: World): boolean {
     try {
-      const bare = this.#stepperOf(kind, world);
-      const stepper = isBounded(world.rule.topology) ? new Repeating(bare) : bare;
-      return new Runner(stepper, world.generation, this.#clock);
+      this.#start(kind, world);
+      return true;
     } catch (error) {
-      if (!(error instanceof TooLarge) || kind === "hashLife" || !this.#hasChoice) throw error;
-      this.#tilePace = 0;
-      return this.#start("hashLife", world);
+      if (!(error instanceof TooLarge)) throw error;
+      if (kind === "tiles") this.#tilePace = 0;
+      return false;
     }
   }
 
@@ -157,68 +161,73 @@ export class Run implements Disposable {
     return rule.kind === "range" ? new RangeLife(world, rule) : new HashLife(world, this.#heap);
   }
 
-  /** If tiles run out of room, HashLife takes over. A rival that does so loses its trial. */
-  #recover(runner: Runner, error: unknown): void {
-    if (!(error instanceof TooLarge)) throw error;
-    if (isOnTiles(runner)) this.#tilePace = 0;
-    if (runner === this.#rival) return this.#endTrial(false);
-    if (!isOnTiles(runner) || !this.#hasChoice) throw error;
-    this.#rival = this.#start("hashLife", this.#takeOut());
-    this.#endTrial(true);
+  #drop(kind: StepperKind): void {
+    this.#runners.get(kind)?.stepper[Symbol.dispose]();
+    this.#runners.delete(kind);
   }
 
-  /** At the end of the leader's turn. */
-  #considerTrial(goal: number): void {
-    const leader = this.#leader;
-    const isNearlyThere = goal === this.#firstGoal &&
-      leader.timeTo(goal) < RUN_UP + leader.spent / 2;
-    const isSafe = !isOnTiles(leader) && leader.pace >= SAFE_LEAD * this.#tilePace;
-    if (this.#hasChoice && !isNearlyThere && !isSafe) this.#beginTrial(goal);
-    if (!this.#rival) this.#beginLeadersTurn(leader.spent);
+  /** A stepper has run out of room. The other goes on, but tiles that had none are not tried. */
+  #recover(error: unknown): void {
+    if (!(error instanceof TooLarge) || !this.#isRace) throw error;
+    const [failed, other] = [this.#turn, otherThan(this.#turn)];
+    if (failed === "tiles") this.#tilePace = 0;
+    const isOtherAsFar = this.#runners.get(other)?.generation === this.generation;
+    if (!isOtherAsFar && other === "tiles" && this.#tilePace === 0) throw error;
+    if (!isOtherAsFar) this.#start(other, this.#takeOut());
+    this.#drop(failed);
+    this.#turn = other;
+    this.#nextTrial = BACK_OFF * this.#spent + this.#leastTrial;
   }
 
-  #beginTrial(goal: number): void {
-    const leader = this.#leader;
-    try {
-      const rival = this.#start(isOnTiles(leader) ? "hashLife" : "tiles", this.#takeOut());
-      if (isOnTiles(rival) === isOnTiles(leader)) return rival.stepper[Symbol.dispose]();
-      const forGoal = Math.min(
-        GOAL_SHARE * leader.timeTo(goal),
-        RUN_UP + LONGEST_TRIAL * leader.spent,
-      );
-      const forHashLife = Math.max(TRIAL_SHARE * leader.spent, forGoal);
-      rival.beginTurn(Math.max(this.#leastTurn, isOnTiles(rival) ? 0 : forHashLife));
-      this.#rival = rival;
-    } catch (error) {
-      // Cells that the other stepper has no room for stay where they are.
-      if (!(error instanceof TooLarge)) throw error;
+  #chooseTurn(goal: number): void {
+    // A playing board is expected to go on for a while yet.
+    const isJump = goal === this.#firstGoal;
+    const horizon = isJump ? goal : Math.max(goal, 3 * this.generation - 2 * this.#first);
+    this.#judge(horizon);
+    if (this.#spent < this.#nextTrial) return;
+    const length = this.#turn === "tiles" ? this.#tryHashLife(horizon) : this.#tryTiles(horizon);
+    this.#trialEnd = this.#spent + length;
+    this.#nextTrial = BACK_OFF * Math.max(this.#trialEnd, this.#leastTrial);
+  }
+
+  /** Gives the turn to the favourite, and drops the other if it is no use any more. */
+  #judge(goal: number): void {
+    const [tiles, hashLife] = [this.#runners.get("tiles"), this.#runners.get("hashLife")];
+    if (!tiles || !hashLife) return;
+    this.#tilePace = tiles.pace;
+    if (timeOfHashLife(hashLife, goal, tiles) <= timeOfTiles(tiles, goal)) {
+      this.#turn = "hashLife";
+      if (hashLife.generation > tiles.generation && hashLife.spent > tiles.spent) {
+        this.#drop("tiles");
+      }
+    } else {
+      this.#turn = "tiles";
+      const isFarBehind = FAR_BEHIND * hashLife.gained < tiles.generation - hashLife.first;
+      const isBehind = hashLife.generation <= tiles.generation;
+      if (goal === this.#firstGoal ? isFarBehind : isBehind) this.#drop("hashLife");
     }
   }
 
-  #judgeTrial(rival: Runner, goal: number): void {
-    const [tiles, hashLife] = isOnTiles(rival) ? [rival, this.#leader] : [this.#leader, rival];
-    this.#tilePace = tiles.pace;
-    const timeLeft = GOAL_SHARE * tiles.timeTo(goal);
-    const promise = Math.min(Math.max(1, Math.sqrt(timeLeft / hashLife.spent)), MOST_PROMISE);
-    const winner = promise * hashLife.pace >= tiles.pace ? hashLife : tiles;
-    this.#endTrial(winner === rival);
+  /** These begin a trial if it is worthwhile, and give its length. */
+  #tryHashLife(goal: number): number {
+    const tiles = this.#runners.get("tiles")!;
+    const kept = this.#runners.get("hashLife");
+    if (goal === this.#firstGoal && timeOfTiles(tiles, goal) < RUN_UP + tiles.spent / 2) return 0;
+    if (!kept && !this.#tryOut("hashLife", this.#takeOut())) return 0;
+    this.#turn = "hashLife";
+    return Math.max(this.#leastTrial, allowanceBeside(tiles, goal) - (kept?.spent ?? 0));
   }
 
-  #endTrial(rivalWins: boolean): void {
-    const rival = this.#rival;
-    if (!rival) return;
-    const spent = Math.max(this.#leader.spent, rival.spent);
-    (rivalWins ? this.#leader : rival).stepper[Symbol.dispose]();
-    if (rivalWins) this.#leader = rival;
-    this.#rival = null;
-    this.#beginLeadersTurn(spent);
-  }
-
-  #beginLeadersTurn(spent: number): void {
-    this.#leader.beginTurn(Math.max(this.#leastTurn, (BACK_OFF - 1) * spent));
+  #tryTiles(goal: number): number {
+    const hashLife = this.#runners.get("hashLife")!;
+    const isSafe = hashLife.pace >= SAFE_LEAD * this.#tilePace;
+    const isNearlyThere = goal === this.#firstGoal &&
+      timeOfHashLife(hashLife, goal) < RUN_UP + hashLife.spent / 2;
+    if (isSafe || isNearlyThere || this.#runners.has("tiles")) return 0;
+    return this.#tryOut("tiles", this.#takeOut()) ? this.#leastTrial : 0;
   }
 }
 
-function isOnTiles({ stepper }: Runner): boolean {
-  return stepper instanceof Tiles;
+function otherThan(kind: StepperKind): StepperKind {
+  return kind === "tiles" ? "hashLife" : "tiles";
 }
