@@ -137,7 +137,8 @@ export class Run implements Disposable {
   #start(kind: StepperKind, world: World): void {
     this.#leastTrial = LEAST_TRIAL + world.universe.bytes / BYTES_A_MILLISECOND;
     const bare = this.#stepperOf(kind, world);
-    const stepper = isBounded(world.rule.topology) ? new Repeating(bare) : bare;
+    const hasEdge = isBounded(world.rule.topology);
+    const stepper = hasEdge || kind === "ranges" ? new Repeating(bare, !hasEdge) : bare;
     this.#drop(kind);
     this.#runners.set(kind, new Runner(stepper, world.generation, this.#clock));
     this.#turn = kind;

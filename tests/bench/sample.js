@@ -1,8 +1,19 @@
 import { existsSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
 import { newPlayer } from "../support/app.js";
 import { BGOLLY, findJump, FURTHEST, GOLLY, patternPaths, ruleFileOf, timeJump } from "./golly.js";
 import { jumpTo } from "./jump.js";
-import { median, percentile, report, round, skip, timed, withServer } from "./measure.js";
+import {
+  cpuTime,
+  HAS_PROC,
+  median,
+  percentile,
+  report,
+  round,
+  skip,
+  timed,
+  withServer,
+} from "./measure.js";
 
 /** A file in which the jumps are kept between runs, since finding them takes half of the time. */
 const JUMPS = Deno.env.get("JUMPS");
@@ -12,7 +23,9 @@ const FILES = new RegExp(Deno.env.get("FILES") ?? "");
 
 /** Jumps each of Golly's files as far as `bgolly` gets in a second, and compares the times. */
 export async function sample() {
-  if (!BGOLLY || !existsSync(GOLLY)) return skip(`it needs bgolly and ${GOLLY}`);
+  if (!BGOLLY || !existsSync(GOLLY) || !HAS_PROC) {
+    return skip(`it needs bgolly, /proc and ${GOLLY}`);
+  }
   const jumps = JUMPS && existsSync(JUMPS) ? JSON.parse(Deno.readTextFileSync(JUMPS)) : {};
   const results = [];
   for (const path of patternPaths().filter((path, i) => i % 2 === HALF && FILES.test(path))) {
@@ -35,8 +48,14 @@ export async function sample() {
   summarise("Files that reach 2^49 within the second", endless);
 }
 
+/** A new server is busy starting its workers, and one that has read a file with its garbage. */
+async function untilIdle(server) {
+  for (let before = -1; before !== (before = cpuTime(server));) await delay(100);
+}
+
 /** Null if the file does not open. */
 async function timeOurs(server, path, { goal, population }) {
+  await untilIdle(server);
   const player = await newPlayer(server);
   const ruleFile = ruleFileOf(path);
   try {
@@ -46,6 +65,7 @@ async function timeOurs(server, path, { goal, population }) {
   } catch {
     return null;
   }
+  await untilIdle(server);
   const time = await timed(() => jumpTo(player, goal));
   const { html } = await player.page();
   const shown = /id="population"[^>]*>([^<]*)/.exec(html)[1].replace(/\D/g, "");

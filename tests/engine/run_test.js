@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { fromCells } from "../../engine/cells/builder.ts";
+import { translate } from "../../engine/cells/transform.ts";
 import { equals } from "../../engine/cells/universe.ts";
 import { readPattern } from "../../engine/formats/read.ts";
 import { parseRule } from "../../engine/rules/rule.ts";
@@ -46,6 +47,19 @@ Deno.test("a run needs the cells that it was given only while it is made", () =>
     given.universe.tree.leaves.fill(0);
     while (run.generation < 2) run.advance(2, 0);
     assert(equals(run.world().universe, advance(start, 2).universe), rule);
+  }
+});
+
+Deno.test("under Larger than Life a spaceship flies to any generation at once", () => {
+  const start = readPattern("x = 3, y = 3, rule = R1,C2,S2-3,B3\nbo$2bo$3o!");
+  assertEquals(start.rule.kind, "range");
+  using run = new Run(start, clockOf(() => 1));
+  for (const goal of [4e12 + 1, 8e12 + 3]) {
+    run.advance(goal, 10_000);
+    const { universe, generation } = run.world();
+    const distance = Math.floor(goal / 4);
+    assertEquals(generation, goal);
+    assert(equals(universe, translate(advance(start, goal % 4).universe, distance, distance)));
   }
 });
 

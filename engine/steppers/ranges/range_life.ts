@@ -24,6 +24,8 @@ import { type Counting, countingOf, OVERHANG } from "./taps.ts";
 const PAGE = 2 ** 16;
 /** Patches only ever join, so they are made anew after so many generations. */
 const REGROUP_AFTER = 512;
+/** Cells times taps, between two calls of `shouldStop`. */
+const WORK_A_CHECK = 200_000;
 /** Cells times taps, in one generation of one patch. That is about a second. */
 const MAX_WORK = 5e9;
 
@@ -71,10 +73,13 @@ export class RangeLife implements Stepper {
   }
 
   run(generations: number, shouldStop = () => false): number {
-    for (let taken = 0; taken < generations; taken++) {
+    for (let taken = 0, work = 0; taken < generations; taken++) {
       if (this.#patches.length === 0) break;
-      if (taken > 0 && shouldStop()) return taken;
-      this.#stepAll();
+      if (work >= WORK_A_CHECK) {
+        if (shouldStop()) return taken;
+        work = 0;
+      }
+      work += this.#stepAll() * this.#counting.taps.length;
       if (++this.#age % REGROUP_AFTER === 0) this.#patches = patchesOf(this.universe());
     }
     return generations;
@@ -88,19 +93,24 @@ export class RangeLife implements Stepper {
     this.#patches = [];
   }
 
-  #stepAll(): void {
+  /** Takes one step, and says how many cells it computed. */
+  #stepAll(): number {
     const boxes = this.#boxesToStep();
     const room = boxes.reduce((sum, box) => sum + inSixteens(widthOf(box)) * heightOf(box), 0);
     const turn = this.#age % 2;
     if (this.#buffers[turn].length < room) this.#buffers[turn] = new Uint8Array(1.25 * room);
     const buffer = this.#buffers[turn];
+    const patches: Patch[] = [];
     let used = 0;
-    this.#patches = boxes.flatMap((box) => {
+    for (const box of boxes) {
       const patch = this.#step(box);
-      if (!patch) return [];
+      if (!patch) continue;
       buffer.set(patch.states, used);
-      return { ...patch, states: buffer.subarray(used, used += patch.states.length) };
-    });
+      const states = buffer.subarray(used, used += patch.states.length);
+      patches.push({ box: patch.box, states, stride: patch.stride });
+    }
+    this.#patches = patches;
+    return room;
   }
 
   /** They do not overlap, and cover all that can have a cell in the next generation. */

@@ -1,5 +1,6 @@
 /** Between a universe's tree and HashLife's nodes, whose leaves are twice as wide. */
 import { Forest } from "../../../cells/forest.ts";
+import { Interner } from "../../../cells/interner.ts";
 import { childOf, rootOf, rowOf, type Tree } from "../../../cells/tree.ts";
 import { RECORD_WORDS } from "../layout.ts";
 import type { Nodes } from "../nodes.ts";
@@ -30,21 +31,31 @@ export function fromTree({ records, tag }: Nodes, tree: Tree): number {
 
 export function toTree(nodes: Nodes, root: number, rootLevel: number): Tree {
   const forest = new Forest();
-  const copies = new Map<number, number>();
+  const met = new Interner();
+  /** For each node that has been met, its node in the forest. */
+  const copies: number[] = [];
   const { words } = nodes.records;
   const fourRows = (at: number, shift: number) =>
     words[at] >> shift & 255 | (words[at + 1] >> shift & 255) << 8 |
     (words[at + 2] >> shift & 255) << 16 | words[at + 3] >> shift << 24;
-  const quarter = (node: number, level: number, quadrant: number): number =>
+  const quarter = (at: number, level: number, quadrant: number): number =>
     level > LEAF_LEVEL
-      ? copy(nodes.child(node, quadrant, level), level - 1)
-      : forest.leaf(fourRows(node << 3, 8 * quadrant), fourRows(node << 3 | 4, 8 * quadrant));
+      ? copy(words[at | quadrant], level - 1)
+      : forest.leaf(fourRows(at, 8 * quadrant), fourRows(at | 4, 8 * quadrant));
   const copy = (node: number, level: number): number => {
-    let made = node && copies.get(node);
-    if (made === undefined) {
-      copies.set(node, made = forest.branchOf((quadrant) => quarter(node, level, quadrant)));
-    }
-    return made;
+    if (node === 0) return 0;
+    const place = met.intern(node, 0);
+    if (place < copies.length) return copies[place];
+    copies.push(0);
+    const at = node << 3;
+    return copies[place] = forest.branch(
+      quarter(at, level, 0),
+      quarter(at, level, 1),
+      quarter(at, level, 2),
+      quarter(at, level, 3),
+    );
   };
-  return forest.finish(copy(root, rootLevel), 2 ** rootLevel);
+  const top = copy(root, rootLevel);
+  met.discard();
+  return forest.finish(top, 2 ** rootLevel);
 }
