@@ -7,6 +7,9 @@
 /** HashLife may always grow to this size. */
 export const ASSURED_BYTES = 33 * 2 ** 20;
 
+/** It leaves this much spare. Otherwise the next garbage would make its worker drop every run. */
+const HEADROOM_BYTES = 30e6;
+
 let spareBytes = () => Infinity;
 
 /** Tells this thread's steppers how to find out how much more memory they may take. */
@@ -27,7 +30,7 @@ export function giveMemoryBack(): void {
 }
 
 export function mayGrow(fromBytes: number, toBytes: number): boolean {
-  return toBytes <= ASSURED_BYTES || toBytes - fromBytes <= spareBytes();
+  return toBytes <= ASSURED_BYTES || toBytes - fromBytes + HEADROOM_BYTES <= spareBytes();
 }
 
 export function isShortOfMemory(): boolean {
