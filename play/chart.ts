@@ -1,23 +1,26 @@
 /** The small chart on the timeline, which is made of the generations that this instance has seen. */
-import { type Count, countOf } from "../engine/analysis/counts.ts";
+import { countOf } from "../engine/analysis/counts.ts";
 import { type Board, worldsOf } from "../engine/game/board.ts";
-import { chartPoints, timelineOf } from "../engine/game/timeline.ts";
+import { type ChartPoints, NO_POINTS, timelineOf, withCount } from "../engine/game/timeline.ts";
 
 export class Chart {
   /** Roughly the most memory that one takes. */
-  static readonly BYTES = 4000;
+  static readonly BYTES = 1500;
 
-  #points: readonly Count[] = [];
+  #points = NO_POINTS;
   #replacedAt?: number;
 
   /** Adds the board's present generation. After Open or Undo it starts again from what is stored. */
-  pointsWith(board: Board): readonly Count[] {
+  pointsWith(board: Board): ChartPoints {
     const timeline = timelineOf(board);
-    const { earlier, later } = timeline;
-    const known = board.replacedAt === this.#replacedAt
-      ? this.#points
-      : [...worldsOf([...earlier, ...later]), board.origin, ...board.checkpoints].map(countOf);
-    this.#replacedAt = board.replacedAt;
-    return this.#points = chartPoints([...known, countOf(board.now)], timeline);
+    const worlds = [board.now];
+    if (board.replacedAt !== this.#replacedAt) {
+      const { earlier, later } = timeline;
+      worlds.unshift(...worldsOf([...earlier, ...later]), board.origin, ...board.checkpoints);
+      this.#points = NO_POINTS;
+      this.#replacedAt = board.replacedAt;
+    }
+    for (const world of worlds) this.#points = withCount(this.#points, countOf(world), timeline);
+    return this.#points;
   }
 }

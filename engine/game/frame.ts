@@ -1,9 +1,9 @@
 /** What play/ makes and views/ renders: the frames of an answer, and the window that gets them. */
 import { crc32 } from "node:zlib";
-import type { Count } from "../analysis/counts.ts";
 import type { Trend } from "../analysis/trend.ts";
 import type { Game, News } from "./game.ts";
 import { type Batch, batchOf, type FrameId, isShared, paceOf, pollDelay } from "./pace.ts";
+import type { ChartPoints } from "./timeline.ts";
 import type { Theme } from "./view/colours.ts";
 import type { Verdict } from "./view/explain.ts";
 import type { Picture } from "./view/picture.ts";
@@ -42,8 +42,7 @@ export interface Frame extends Game {
   /** When it was made. */
   readonly time: number;
   readonly trend: Trend;
-  /** The points of the small chart. */
-  readonly chart: readonly Count[];
+  readonly chart: ChartPoints;
   /** The generations of the answer that it belongs to. Null if it comes alone. */
   readonly batch: Batch | null;
   /** On an answer's first frame, if more has happened than time passing. */

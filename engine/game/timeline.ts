@@ -15,6 +15,14 @@ export interface Timeline {
   readonly end: number;
 }
 
+/** The points of the small chart, in order. Lists of bare numbers keep its memory small. */
+export interface ChartPoints {
+  readonly generations: readonly number[];
+  readonly populations: readonly number[];
+}
+
+export const NO_POINTS: ChartPoints = { generations: [], populations: [] };
+
 /** The chart has between this many points and twice as many. */
 const CHART_POINTS = 32;
 
@@ -41,18 +49,23 @@ function earlierSpans(board: Board): readonly UndoEntry[] {
 }
 
 /**
- * The points of the small chart, from counts of which the later are the newer. Each stretch of the
- * timeline keeps its first generation. The stretches are a power of two long, so that the points
- * stay where they are while the timeline grows.
+ * The points with a newer count. Each stretch of the timeline keeps its first generation. The
+ * stretches are a power of two long, so that the points stay where they are while the timeline grows.
  */
-export function chartPoints(counts: readonly Count[], { start, end }: Timeline): Count[] {
+export function withCount(
+  points: ChartPoints,
+  [generation, population]: Count,
+  { start, end }: Timeline,
+): ChartPoints {
+  const place = points.generations.findLastIndex((earlier) => earlier < generation) + 1;
+  const replaced = points.generations[place] === generation ? 1 : 0;
+  const generations = points.generations.toSpliced(place, replaced, generation);
+  const populations = points.populations.toSpliced(place, replaced, population);
+
   const length = 2 ** Math.max(0, Math.floor(Math.log2((end - start) / CHART_POINTS)));
-  const points = new Map<number, Count>();
-  for (const count of counts) {
-    const [generation] = count;
-    const stretch = Math.floor((generation - start) / length);
-    const [first = Infinity] = points.get(stretch) ?? [];
-    if (generation >= start && generation <= Math.min(end, first)) points.set(stretch, count);
-  }
-  return [...points.values()].sort((a, b) => a[0] - b[0]);
+  const stretchOf = (i: number) => Math.floor((generations[i] - start) / length);
+  const isKept = (_: number, i: number) =>
+    generations[i] >= start && generations[i] <= end &&
+    (i === 0 || stretchOf(i) > stretchOf(i - 1));
+  return { generations: generations.filter(isKept), populations: populations.filter(isKept) };
 }

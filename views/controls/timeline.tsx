@@ -1,10 +1,10 @@
 /** The timeline under the board: a slider over the small chart, with a mark for each edit. */
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/analysis/counts.ts";
 import { type Board, isBlank } from "../../engine/game/board.ts";
 import type { Frame } from "../../engine/game/frame.ts";
 import { endOf, timelineOf } from "../../engine/game/timeline.ts";
 import { digits } from "../../engine/numbers.ts";
+import { populationOf } from "../../engine/rules/world.ts";
 import type { Html } from "../components/document.tsx";
 import { Form } from "../components/form.tsx";
 
@@ -53,11 +53,15 @@ function hasPast(board: Board): boolean {
   return end > start && (!isBlank(board) || earlier.length + later.length > 0);
 }
 
-/** At one generation a second, the end of a long timeline hardly moves from frame to frame. */
+/**
+ * At one generation a second, a long timeline hardly changes from frame to frame, and would add half
+ * to the bytes of each.
+ */
 export function isSliderDue({ board }: Frame): boolean {
   const { origin, now: { generation }, speed } = board;
-  return speed !== 1 || generation - origin.generation < 30 || generation < endOf(board) ||
-    generation % 4 === 0;
+  const age = generation - origin.generation;
+  const interval = age < 30 ? 1 : age < 60 ? 4 : 20;
+  return speed !== 1 || generation < endOf(board) || generation % interval === 0;
 }
 
 export function sliderOf({ board, chart }: Frame): Html | null {
@@ -65,25 +69,33 @@ export function sliderOf({ board, chart }: Frame): Html | null {
   const { origin, now, target, zero } = board;
   const { start, end, earlier, later } = timelineOf(board);
   const x = (generation: number) => Math.round(WIDTH * (generation - start) / (end - start));
-  const marks = (generations: number[]) =>
-    [...new Set(generations.filter((one) => one > start && one <= end).map(x))]
-      .map((at) => `M${at} 0v${HEIGHT}`).join("");
+  const marks = (id: string, generations: number[]) => {
+    const places = [...new Set(generations.filter((one) => one > start && one <= end).map(x))];
+    return places.length > 0 && (
+      <path
+        id={id}
+        d={places.map((at) => `M${at} 0v${HEIGHT}`).join("")}
+      />
+    );
+  };
   const made = [...earlier.map((span) => span.origin.generation), origin.generation];
 
   // The frames of a batch are ahead of the chart.
-  const counts = now.generation > (chart.at(-1)?.[0] ?? -1) ? [...chart, countOf(now)] : chart;
-  const populations = counts.map(([, population]) => population);
+  const isAhead = now.generation > (chart.generations.at(-1) ?? -1);
+  const generations = chart.generations.concat(isAhead ? now.generation : []);
+  const populations = chart.populations.concat(isAhead ? Number(populationOf(now)) : []);
   const least = Math.min(...populations);
   const range = Math.max(...populations) - least;
   const y = (population: number) =>
     Math.round(HEIGHT * (range ? 1 - (population - least) / range : 0.5));
+  const points = generations.map((generation, i) => `${x(generation)} ${y(populations[i])}`);
   return (
     <>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-        <path id="chart" d={`M${counts.map(([at, cells]) => `${x(at)} ${y(cells)}`).join(" ")}`} />
-        <path id="edits-made" d={marks(made)} />
-        <path id="edits-ahead" d={marks(later.map((span) => span.origin.generation))} />
-        <path id="zero-mark" d={marks(zero === null ? [] : [zero])} />
+        <path id="chart" d={`M${points.join(" ")}`} />
+        {marks("edits-made", made)}
+        {marks("edits-ahead", later.map((span) => span.origin.generation))}
+        {marks("zero-mark", zero === null ? [] : [zero])}
       </svg>
       <input
         type="range"
