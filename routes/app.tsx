@@ -6,8 +6,9 @@ import { createCaches } from "../play/caches.ts";
 import { CACHE_BYTES } from "../play/memory.ts";
 import { Collections } from "../play/patterns/collections.ts";
 import type { Pool } from "../play/workers/pool.ts";
+import { shedCacheWith } from "../play/workers/process_memory.ts";
 import { blobCoderOf } from "../play/workers/scheduler.ts";
-import { createMemoryBudget } from "../store/kv/cache.ts";
+import { createMemoryBudget, shedCrowd } from "../store/kv/cache.ts";
 import { openStore } from "../store/store.ts";
 import { Document } from "../views/components/document.tsx";
 import { analysisRoutes } from "./analysis/analysis.tsx";
@@ -58,6 +59,7 @@ export interface App {
 export function createApp(settings: Settings, kv: Deno.Kv, pool: Pool, files: AssetFiles): App {
   const { routes: staticFiles, assets } = serveAssets(files);
   const memoryBudget = createMemoryBudget(CACHE_BYTES);
+  shedCacheWith(() => shedCrowd(memoryBudget));
   const store = openStore(kv, blobCoderOf(pool), memoryBudget, settings.keepDays);
   const limits = settings.rateLimits ? createRateLimits(settings.storageBytes) : null;
   const caches = createCaches(memoryBudget);

@@ -1,7 +1,8 @@
 /**
  * The one budget of memory that all threads share. It goes by what the process really holds, so it
  * covers caches, requests, garbage and steppers alike. As memory runs out, every thread first gives
- * back its garbage. Then steppers stop growing, and at last workers drop their larger runs.
+ * back its garbage. Then steppers stop growing, and at last workers drop their larger runs,
+ * and the cache some of its small boards.
  */
 import { PROCESS_BYTES, UNFORESEEN_BYTES } from "../memory.ts";
 
@@ -21,4 +22,15 @@ export function spareBytes(): number {
 
 export function isMemoryTight(): boolean {
   return spareBytes() < TIGHT_BYTES;
+}
+
+let shedCache = () => false;
+
+/** `shed` makes the serving thread's cache smaller if it can, and says whether it did. */
+export function shedCacheWith(shed: () => boolean): void {
+  shedCache = shed;
+}
+
+export function shedCacheIfShort(): boolean {
+  return spareBytes() < 0 && shedCache();
 }

@@ -3,9 +3,9 @@ import { within } from "../../store/kv/deadline.ts";
 import { tookTooLong } from "../budget.ts";
 import { MIB } from "../memory.ts";
 import { type doJob, type Others, sendJob } from "./calls.ts";
-import { collect, collectIfDue } from "./garbage.ts";
+import { collect, collectIfDue, shrinkHeap } from "./garbage.ts";
 import type { JobArgs, JobName, JobResults } from "./jobs.ts";
-import { isMemoryTight, promised } from "./process_memory.ts";
+import { isMemoryTight, promised, shedCacheIfShort } from "./process_memory.ts";
 
 /** A worker is ended after this many milliseconds on one job, or without one. */
 export const JOB_TIMEOUT = 20_000;
@@ -101,6 +101,7 @@ export class WorkerThread implements Thread {
 
   #makeRoom(bytes: number): void {
     for (const other of WorkerThread.#all) if (other !== this) other.#askForMemory();
+    if (shedCacheIfShort()) shrinkHeap();
     // The last large job may have left a board behind on this thread.
     if (bytes > LARGE_JOB_BYTES) collect();
   }

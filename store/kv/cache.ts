@@ -17,6 +17,13 @@ const LARGEST_SHARE = 0.4;
  * after this many milliseconds without use.
  */
 const OVERSIZED_TTL = 5000;
+/**
+ * An entry that is smaller than this share counts half. A crowd of small boards thus gets twice the
+ * budget, from the memory that its idle workers leave, until `shedCrowd` takes that back.
+ */
+const SMALL_SHARE = 1 / 2500;
+/** About so many small entries fit the budget at their full size. */
+const ASSURED_ENTRIES = 16_000;
 
 export function createMemoryBudget(bytes: number): MemoryBudget {
   return new LRUCache({
@@ -25,6 +32,13 @@ export function createMemoryBudget(bytes: number): MemoryBudget {
     updateAgeOnGet: true,
     dispose: (remove) => remove(),
   });
+}
+
+/** Evicts the entries that fit only because they count half. Says whether there were any. */
+export function shedCrowd(memoryBudget: MemoryBudget): boolean {
+  const { size } = memoryBudget;
+  while (memoryBudget.size > ASSURED_ENTRIES) memoryBudget.pop();
+  return memoryBudget.size < size;
 }
 
 export class Cache<T> {
@@ -43,8 +57,10 @@ export class Cache<T> {
     const old = this.#entries.get(key);
     if (old) this.memoryBudget.delete(old);
     const entry = { value };
-    const size = Math.ceil(Math.min(bytes, LARGEST_SHARE * this.memoryBudget.maxSize));
-    const ttl = bytes > size ? OVERSIZED_TTL : 0;
+    const { maxSize } = this.memoryBudget;
+    const counted = bytes < SMALL_SHARE * maxSize ? bytes / 2 : bytes;
+    const size = Math.ceil(Math.min(counted, LARGEST_SHARE * maxSize));
+    const ttl = counted > size ? OVERSIZED_TTL : 0;
     this.#entries.set(key, entry);
     this.memoryBudget.set(entry, () => this.#entries.delete(key), { size, ttl });
   }

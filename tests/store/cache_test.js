@@ -1,11 +1,12 @@
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { stub } from "@std/testing/mock";
 import { FakeTime } from "@std/testing/time";
 import { NEW_BOARD } from "../../engine/game/board.ts";
 import { NEW_ROSTER } from "../../engine/game/people/roster.ts";
 import { createCaches } from "../../play/caches.ts";
+import { CACHE_BYTES } from "../../play/memory.ts";
 import { SavedGame } from "../../play/saved_game.ts";
-import { Cache, createMemoryBudget } from "../../store/kv/cache.ts";
+import { Cache, createMemoryBudget, shedCrowd } from "../../store/kv/cache.ts";
 
 Deno.test("caches share one bound in bytes, and weigh an entry anew", () => {
   const memoryBudget = createMemoryBudget(100);
@@ -42,5 +43,17 @@ Deno.test("a playback counts the record that it keeps in memory, if that is larg
     return memoryBudget.calculatedSize;
   };
   const alone = weightBeside(0);
-  assertEquals([weightBeside(3000), weightBeside(3_000_000)], [alone, alone + 3_000_000]);
+  assertEquals(weightBeside(3000), alone);
+  assertEquals(Math.floor(weightBeside(3_000_000) / 10_000), 300);
+});
+
+Deno.test("a crowd of small entries gets twice the budget, until it is shed", () => {
+  const memoryBudget = createMemoryBudget(CACHE_BYTES);
+  const cache = new Cache(memoryBudget);
+  const bytes = 2560;
+  for (let i = 0; i < 40_000; i++) cache.set(`${i}`, i, bytes);
+  assertEquals(memoryBudget.size * bytes, 2 * CACHE_BYTES);
+  assertEquals([shedCrowd(memoryBudget), shedCrowd(memoryBudget)], [true, false]);
+  assert(memoryBudget.size * bytes <= CACHE_BYTES);
+  assertEquals(cache.get("39999"), 39_999);
 });
