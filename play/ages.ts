@@ -8,6 +8,7 @@ import { MAX_FRAMES_A_SECOND } from "../engine/game/frame.ts";
 import type { Game } from "../engine/game/game.ts";
 import { isExplaining } from "../engine/game/people/presenting.ts";
 import { changedSquares, type Past, type Picture, pictureOf } from "../engine/game/view/picture.ts";
+import { withoutCells } from "../engine/game/view/picture.ts";
 import { hasAges } from "../engine/game/view/scene.ts";
 import { BUDGET } from "./budget.ts";
 import type { GameContext } from "./context.ts";
@@ -44,10 +45,6 @@ export async function withCells(past: Past, game: Game, context: GameContext): P
     cells: universe,
     earlier: needsReplay ? await replay(board, context) : past.earlier,
   };
-}
-
-export function withoutCells({ generation, isPlayed }: Past): Past {
-  return { generation, isPlayed, earlier: [] };
 }
 
 /** The cells of the two frames before, the latest first, as far as they are quick to get. */

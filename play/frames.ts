@@ -3,7 +3,7 @@ import { discard } from "../engine/cells/arrays.ts";
 import { controlsOf, type Details, type Frame } from "../engine/game/frame.ts";
 import type { Game, News } from "../engine/game/game.ts";
 import { batchOf, paceOf } from "../engine/game/pace.ts";
-import type { Picture } from "../engine/game/view/picture.ts";
+import { lightened, type Picture } from "../engine/game/view/picture.ts";
 import { isTrailBehind } from "./analysis/trail.ts";
 import { trendOf } from "./analysis/trend.ts";
 import type { GameContext } from "./context.ts";
@@ -17,12 +17,18 @@ import { affordableFrames } from "./traffic.ts";
 
 /** Seconds of play between two frames that bring details. */
 const DETAILS_INTERVAL = 0.2;
+/**
+ * A server that has time for so few frames a second has many large boards. Its cache has no room
+ * for their key frames and ages, which are of little use between frames so far apart.
+ */
+const CROWDED_FRAME_RATE = 4;
 
 /** With `news`, the frame that the window shows is sent again, since more than time has passed. */
 export async function framesFor(
   context: GameContext,
   milliseconds: number,
   news?: News,
+  frameRate = Infinity,
 ): Promise<Frame[]> {
   const { source, window, seen } = context;
   await saveBorrowedView(context);
@@ -39,7 +45,7 @@ export async function framesFor(
 
   const frames: Frame[] = [];
   const framesASecond = () => Math.min(window.framesASecond, frameLimit);
-  const limits = { framesASecond, milliseconds, shown };
+  const limits = { framesASecond, frameRate, milliseconds, shown };
   const worlds = batch ? lookAhead(context, board, batch, limits) : [board.now];
 
   let game = present;
@@ -51,13 +57,15 @@ export async function framesFor(
     if (!isNew && (batch || paceOf(board).kind !== "clocked")) continue;
     game = await withFollowing({ ...game, board: { ...board, now } }, context);
     const cells = await pictureAfter(before, game, context);
-    const { picture, flipped } = cells;
-    const hasDetails = !flipped || isNew && now.generation >= detailsDueAt;
+    const isCrowded = frameRate <= CROWDED_FRAME_RATE;
+    const picture = isCrowded ? released(cells.picture, [window.picture]) : cells.picture;
+    const hasDetails = !cells.flipped || isNew && now.generation >= detailsDueAt;
     if (hasDetails) detailsDueAt = now.generation + DETAILS_INTERVAL * (batch?.speed ?? 0);
     const details = hasDetails ? await detailsOf(game, context) : undefined;
-    const frame = { ...game, ...cells, time, trend, chart, batch, news, details };
+    const frame = { ...game, ...cells, picture, time, trend, chart, batch, news, details };
     if (isNew) frameLimit = affordableFrames(frame, window.bytesPerSecond);
-    if (frames.length > 0) frames.push(superseded(frames.pop()!, picture, window.picture));
+    const last = frames.pop();
+    if (last) frames.push({ ...last, picture: released(last.picture, [picture, window.picture]) });
     frames.push({ ...frame, frameLimit });
     news = undefined;
     before = picture;
@@ -68,13 +76,12 @@ export async function framesFor(
 
 /**
  * Only an answer's last frame needs what the next is painted from. A batch of key frames would hold
- * tens of megabytes, so one that nothing else has is freed at once.
+ * tens of megabytes, so one that none of the `others` has is freed at once.
  */
-function superseded(frame: Frame, next: Picture, remembered?: Picture): Frame {
-  const { key, past: _, ...picture } = frame.picture;
-  const isInUse = [next, remembered].some((other) => other?.key?.bitmap === key?.bitmap);
-  if (key && !isInUse) discard(key.bitmap.pixels);
-  return { ...frame, picture };
+function released(picture: Picture, others: readonly (Picture | undefined)[]): Picture {
+  const bitmap = picture.key?.bitmap;
+  if (bitmap && !others.some((other) => other?.key?.bitmap === bitmap)) discard(bitmap.pixels);
+  return lightened(picture);
 }
 
 async function detailsOf(game: Game, context: GameContext): Promise<Details> {

@@ -3,21 +3,16 @@ import type { Board } from "../engine/game/board.ts";
 import { type Batch, nextFrame } from "../engine/game/pace.ts";
 import type { World } from "../engine/rules/world.ts";
 import type { GameContext } from "./context.ts";
+import { FRAME_RATES } from "./frame_rates.ts";
 
-/** A board gets the first of these rates at which a second of play takes no longer to work out. */
-const FRAME_RATES = [
-  { frames: 60, milliseconds: 350 },
-  { frames: 30, milliseconds: 450 },
-  { frames: 10, milliseconds: 700 },
-  { frames: 4, milliseconds: 700 },
-  { frames: 1, milliseconds: Infinity },
-];
 /** A cost is judged only after this many milliseconds, since the first frames are the slowest. */
 const SAMPLE = 20;
 
 export interface Limits {
   /** It may fall with each frame. At one or less, the batch ends and single frames take over. */
   framesASecond(): number;
+  /** The rate that the server has time for. Even at one a second, the batch goes on. */
+  readonly frameRate: number;
   readonly milliseconds: number;
   /** A generation that the window has, and need not be given. */
   readonly shown?: number;
@@ -35,7 +30,7 @@ export async function* lookAhead(
 ): AsyncGenerator<World> {
   const { playback } = source;
   const deadline = performance.now() + limits.milliseconds;
-  const rates = [...FRAME_RATES];
+  const rates = FRAME_RATES.filter(({ frames }) => frames <= limits.frameRate);
   let there = board;
   let generation = from;
   if (from !== limits.shown) {

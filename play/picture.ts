@@ -4,7 +4,8 @@ import type { Game } from "../engine/game/game.ts";
 import { isExplaining } from "../engine/game/people/presenting.ts";
 import { explain } from "../engine/game/view/explain.ts";
 import { changedSquares, type Picture, pictureOf } from "../engine/game/view/picture.ts";
-import { agesOf, pastOf, withCells, withoutCells } from "./ages.ts";
+import { withoutCells } from "../engine/game/view/picture.ts";
+import { agesOf, pastOf, withCells } from "./ages.ts";
 import type { GameContext } from "./context.ts";
 import { farViewOf } from "./far_view.ts";
 

@@ -18,7 +18,7 @@ const CHECKPOINT_DISTANCE = 50;
 export class Playback {
   /** The run that a poll has under way. */
   running: Promise<void> | null = null;
-  /** Milliseconds of running since the board was last stored. */
+  /** Milliseconds of running since the board was last stored, without the waits for a worker. */
   effort = 0;
   readonly chart = new Chart();
   /** For each seat whose member follows an object. */
@@ -100,9 +100,9 @@ export class Playback {
     }
     try {
       const known = [...this.#record.checkpoints, this.#record.now, this.#board.now, board.now];
-      const start = performance.now();
+      const start = performance.now() - scheduler.waited;
       const world = await this.#evolution.reach(known, goal, milliseconds, scheduler);
-      this.effort += performance.now() - start;
+      this.effort += performance.now() - scheduler.waited - start;
       if (world.generation < Math.min(goal, board.now.generation)) return board;
       const there = this.#at(board, world);
       return world.generation === board.target ? stopped(there) : there;

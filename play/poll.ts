@@ -28,15 +28,21 @@ export async function poll(context: GameContext, generation: number): Promise<Fr
   const revision = context.seen.shown?.revision ?? before.revision;
   const seen = { ...context.seen, shown: { revision, generation } };
   const framesASecond = Math.min(window.framesASecond, window.frameLimit);
-  const goal = goalOfPoll(before, seen, Date.now(), framesASecond);
-  if (before.job) await resumeJob(context);
-  else await runTo(context, goal, budgetOfPoll(before, seen, framesASecond));
 
-  const { board } = source.game;
-  // A long replay takes several polls. The window keeps its frame meanwhile.
-  if ((generationOf(board, window.shown, Date.now()) ?? 0) > board.now.generation) return [];
-  const hasStopped = isStill(board) && !isStill(before);
-  return await framesFor(context, BUDGET.batch, hasStopped ? {} : undefined);
+  const playAt = async (frameRate: number) => {
+    const goal = goalOfPoll(before, seen, Date.now(), Math.min(framesASecond, frameRate));
+    if (before.job) await resumeJob(context);
+    else await runTo(context, goal, budgetOfPoll(before, seen, framesASecond));
+
+    const { board } = source.game;
+    // A long replay takes several polls. The window keeps its frame meanwhile.
+    if ((generationOf(board, window.shown, Date.now()) ?? 0) > board.now.generation) return [];
+    const hasStopped = isStill(board) && !isStill(before);
+    return await framesFor(context, BUDGET.batch, hasStopped ? {} : undefined, frameRate);
+  };
+  return batchOf(before, seen, Date.now(), framesASecond)
+    ? await context.scheduler.pool.workload.share(window.key, before, playAt)
+    : await playAt(Infinity);
 }
 
 /** Brings a window up to date, without moving time. */

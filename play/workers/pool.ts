@@ -3,6 +3,7 @@
  */
 import { setTimeout } from "node:timers/promises";
 import { after, SLICE } from "../budget.ts";
+import { Workload } from "../frame_rates.ts";
 import { REQUEST_MEMORY_BUDGET } from "../memory.ts";
 import { FairQueue } from "./fair_queue.ts";
 import type { Lane } from "./lanes.ts";
@@ -23,6 +24,7 @@ export class Pool {
   readonly pieces = new FairQueue(1);
   /** Turns at asking the long worker a question, so that only one at a time is in its queue. */
   readonly questions = new FairQueue(1);
+  readonly workload = new Workload();
   readonly lanes: Record<WorkerLane, Workplace>;
   #isBreakDue = after(0);
 

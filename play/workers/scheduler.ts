@@ -12,6 +12,8 @@ export class Abandoned extends Error {}
 
 /** One request's access to the pool, so that nobody's heavy work delays another's poll. */
 export class Scheduler {
+  /** The milliseconds for which the request has waited for its turns. */
+  waited = 0;
   #reservation?: Promise<Release>;
   /** The size of the largest thing for which memory was reserved. */
   #reservedFor = 0;
@@ -58,11 +60,11 @@ export class Scheduler {
    * Waits until the request may hold this many bytes. It waits only once, so none can deadlock.
    * Work that goes on after the last `hold` has ended reserves nothing, as nobody would release it.
    */
-  reserveMemory = async (bytes: number): Promise<void> => {
+  async reserveMemory(bytes: number): Promise<void> {
     if (bytes < SMALL_BYTES || this.#holders === 0) return;
     this.#reservedFor = Math.max(this.#reservedFor, bytes);
     await (this.#reservation ??= this.#take(this.pool.memoryBudget, memoryToReserve(bytes)));
-  };
+  }
 
   /** Keeps the reserved memory until the function that this gives is called. */
   hold(): () => void {
@@ -122,7 +124,9 @@ export class Scheduler {
   async #take(queue: FairQueue, amount?: number, givesWay?: () => boolean): Promise<Release> {
     // Deno watches a connection only once it has been asked about it.
     if (this.isAbandoned()) throw new Abandoned();
+    const start = performance.now();
     const release = await queue.take(this.client, amount, givesWay);
+    this.waited += performance.now() - start;
     if (!this.isAbandoned()) return release;
     release();
     throw new Abandoned();

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { controlsOf, type Frame, MAX_FRAMES_A_SECOND } from "../../engine/game/frame.ts";
 import { nameControls, type Window } from "../../engine/game/frame.ts";
 import type { FrameId } from "../../engine/game/pace.ts";
-import { bytesOfPicture, type Picture } from "../../engine/game/view/picture.ts";
+import { bytesOfPicture, lightened, type Picture } from "../../engine/game/view/picture.ts";
 import { Cache, type MemoryBudget } from "../../store/kv/cache.ts";
 import { view } from "./schemas.ts";
 
@@ -55,11 +55,19 @@ export class Windows {
   }
 
   /** `frame` is the last of an answer. */
-  remember({ key }: Window, frame: Frame, controlHashes?: readonly number[]): void {
+  remember(
+    { key, picture: replaced }: Window,
+    frame: Frame,
+    controlHashes?: readonly number[],
+  ): void {
     const { picture, frameLimit } = frame;
     const controls = controlsOf(frame);
     const others = (this.#answers.get(key) ?? [])
-      .filter((answer) => answer.picture.name !== picture.name || answer.controls !== controls);
+      .filter((answer) => answer.picture.name !== picture.name || answer.controls !== controls)
+      // The window is back at this one only if the answer is lost, and then gets a whole image.
+      .map((answer) =>
+        answer.picture === replaced ? { ...answer, picture: lightened(replaced) } : answer
+      );
     const answers = [{ picture, controls, controlHashes, frameLimit }, ...others].slice(
       0,
       KEPT_ANSWERS,

@@ -36,7 +36,7 @@ export function recognizeClient(services: Services, store: Store, caches: Caches
     c.set("secret", secret);
     c.set("playerId", playerId);
     c.set("scheduler", scheduler);
-    c.set("reserveMemory", scheduler.reserveMemory);
+    c.set("reserveMemory", (bytes) => scheduler.reserveMemory(bytes));
     c.set("commitOptions", {});
     const release = scheduler.hold();
     await next().finally(release);

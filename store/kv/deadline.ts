@@ -3,13 +3,18 @@
  * whatever `otherwise` does. The p-timeout package does the same, but it creates an error with a
  * stack trace on every call, which would add a twentieth to the time of a poll.
  */
-export function within<T>(
+export async function within<T>(
   milliseconds: number,
   promise: Promise<T>,
   otherwise: () => T,
 ): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(Promise.try(otherwise)), milliseconds);
-    promise.finally(() => clearTimeout(timer)).then(resolve, reject);
-  });
+  // Deno keeps a cleared timer until the next full collection, so it must not hold the request.
+  const { promise: isLate, resolve } = Promise.withResolvers<boolean>();
+  const timer = setTimeout(() => resolve(true), milliseconds);
+  const finish = () => {
+    clearTimeout(timer);
+    resolve(false);
+  };
+  promise.then(finish, finish);
+  return await isLate ? otherwise() : await promise;
 }

@@ -5,6 +5,7 @@ import { newPlayer } from "../support/app.js";
 import { soupText } from "../support/cells.js";
 import { sleep } from "../support/server.js";
 import { Window } from "../support/window.js";
+import { pollAll, watchSoups } from "./load.js";
 import { cpuTime, HAS_PROC, median, megabytes, percentile, report } from "./measure.js";
 import { round, skip, withServer } from "./measure.js";
 import { COLLECTION, fileOf, largePatterns, STATES } from "./patterns.js";
@@ -91,28 +92,38 @@ export async function costs() {
 }
 
 /** Thirty players each watch one of Golly's largest files, at the speed at which it opens. */
-export function thirty() {
+export async function thirty() {
   if (!hasAllItNeeds()) return skip(`it needs /proc, ${COLLECTION} and ${STATES}`);
   const largest = (set, count) =>
     namesIn(set).filter((name) => /\.(rle|mc)(\.gz)?$/.test(name)).slice(0, count)
       .map((name) => patternIn(name, set));
-  return withServer(async (server) => {
-    const players = [];
-    for (const pattern of [...largest(COLLECTION, 22), ...largest(STATES, 8)]) {
-      players.push(await open(server, pattern));
-    }
-    const seen = await Promise.all(players.map(({ player, speed }) => watch(player, speed, 20)));
-    const times = seen.flatMap(({ times }) => times);
-    report(
-      "Polls",
-      `median ${round(median(times))} ms, p99 ${round(percentile(times, 99))} ms, worst ${
-        round(Math.max(...times))
-      } ms`,
-    );
-    report(
-      "The median share of the speed chosen",
-      `${round(100 * median(seen.map(({ share }) => share)))}%`,
-    );
-    report("Peak memory", `${round(megabytes(server, "VmHWM"))} MB`);
-  });
+  const crowds = {
+    "All kinds": [...largest(COLLECTION, 22), ...largest(STATES, 8)],
+    "Two states": largest(COLLECTION, 30),
+  };
+  for (const [name, patterns] of Object.entries(crowds)) {
+    await withServer((server) => watchTogether(server, name, patterns));
+  }
+}
+
+async function watchTogether(server, name, patterns) {
+  const players = [];
+  for (const pattern of patterns) players.push(await open(server, pattern));
+  const smallBoards = await watchSoups(server, 5);
+  const [smallTimes, ...seen] = await Promise.all([
+    pollAll(smallBoards, 200, 20),
+    ...players.map(({ player, speed }) => watch(player, speed, 20)),
+  ]);
+  const medianOf = (measure) => median(seen.map((one) => one[measure]));
+  const spread = (times) =>
+    `median ${round(median(times))} ms, p99 ${round(percentile(times, 99))} ms, worst ${
+      round(Math.max(...times))
+    } ms`;
+  report(
+    `${name}: the median player`,
+    `${round(100 * medianOf("share"))}% of the speed, ${round(medianOf("frames"))} frames`,
+  );
+  report(`${name}: their polls`, spread(seen.flatMap(({ times }) => times)));
+  report(`${name}: polls of small boards meanwhile`, spread(smallTimes));
+  report(`${name}: peak memory`, `${round(megabytes(server, "VmHWM"))} MB`);
 }

@@ -65,8 +65,10 @@ async function runCrowd(server, count) {
   const p99 = percentile(times, 99);
   const cpu = (cpuTime(server) - before) / times.length;
   const each = (megabytes(server, "VmRSS") - idle) * 1000 / count;
+  const peak = megabytes(server, "VmHWM");
   for (const { socket } of boards) socket.close();
-  const figure = `p99 ${round(p99)} ms, ${round(cpu)} µs a poll, ${round(each)} KB a board`;
+  const figure = `p99 ${round(p99)} ms, ${round(cpu)} µs a poll, ${round(each)} KB a board, ` +
+    `${round(peak)} MB at most`;
   return { holds: p99 < 100, figure };
 }
 

@@ -36,7 +36,8 @@ export interface Past {
 }
 
 export interface KeyFrame {
-  readonly bitmap: Bitmap;
+  /** Without it, the next image is whole too. */
+  readonly bitmap?: Bitmap;
   /** A hash of its image. */
   readonly name: string;
   /** Names its colours. */
@@ -45,9 +46,23 @@ export interface KeyFrame {
   readonly spent: number;
 }
 
+/** The picture without the cells and pixels from which the next image would be painted. */
+export function lightened(picture: Picture): Picture {
+  const { past, key } = picture;
+  return {
+    ...picture,
+    past: past && withoutCells(past),
+    key: key && { ...key, bitmap: undefined },
+  };
+}
+
+export function withoutCells({ generation, isPlayed }: Past): Past {
+  return { generation, isPlayed, earlier: [] };
+}
+
 /** Roughly the memory that it keeps in use. */
 export function bytesOfPicture({ squares, states, past, key }: Picture): number {
-  let bytes = 1000 + squares.byteLength + (states?.length ?? 0) + (key?.bitmap.pixels.length ?? 0);
+  let bytes = 1000 + squares.byteLength + (states?.length ?? 0) + (key?.bitmap?.pixels.length ?? 0);
   for (const cells of past?.cells ? [past.cells, ...past.earlier] : []) bytes += cells.bytes;
   return bytes;
 }
