@@ -13,7 +13,7 @@ browserTest(
     const { page } = tab;
     assertEquals(await page.locator("#hint").innerText(), "Tap anywhere to place a glider");
     const board = await page.locator("#board").boundingBox();
-    assertEquals([board.width, board.height], [375, 450]);
+    assertEquals([board.width, board.height], [375, 420]);
     const tops = await page.$$eval(
       "button, summary, select",
       (controls) =>
