@@ -198,9 +198,8 @@ export class Run implements Disposable {
     this.#tilePace = tiles.pace;
     if (timeOfHashLife(hashLife, goal, tiles) <= timeOfTiles(tiles, goal)) {
       this.#turn = "hashLife";
-      if (hashLife.generation > tiles.generation && hashLife.spent > tiles.spent) {
-        this.#drop("tiles");
-      }
+      const isAhead = hashLife.generation > tiles.generation;
+      if (isAhead && hashLife.spent > tiles.spent) this.#drop("tiles");
     } else {
       this.#turn = "tiles";
       const isFarBehind = FAR_BEHIND * hashLife.gained < tiles.generation - hashLife.first;
