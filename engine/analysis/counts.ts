@@ -34,8 +34,8 @@ export function countsOver(origin: World, last: World, milliseconds: number): Co
   const end = performance.now() + milliseconds;
   const counts: Count[] = [countOf(origin)];
   if (origin.universe.bytes > MAX_ANALYSED_BYTES) return counts;
-  using run = new Run(origin, () => performance.now(), { heap: new Heap(HEAP_BYTES) });
   try {
+    using run = new Run(origin, () => performance.now(), { heap: new Heap(HEAP_BYTES) });
     while (run.generation < last.generation && performance.now() < end) {
       const next = Math.max(run.generation + 1, Math.min(run.generation + step, tail));
       run.advance(next, end - performance.now());

@@ -7,7 +7,8 @@
  * A trial starts from the cells of that generation. But a HashLife that is not far behind goes on
  * from where it is, since what it has learnt is worth more than the generations that it lacks.
  *
- * There is no race with an edge, or where a world has only one stepper: see `steppersOf`.
+ * There is no race where a world has only one stepper (see `steppersOf`), nor with an edge, where
+ * HashLife is slow. Race or not, a stepper that has no room for the cells leaves them to the other.
  *
  * A run holds on to no world that it was given or gave out, so those can be garbage-collected.
  */
@@ -44,15 +45,20 @@ export class Run implements Disposable {
   readonly #clock: () => number;
   readonly #heap: Heap;
   readonly #setting: Omit<World, "universe" | "generation">;
+  /** The generation at which it began. */
   readonly #first: number;
   /** A jump keeps its first goal. A playing board's goal moves on. */
   readonly #firstGoal?: number;
+  readonly #hasTwoSteppers: boolean;
   readonly #isRace: boolean;
   readonly #runners = new Map<StepperKind, Runner>();
-  #told: number;
+  /** The generation of the world that it last gave out. */
+  #givenOut: number;
   /** Whose turn it is. */
   #turn: StepperKind;
-  /** The time of all turns so far, and what it will be when a trial ends and the next one begins. */
+  /**
+   * The time of all turns so far, and what it will be when a trial ends and the next one begins.
+   */
   #spent = 0;
   #trialEnd = 0;
   #nextTrial: number;
@@ -68,14 +74,14 @@ export class Run implements Disposable {
     this.#clock = clock;
     this.#heap = heap;
     this.#setting = setting;
-    this.#first = this.#told = generation;
+    this.#first = this.#givenOut = generation;
     this.#firstGoal = goal;
-    this.#isRace = kinds.length > 1 && !isBounded(world.rule.topology);
-    this.#turn = kinds[0];
-    if (!this.#isRace) this.#start(kinds[0], world);
-    else if (favoursHashLife(universe, (goal ?? 0) - generation) || !this.#tryOut("tiles", world)) {
-      this.#start("hashLife", world);
-    }
+    this.#hasTwoSteppers = kinds.length > 1;
+    this.#isRace = this.#hasTwoSteppers && !isBounded(world.rule.topology);
+    const isHashLifeFirst = this.#isRace && favoursHashLife(universe, (goal ?? 0) - generation);
+    this.#turn = isHashLifeFirst ? "hashLife" : kinds[0];
+    if (!this.#hasTwoSteppers) this.#start(this.#turn, world);
+    else if (!this.#tryToStart(this.#turn, world)) this.#start(otherThan(this.#turn), world);
     this.#nextTrial = this.#leastTrial + (this.#turn === "hashLife" ? RUN_UP : 0);
   }
 
@@ -89,7 +95,7 @@ export class Run implements Disposable {
 
   /** Whether it has moved since its world was last asked for. */
   get hasNews(): boolean {
-    return this.generation !== this.#told;
+    return this.generation !== this.#givenOut;
   }
 
   get bytes(): number {
@@ -116,8 +122,8 @@ export class Run implements Disposable {
   }
 
   world(): World {
-    this.#told = this.generation;
-    return this.#takeOut();
+    this.#givenOut = this.generation;
+    return this.#latestWorld();
   }
 
   [Symbol.dispose](): void {
@@ -128,7 +134,7 @@ export class Run implements Disposable {
     return this.#runners.values().reduce((a, b) => b.generation > a.generation ? b : a);
   }
 
-  #takeOut(): World {
+  #latestWorld(): World {
     const { stepper, generation } = this.#ahead;
     return { ...this.#setting, universe: stepper.universe(), generation };
   }
@@ -144,8 +150,8 @@ export class Run implements Disposable {
     this.#turn = kind;
   }
 
-  /** The same, but says false if the stepper has no room for the cells. */
-  #tryOut(kind: StepperKind, world: World): boolean {
+  /** Like `#start`, but says false if the stepper has no room for the cells. */
+  #tryToStart(kind: StepperKind, world: World): boolean {
     try {
       this.#start(kind, world);
       return true;
@@ -167,14 +173,14 @@ export class Run implements Disposable {
     this.#runners.delete(kind);
   }
 
-  /** A stepper has run out of room. The other goes on, but tiles that had none are not tried. */
+  /** Hands over to the other stepper when one runs out of room. Throws if both have. */
   #recover(error: unknown): void {
-    if (!(error instanceof TooLarge) || !this.#isRace) throw error;
+    if (!(error instanceof TooLarge) || !this.#hasTwoSteppers) throw error;
     const [failed, other] = [this.#turn, otherThan(this.#turn)];
     if (failed === "tiles") this.#tilePace = 0;
     const isOtherAsFar = this.#runners.get(other)?.generation === this.generation;
     if (!isOtherAsFar && other === "tiles" && this.#tilePace === 0) throw error;
-    if (!isOtherAsFar) this.#start(other, this.#takeOut());
+    if (!isOtherAsFar) this.#start(other, this.#latestWorld());
     this.#drop(failed);
     this.#turn = other;
     this.#nextTrial = BACK_OFF * this.#spent + this.#leastTrial;
@@ -208,23 +214,24 @@ export class Run implements Disposable {
     }
   }
 
-  /** These begin a trial if it is worthwhile, and give its length. */
+  /** Begins a trial of HashLife if that is worthwhile, and gives its length, or else 0. */
   #tryHashLife(goal: number): number {
     const tiles = this.#runners.get("tiles")!;
     const kept = this.#runners.get("hashLife");
     if (goal === this.#firstGoal && timeOfTiles(tiles, goal) < RUN_UP + tiles.spent / 2) return 0;
-    if (!kept && !this.#tryOut("hashLife", this.#takeOut())) return 0;
+    if (!kept && !this.#tryToStart("hashLife", this.#latestWorld())) return 0;
     this.#turn = "hashLife";
     return Math.max(this.#leastTrial, allowanceBeside(tiles, goal) - (kept?.spent ?? 0));
   }
 
+  /** Begins a trial of tiles if that is worthwhile, and gives its length, or else 0. */
   #tryTiles(goal: number): number {
     const hashLife = this.#runners.get("hashLife")!;
     const isSafe = hashLife.pace >= SAFE_LEAD * this.#tilePace;
     const isNearlyThere = goal === this.#firstGoal &&
       timeOfHashLife(hashLife, goal) < RUN_UP + hashLife.spent / 2;
     if (isSafe || isNearlyThere || this.#runners.has("tiles")) return 0;
-    return this.#tryOut("tiles", this.#takeOut()) ? this.#leastTrial : 0;
+    return this.#tryToStart("tiles", this.#latestWorld()) ? this.#leastTrial : 0;
   }
 }
 

@@ -1,8 +1,9 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import { fromCells } from "../../engine/cells/builder.ts";
 import { translate } from "../../engine/cells/transform.ts";
 import { equals } from "../../engine/cells/universe.ts";
 import { readPattern } from "../../engine/formats/read.ts";
+import { TooLarge } from "../../engine/refusal.ts";
 import { parseRule } from "../../engine/rules/rule.ts";
 import { EMPTY_WORLD } from "../../engine/rules/world.ts";
 import { advance } from "../../engine/steppers/advance.ts";
@@ -48,6 +49,28 @@ Deno.test("a run needs the cells that it was given only while it is made", () =>
     while (run.generation < 2) run.advance(2, 0);
     assert(equals(run.world().universe, advance(start, 2).universe), rule);
   }
+});
+
+Deno.test("a far jump starts on tiles if HashLife has no room for the cells", () => {
+  const cells = randomCells(seeded(1), [0, 0], 1200, 1200, 0.02);
+  const start = { ...EMPTY_WORLD, universe: fromCells(cells) };
+  using run = new Run(start, () => 0, { goal: 1e12, heap: new Heap(2 ** 18) });
+  run.advance(2, Infinity);
+  assert(equals(run.world().universe, advance(start, 2).universe));
+});
+
+Deno.test("a History board with an edge runs on HashLife if tiles have no room for it", () => {
+  const rule = parseRule("LifeHistory:T40000,40000");
+  const row = "2A30.".repeat(400);
+  const blocks = readPattern(
+    `x = 0, y = 0, rule = LifeHistory\n${`${row}$${row}31$`.repeat(400)}!`,
+  );
+  const start = { ...blocks, rule };
+  assertThrows(() => advance(start, 1), TooLarge);
+  using run = new Run(start, () => 0);
+  run.advance(2, Infinity);
+  assertEquals(run.generation, 2);
+  assert(equals(run.world().universe, start.universe));
 });
 
 Deno.test("under Larger than Life a spaceship flies to any generation at once", () => {
