@@ -101,8 +101,10 @@ export function recordReader(
   const last = names.length - 1;
   let firstLayer: string | undefined;
   return (values) => {
-    const refuse = (at: number, cause: string) =>
-      new Refusal(`${quote(values[at] ?? "")} under ${quote(names[at])} ${cause}.`);
+    const refuse = (at: number, cause: string) => {
+      const value = values[at] ? quote(values[at]) : "An empty value";
+      return new Refusal(`${value} under ${quote(names[at])} ${cause}.`);
+    };
     // Only a remark in the last column can be left out, or have separators of its own.
     if (
       values.length !== names.length && (Math.max(x, y, state) === last || isWhole(values[last]))

@@ -17,6 +17,9 @@ import { isLettered } from "./symbols.ts";
 
 type Field = [key: string, value: unknown];
 
+/** Each key is looked up in every cell. */
+const MAX_KEYS = 100;
+
 export function readJson(
   plain: string,
   ruleTables: readonly RuleTable[],
@@ -95,18 +98,26 @@ function readCells(items: unknown[], metadata: Metadata): Universe {
   );
   if (isNarrowGrid && new Set(items.map(String)).size === items.length) {
     throw new Refusal(
-      'This could be a list of x and y, or the rows of a grid. Write {"x": 0, "y": 1} for a cell, or ".O" for a row.',
+      "This could be a list of x and y, or the rows of a grid. " +
+        'Write {"x": 0, "y": 1} for a cell, or ".O" for a row.',
     );
   }
   const [first] = items;
   if (!isRecord(first) && (isNarrowGrid || !isPair(first))) return readRows(items, metadata);
-  const names = isRecord(first) ? Object.keys(first) : ["x", "y"];
+  const names = isRecord(first) ? keysOf(items) : ["x", "y"];
   const builder = new Builder();
   const read = recordReader(names, builder, metadata);
   for (const item of items) {
-    read((isRecord(item) ? names.map((name) => item[name]) : [item].flat()).map(spelt));
+    read((isRecord(item) ? names.map((name) => item[name] ?? "") : [item].flat()).map(spelt));
   }
   return builder.finish();
+}
+
+/** Every record counts, since a key such as `alive` may stand only on the cells that are dead. */
+function keysOf(items: unknown[]): string[] {
+  const keys = new Set(items.values().filter(isRecord).flatMap(Object.keys));
+  if (keys.size > MAX_KEYS) throw new Refusal(`These cells have over ${MAX_KEYS} different keys.`);
+  return [...keys];
 }
 
 function readRows(items: unknown[], metadata: Metadata): Universe {

@@ -26,7 +26,7 @@ Deno.test("a line that does not suit the heading is refused", () => {
   const causes = [
     ["x,y,note\n1,2,a\nn/a,3,b", "Line 3: “n/a” under “x” is not a whole number"],
     ["x,y,note\n1,2,a\none,two,b", "Line 3: “one” under “x”"],
-    ["x,y,note\n1,2,a\n4,,b", "Line 3: “” under “y”"],
+    ["x,y,note\n1,2,a\n4,,b", "Line 3: An empty value under “y”"],
     ["x,y,note\n1.5,2,a\n4,4,b", "Line 2: “1.5” under “x”"],
     ["x,y,note\n1,2,a\n#N/A,4,b", "Line 3"],
     ["x,y,state\n1,2,1\n1,3,2", "Line 3: “2” under “state” is neither live nor dead"],

@@ -57,6 +57,9 @@ Deno.test("what could be cells or a rule, and is not understood, is refused", ()
     ["[[0, 1], [1, 0]]", "a list of x and y, or the rows of a grid"],
     ['["n/a", [0, 0, 1], [1, 1, 1]]', "“n/a”"],
     ['[{"left": 4, "top": 5}]', "does not name an x and a y"],
+    ['[{"x": 4, "y": 5}, {"x": 5, "y": 5, "alive": false}]', "An empty value under “alive”"],
+    ['[{"x": 4, "y": 5}, {"x": 5, "y": 5, "frame": 2}]', "starts another pattern"],
+    [JSON.stringify(Array.from({ length: 99 }, (_, x) => ({ x, y: 5, [x]: 1 }))), "different keys"],
     ['x,y,note\n4,5,"open\n5,5,b', "Line 2: a quotation mark is not closed"],
   ];
   for (const [text, cause] of causes) assertThrows(() => readPattern(text), Refusal, cause, text);
