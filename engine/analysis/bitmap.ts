@@ -108,8 +108,9 @@ export class Bitmap implements Disposable {
 }
 
 /**
- * A flood fill from one cell, in hops of up to `reach` cells. `take` gives the run that it has taken
- * at a cell, or null. For speed, it is offered only the cells for which `candidates` sets a bit.
+ * A flood fill from one cell, in hops of up to `reach` cells. `take` gives the run that it has
+ * taken at a cell, or null. For speed, it is offered only the cells for which `candidates` sets a
+ * bit.
  */
 export function flood(
   start: Point,

@@ -34,9 +34,10 @@ export function findCycle(
 }
 
 /**
- * Looks for the cycle of a world that comes back within about `limit` generations. It reads the cells
- * only about twice the square root of `limit` times. For 1,024 it notes the generations 0 to 31, and
- * then looks for one of those at 32, 64, 96 and so on. `last` is the world that it read last.
+ * Looks for the cycle of a world that comes back within about `limit` generations. It reads the
+ * cells only about twice the square root of `limit` times. For 1,024 it notes the generations 0 to
+ * 31, and then looks for one of those at 32, 64, 96 and so on. `last` is the world that it read
+ * last.
  */
 export function searchCycle(
   world: World,

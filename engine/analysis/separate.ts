@@ -108,7 +108,9 @@ class Sieve {
 
   readonly shouldStop = (): boolean => this.#specimenBytes > MAX_SPECIMEN_BYTES || this.isLate();
 
-  /** Whether every cell is in a group that repeats within `limit`. It ends at the first that is not. */
+  /**
+   * Whether every cell is in a group that repeats within `limit`. It ends at the first that is not.
+   */
   takesAll(limit: number): boolean {
     const { world, shouldStop } = this;
     using trail = new Bitmap();

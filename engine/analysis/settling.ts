@@ -11,7 +11,9 @@ export const SETTLING = {
   maxPeriod: 1024,
   /** The most memory for tiles, about 5,000 of them, or else for the nodes of the cells. */
   maxBytes: 1_700_000,
-  /** How long the population may repeat without a proof, in generations times bytes and slowness. */
+  /**
+   * How long the population may repeat without a proof, in generations times bytes and slowness.
+   */
   maxQuietWork: 1e10,
   maxGenerations: 1_000_000,
 };
@@ -71,9 +73,9 @@ export function describeEnding(ending: Ending, { generation, universe }: World):
     case "settled":
       return `${universe.population ? "Settled" : "Died out"} at generation ${digits(generation)}.`;
     case "grows":
-      return `Gave up: the pattern keeps growing${
-        ending.growth ? `, ${describeGrowth(ending.growth)}` : ""
-      }.`;
+      return ending.growth
+        ? `Gave up: the pattern keeps growing, ${describeGrowth(ending.growth)}.`
+        : "Gave up: the pattern keeps growing.";
     case "too large":
       return "Gave up: the pattern is too large to follow generation by generation.";
     case "restless":

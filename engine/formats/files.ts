@@ -55,7 +55,7 @@ export function readFiles(
  * The files that are most likely meant to be opened. A picture or a `.txt` counts only where no
  * file is named like a pattern, and a rule table only where there is neither.
  */
-export function patternsAmong(files: readonly NamedFile[]): readonly NamedFile[] {
+function patternsAmong(files: readonly NamedFile[]): readonly NamedFile[] {
   const possible = files.filter((file) => !isTable(file) && !NO_PATTERN.test(file.name));
   const likely = possible.filter(({ name }) => PATTERN.test(name));
   return [likely, possible, files.filter(isTable)].find(({ length }) => length > 0) ?? files;
@@ -65,7 +65,7 @@ export function patternsAmong(files: readonly NamedFile[]): readonly NamedFile[]
  * Reads a file under the rule table that it names. A table `beside` it comes before the
  * `ruleTables`, and before a built-in rule of the same name.
  */
-export function readWithTables(
+function readWithTables(
   file: NamedFile,
   beside: readonly NamedFile[],
   ruleTables: readonly RuleTable[] = [],
@@ -82,7 +82,7 @@ export function readWithTables(
   return { ...readPattern(file.read(), ruleTables, find), fileName };
 }
 
-export function isTable({ name }: NamedFile): boolean {
+function isTable({ name }: NamedFile): boolean {
   return TABLE.test(name);
 }
 

@@ -42,7 +42,9 @@ export function findLiteral(text: string): { value: unknown; around: string } | 
   }
 }
 
-/** Spells the literal at the start of a text as JSON5. Tuples, sets and C's braces become arrays. */
+/**
+ * Spells the literal at the start of a text as JSON5. Tuples, sets and C's braces become arrays.
+ */
 function asJson(text: string): { json: string; rest: string } {
   const closers: string[] = [];
   const parts: string[] = [];

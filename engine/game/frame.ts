@@ -52,7 +52,9 @@ export interface Frame extends Game {
   readonly flipped: readonly number[] | null;
   /** Far out, where a square stands for several cells. */
   readonly far?: FarImage;
-  /** For the first table after an image: the squares that changed in this frame, and in the last. */
+  /**
+   * For the first table after an image: the squares that changed in this frame, and in the last.
+   */
   readonly ages?: readonly (readonly number[])[];
   /** Under Explain, unless the view is too far out. */
   readonly verdicts?: readonly Verdict[];

@@ -50,7 +50,8 @@ function earlierSpans(board: Board): readonly UndoEntry[] {
 
 /**
  * The points with a newer count. Each stretch of the timeline keeps its first generation. The
- * stretches are a power of two long, so that the points stay where they are while the timeline grows.
+ * stretches are a power of two long, so that the points stay where they are while the timeline
+ * grows.
  */
 export function withCount(
   points: ChartPoints,

@@ -35,7 +35,7 @@ const MAX_PHASES = 256;
 const periods = new WeakMap<Universe, number>();
 
 /** A shape has as many phases as its period in Life. */
-export function countPhases(cells: Universe): number {
+function countPhases(cells: Universe): number {
   const period = periods.get(cells) ??
     runUntilRepeat({ ...EMPTY_WORLD, universe: cells }, MAX_PHASES, () => false).cycle?.period ??
     MAX_PHASES;

@@ -1,4 +1,6 @@
-/** Paints a scene as a bitmap with a palette. Every picture of a board is made from one of these. */
+/**
+ * Paints a scene as a bitmap with a palette. Every picture of a board is made from one of these.
+ */
 import { type Box, boxAround, grown, heightOf, hull, overlap, widthOf } from "../cells/geometry.ts";
 import { type Bitmap, paintCells, STAMP } from "../cells/pixels.ts";
 import type { Colours } from "../game/view/colours.ts";
@@ -63,7 +65,7 @@ export function paletteOf(scene: Scene, strengths: readonly number[], colours: C
 }
 
 /** The pixels of a box of cells. */
-export function inPixels({ left, top, right, bottom }: Box, scale: number): Box {
+function inPixels({ left, top, right, bottom }: Box, scale: number): Box {
   const pixel = (cell: number) => Math.floor(cell / scale);
   return { left: pixel(left), top: pixel(top), right: pixel(right), bottom: pixel(bottom) };
 }

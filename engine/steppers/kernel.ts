@@ -25,7 +25,8 @@ const MOST_SIGNALS_INLINE = 56;
 
 /**
  * Takes the block in the locals `$R0` to `$R7` one generation on. Its outermost cells become
- * garbage, so after n generations all but a rim of n cells are right. The module needs `functionsOf`.
+ * garbage, so after n generations all but a rim of n cells are right. The module needs
+ * `functionsOf`.
  */
 export function stepBlock(law: BlockLaw): string {
   const row = (i: number) => `(local.get $R${i})`;

@@ -37,7 +37,9 @@ export function timeOfHashLife(hashLife: Runner, goal: number, tiles?: Runner): 
   return hashLife.timeTo(goal, Math.min(growth, tiles ? growthOfTiles(tiles) : 1));
 }
 
-/** The time that HashLife may have in all while tiles lead. It is bounded, as chaos may burn out. */
+/**
+ * The time that HashLife may have in all while tiles lead. It is bounded, as chaos may burn out.
+ */
 export function allowanceBeside(tiles: Runner, goal: number): number {
   const forGoal = Math.min(GOAL_SHARE * timeOfTiles(tiles, goal), RUN_UP + 2 * tiles.spent);
   return Math.max(TRIAL_SHARE * tiles.spent, forGoal);

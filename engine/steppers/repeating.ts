@@ -22,6 +22,7 @@ export class Repeating implements Stepper {
   #move: Point = [0, 0];
   #skipped = 0;
 
+  /** `mayMove` is false with an edge, where cells that have moved have another future. */
   constructor(stepper: Stepper, mayMove: boolean) {
     this.#stepper = stepper;
     this.#mayMove = mayMove;

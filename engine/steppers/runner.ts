@@ -11,11 +11,15 @@ const LAP_SHARE = 1 / 4;
 /** Estimates go by the time since it had gained this share of its generations. */
 const EARLIER_SHARE = 1 / 3;
 
-/** A stepper with a stopwatch. Times are in milliseconds, and paces in generations a millisecond. */
+/**
+ * A stepper with a stopwatch. Times are in milliseconds, and paces in generations a millisecond.
+ */
 export class Runner {
+  /** The time that its stepper has run for. */
   spent = 0;
   #laps: Lap[] = [{ gained: 0, spent: 0 }];
 
+  /** `first` is the generation at which the stepper begins. */
   constructor(readonly stepper: Stepper, readonly first: number, readonly clock: () => number) {}
 
   get gained(): number {

@@ -1,7 +1,7 @@
 /**
  * HashLife runs faster with more memory, and would take all that its limit allows. So it asks here
  * before it grows. Without room it forgets results instead, and grows only if its cells would not
- * fit otherwise.
+ * fit otherwise. The engine does no I/O, so a worker says here how to measure and free memory.
  */
 
 /** HashLife may always grow to this size. */

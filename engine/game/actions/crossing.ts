@@ -38,7 +38,9 @@ export function backAcrossEdits(game: Game, generation: number): Crossed {
   return { board: crossed.board, viewer: crossed.viewer, message };
 }
 
-/** Makes the edits again that time has taken back, and that lie on the way to a later generation. */
+/**
+ * Makes the edits again that time has taken back, and that lie on the way to a later generation.
+ */
 export function forwardAcrossEdits(game: Game, generation: number): Game {
   const { now, target } = game.board;
   const { later } = timelineOf(game.board);
@@ -66,7 +68,9 @@ function cross(game: Game, way: "undo" | "redo"): Game {
   return { ...game, board: { ...board, furthest: endOf(game.board) }, viewer };
 }
 
-/** A list that has grown too large keeps what each edit left. The rest can be replayed from that. */
+/**
+ * A list that has grown too large keeps what each edit left. The rest can be replayed from that.
+ */
 function lightened(list: UndoEntry[]): UndoEntry[] {
   if (bytesOf(worldsOf(list)) <= MAX_UNDO_BYTES) return list;
   return list.map((entry) => ({ ...entry, now: entry.origin }));

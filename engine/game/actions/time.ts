@@ -43,9 +43,8 @@ export function describeTime(board: Board): string {
   if (target !== null) return `Going to generation ${digits(target)}.`;
   if (!paused) return revision === 0 ? "New board." : "Running.";
   const cells = counted(populationOf(now), "cell");
-  return `${isSettled(board) ? "Settled" : "Paused"} at generation ${
-    digits(now.generation)
-  }, with ${cells}.`;
+  const state = isSettled(board) ? "Settled" : "Paused";
+  return `${state} at generation ${digits(now.generation)}, with ${cells}.`;
 }
 
 export function setSpeed({ board }: Game, speed: Speed): Outcome {

@@ -83,9 +83,8 @@ function showNext(game: Game, kind: Kind): Outcome {
     view: centredOn(centres[next], Math.max(view.zoom, 0), screen),
   };
   const at = centreOf(kind.places[next]).map(digits).join(", ");
-  const message = `${kind.name ?? kind.code} ${digits(next + 1)} of ${
-    digits(kind.count)
-  }, at ${at}.`;
+  const name = kind.name ?? kind.code;
+  const message = `${name} ${digits(next + 1)} of ${digits(kind.count)}, at ${at}.`;
   return { ...outcome, viewer, message };
 }
 

@@ -54,7 +54,7 @@ export const SHAPES: Record<string, Shape> = {
 };
 
 /** A shape that a rule spells out: the weights of its square, in reading order. */
-export function listedShape(weights: readonly number[]): Shape {
+function listedShape(weights: readonly number[]): Shape {
   return { weight: (dx, dy, r) => weights[(dy + r) * (2 * r + 1) + dx + r], edges: [] };
 }
 

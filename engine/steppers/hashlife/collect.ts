@@ -4,7 +4,9 @@ import type { Records } from "./records.ts";
 
 /** The share of the free room that a collection fills with results that may be needed again. */
 const KEPT = 0.4;
-/** The time since the last collection is cut into so many parts, to tell which results are recent. */
+/**
+ * The time since the last collection is cut into so many parts, to tell which results are recent.
+ */
 const EPOCHS = 16;
 
 /**

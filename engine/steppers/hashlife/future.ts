@@ -55,8 +55,10 @@ export class Future {
   readonly #baseCase: BaseCase;
   #step = 0;
   #parity = 0;
-  #most = 0;
+  /** The `#batchSize` of this try. */
+  #batchLimit = 0;
   #shouldStop = () => false;
+  /** The `work` at which it next looks at the clock. */
   #checkAt = 0;
 
   constructor({ records, tag }: Nodes, leaves: Leaves) {
@@ -87,8 +89,8 @@ export class Future {
    */
   of(node: number, level: number, step: number, parity: number, shouldStop: () => boolean): number {
     const records = this.#records;
-    this.#most = this.#batchSize;
-    if (records.room < DESCENT * this.#most) throw new Full();
+    this.#batchLimit = this.#batchSize;
+    if (records.room < DESCENT * this.#batchLimit) throw new Full();
     this.#step = step;
     this.#parity = parity;
     this.#shouldStop = shouldStop;
@@ -116,11 +118,11 @@ export class Future {
     const records = this.#records;
     const { words } = records;
     const { batch } = LISTS[level];
-    const most = this.#most;
+    const limit = this.#batchLimit;
     for (let i = 0; i < count;) {
       const { now } = records;
       let size = 0;
-      for (; i < count && size < most; i++) {
+      for (; i < count && size < limit; i++) {
         const at = branches[i] << 3;
         // This takes no `if`, whose outcome the CPU could not predict. Record 0 stays all zeros.
         const isNew = +(words[at | RESULT] === UNKNOWN);
@@ -150,14 +152,16 @@ export class Future {
     for (let i = 0; i < size; i++) words[batch[i] << 3 | RESULT] = found[i];
     inUse.batch = inUse.nine = inUse.four = 0;
     this.work += size;
-    if (records.room < DESCENT * this.#most) throw INTERRUPTED;
+    if (records.room < DESCENT * this.#batchLimit) throw INTERRUPTED;
     if (this.work < this.#checkAt) return;
     this.#checkAt = this.work + RESULTS_A_CHECK;
     checkTimeLimit();
     if (this.#shouldStop()) throw INTERRUPTED;
   }
 
-  /** Leaves the middles of the nine in `found`: all the corners r, t, x, z, then all s, u, v, w, y. */
+  /**
+   * Leaves the middles of the nine in `found`: all the corners r, t, x, z, then all s, u, v, w, y.
+   */
   #findNine(size: number, level: number): void {
     const { words, children, found, table } = this.#records;
     const { batch, nine, inUse } = LISTS[level];
@@ -194,11 +198,12 @@ export class Future {
       children[to + 15] = found[corner + 3];
       children[to + 1] = children[to + 4] = found[between];
       children[to + 2] = children[to + 8] = found[between + 1];
+      const centre = found[between + 2];
       children[to + 3] =
         children[to + 6] =
         children[to + 9] =
         children[to + 12] =
-          found[between + 2];
+          centre;
       children[to + 7] = children[to + 13] = found[between + 3];
       children[to + 11] = children[to + 14] = found[between + 4];
     }
@@ -222,7 +227,10 @@ export class Future {
   }
 }
 
-/** The children of s, u, v, w and y, among the grandchildren as they are listed: abef cdgh ijmn klop. */
+/**
+ * The children of s, u, v, w and y, among the grandchildren as they are listed: abef cdgh ijmn
+ * klop.
+ */
 const BETWEEN = Uint8Array.from(
   "bcfg efij fgjk ghkl jkno".replaceAll(" ", ""),
   (letter) => "abefcdghijmnklop".indexOf(letter),

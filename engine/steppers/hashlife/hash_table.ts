@@ -16,7 +16,9 @@ import { vectorOf, wordOf, write } from "./layout.ts";
 const CHECK_BITS = 9;
 const CHECK = int(511);
 const LEAF_BIT = 256;
-/** Random, so that nobody can write a pattern whose records all collide. No result depends on it. */
+/**
+ * Random, so that nobody can write a pattern whose records all collide. No result depends on it.
+ */
 const FACTORS = crypto.getRandomValues(new BigUint64Array(RECORD_WORDS / 2));
 
 /** A kind of record, and the list in which the words of those to be found are given. */

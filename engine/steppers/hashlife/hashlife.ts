@@ -10,8 +10,8 @@
  * - Where a rule alternates, a step from an odd generation is a single one, with its own tag.
  * - With an edge, it takes one generation at a time: it fills the places beyond the edge, steps,
  *   and cuts them off again. That needs leaves of many states.
- * - Room is made for records only between tries at a step. A try ends when there is
- *   none or time is up, and the next finds its way back through the results that it left.
+ * - Room is made for records only between tries at a step. A try ends when there is none or time is
+ *   up, and the next finds its way back through the results that it left.
  * - A collection keeps every board's root and unfinished step, and the results that were used last.
  */
 import { rootOf } from "../../cells/tree.ts";
@@ -51,6 +51,7 @@ export class HashLife implements Stepper {
   #needed = 0;
   #roots = () => [this.#root, ...this.#future.unfinished];
 
+  /** Throws TooLarge if the heap has no room for the cells. */
   constructor({ universe, rule, generation }: World, heap: Heap = THREAD_HEAP) {
     this.#heap = heap;
     this.#leaves = leavesOf(rule);

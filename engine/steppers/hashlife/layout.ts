@@ -4,7 +4,8 @@
  *
  * A record is eight words, and is known by its number. Record 0 is all zeros.
  *
- * - A leaf is a small square of cells. leaves.ts says how they are laid out.
+ * - A leaf is a small square of cells. The two leaves.ts, in two_states/ and many_states/, say how
+ *   they are laid out.
  * - A branch is four children, a tag, a result, and the time at which that was last used. It is
  *   found by its children and its tag.
  */

@@ -45,6 +45,7 @@ function count(planes: Planes): string {
     return `(i8x16.popcnt (v128.and ${cells} ${loadVector("mask", i)}))`;
   };
   const ofTile = VECTORS.map(bitsOfBytes).reduce((a, b) => `(i8x16.add ${a} ${b})`);
+  const inFourLanes = `(i32x4.extadd_pairwise_i16x8_u (i16x8.extadd_pairwise_i8x16_u ${ofTile}))`;
   const lanes = [0, 1, 2, 3].map((lane) => `(i32x4.extract_lane ${lane} ${get("Sum")})`);
   const body = `
     (local.set $tile ${int(FIRST_TILE)})
@@ -53,9 +54,7 @@ function count(planes: Planes): string {
         (local.set $at ${address(get("tile"))})
         (local.set $mask ${address(load("at", MASK))})
         ${grow("at", `(i32.mul ${get("phase")} ${int(4 * BLOCK)})`)}
-        ${
-    add("Sum", "i32x4", `(i32x4.extadd_pairwise_i16x8_u (i16x8.extadd_pairwise_i8x16_u ${ofTile}))`)
-  }
+        ${add("Sum", "i32x4", inFourLanes)}
         ${grow("tile", int(recordOf(planes.count)))}
         (br $tiles))))
     ${lanes.reduce((a, b) => `(i32.add ${a} ${b})`)}`;

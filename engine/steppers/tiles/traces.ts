@@ -5,7 +5,9 @@ import type { TileMap } from "./tile_map.ts";
 
 /** Tiles lie more than so many words apart, so an address divided by this names one. */
 const SPACING = 2 * BLOCK;
-/** Each tile's place in the list of the latest Traces. What earlier ones have left here is ignored. */
+/**
+ * Each tile's place in the list of the latest Traces. What earlier ones have left here is ignored.
+ */
 const places = new Int32Array(TILE_BYTES / 4 / SPACING);
 
 /** For some tiles, all the cells that they have had over several generations. */

@@ -1,6 +1,7 @@
 /**
  * Steps four leaves of many states by one or two generations, cell by cell. The law is asked for
- * the next state of a block of nine, so this runs History, Super, rule tables and Generations alike.
+ * the next state of a block of nine, so this runs History, Super, rule tables and Generations
+ * alike.
  *
  * Asking is slow, and most patterns have few different blocks, so the answers are cached. An entry
  * is four words: the three rows of a block, and the law's tag above the byte of the next state.

@@ -1,4 +1,6 @@
-/** With two states a leaf is 16 by 16 cells. Word i holds row i of its quadrants, a byte for each. */
+/**
+ * With two states a leaf is 16 by 16 cells. Word i holds row i of its quadrants, a byte for each.
+ */
 import { countBits } from "../../../cells/bits.ts";
 import { universeOf } from "../../../cells/universe.ts";
 import type { BlockLaw } from "../../../rules/law.ts";
