@@ -21,7 +21,7 @@ import { oddCells } from "../../engine/cells/states.ts";
 import { normalize } from "../../engine/cells/transform.ts";
 import type { Universe } from "../../engine/cells/universe.ts";
 import { readFiles } from "../../engine/formats/files.ts";
-import { readPattern, textOf } from "../../engine/formats/read.ts";
+import { textOf } from "../../engine/formats/read.ts";
 import { readTableFile } from "../../engine/formats/rule_table.ts";
 import { prepare } from "../../engine/formats/write.ts";
 import { isZip } from "../../engine/formats/zip.ts";
@@ -39,7 +39,6 @@ import { hasLookup } from "../../engine/rules/law.ts";
 import { liveWorld } from "../../engine/rules/live_world.ts";
 import type { World } from "../../engine/rules/world.ts";
 import { advance, nextPhase } from "../../engine/steppers/advance.ts";
-import { warmUp } from "../../engine/steppers/warm_up.ts";
 import type { TaskGoal } from "../../engine/tasks/goal.ts";
 import { judge } from "../../engine/tasks/judge.ts";
 import { poseWonder } from "../../engine/wonders/pose.ts";
@@ -51,6 +50,7 @@ import { MIB } from "../memory.ts";
 import { askFor, readUnder, skim, summarize, type Tables } from "../patterns/reading.ts";
 import { isSmall, type Lanes, lanesFor, lanesForQuestion, lanesToRun, sumOf } from "./lanes.ts";
 import { runSlice } from "./runs.ts";
+import { warmUp, warmUpSmall } from "./warm_up.ts";
 
 /** A file of a form. As a `File`, it would be copied twice more, out of the collector's sight. */
 export interface Upload {
@@ -248,14 +248,6 @@ function lanesToReadFile(file: Uint8Array | string): Lanes {
 function isPacked({ bytes }: Upload): boolean {
   const file = new Uint8Array(bytes);
   return isGzipped(file) || isZip(file);
-}
-
-/** The first use of each of these builds tables and compiles code, and would run out of time. */
-function warmUpSmall(): void {
-  const glider = readPattern("bo$2bo$3o!");
-  identify(glider, after(BUDGET.question));
-  takeCensus(glider, after(BUDGET.question));
-  makePreview(glider);
 }
 
 export type JobName = keyof typeof TABLE;
