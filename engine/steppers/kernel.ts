@@ -92,7 +92,8 @@ export function instantiate<Exports>(
   module: WebAssembly.Module,
   host: WebAssembly.ModuleImports,
 ): Exports {
-  return new WebAssembly.Instance(module, { host }).exports as Exports;
+  // The copy has the same shape for every instance, so V8 keeps the callers' optimised code.
+  return { ...new WebAssembly.Instance(module, { host }).exports } as Exports;
 }
 
 /** Compiles the module text that `write` gives for a law, and remembers the latest few. */

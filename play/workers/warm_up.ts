@@ -25,9 +25,9 @@ const SEEDS = [1, 2, 3];
 
 /** For the short worker. Until then HashLife is so slow that it loses races which it should win. */
 export function warmUp(): void {
-  // A heap of its own, which has to grow and be collected, and goes afterwards.
-  const heap = new Heap(4 * MIB);
   for (const seed of SEEDS) {
+    // V8 would tie its code to a single heap. This one also has to grow and be collected.
+    const heap = new Heap(4 * MIB);
     const life = { ...EMPTY_WORLD, universe: soup(SOUP, { density: 37, symmetry: "C1", seed }) };
     const marked = { ...life, rule: parseRule("LifeHistory") };
     run(new HashLife(marked, heap), marked, GENERATIONS.marks);
