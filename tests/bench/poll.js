@@ -27,19 +27,23 @@ export function poll() {
       });
 
       const both = [[server, tabs], [peer, peers]];
-      // V8 takes some thousands of requests to compile what they run.
-      for (const [, each] of both) await pollAll(each, 200, 10);
+      // V8 takes some thousands of requests to compile what they run, and drops that code when the
+      // server is idle for some seconds. So neither server waits long for the other.
+      await inParallel(50 * BOARDS, 4, async (i) => {
+        for (const [, each] of both) await each[i % BOARDS].poll();
+      });
       const paced = await Promise.all(
         both.map(([one, each]) => cpuPerPoll(one, () => pollAll(each, 1000, SECONDS))),
       );
       compare("CPU of a poll, once a second for each board", ...paced, "µs", "ready-made");
-      const hurried = [];
-      for (const [one, each] of both) {
-        hurried.push(
-          await cpuPerPoll(one, () => inParallel(40 * BOARDS, 4, (i) => each[i % BOARDS].poll())),
-        );
+      const hurried = [[], []];
+      for (let turn = 0; turn < 8; turn++) {
+        for (const [side, [one, each]] of both.entries()) {
+          const sendPolls = () => inParallel(5 * BOARDS, 4, (i) => each[i % BOARDS].poll());
+          hurried[side].push(await cpuPerPoll(one, sendPolls));
+        }
       }
-      compare("CPU of a poll, one after another", ...hurried, "µs", "ready-made");
+      compare("CPU of a poll, one after another", ...hurried.map(mean), "µs", "ready-made");
     }, { args: ["run", "-A", "tests/bench/ready_made.js"], TABLE: table });
   });
 }
