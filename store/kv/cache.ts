@@ -52,6 +52,11 @@ export class Cache<T> {
     return entry?.value;
   }
 
+  /** Like `get`, but it does not count as a use. */
+  peek(key: string): T | undefined {
+    return this.#entries.get(key)?.value;
+  }
+
   /** `bytes` is the memory that the value takes. Set the value again if it grows. */
   set(key: string, value: T, bytes: number): void {
     const old = this.#entries.get(key);

@@ -91,6 +91,11 @@ export class Collection<T> {
       : undefined;
   }
 
+  /** The copy that `cached` would give. A request asks again and again, so this is kept cheap. */
+  newest(id: string): Stored<T> | undefined {
+    return this.#cache.peek(id)?.record;
+  }
+
   /** A record with its initial value that is not in the database. `set` on it creates it. */
   absent(id: string): Stored<T> {
     const header = { savedAt: 0, expiresAt: 0, bytes: 0, nextId: 0, blobs: [] };
@@ -170,5 +175,5 @@ export function isFresh({ collection, id }: Stored<unknown>, maxAge: number): bo
 
 /** The newest copy of a record that this instance has, without asking the database. */
 export function latest<T>(record: Stored<T>): Stored<T> {
-  return record.collection.cached(record.id) ?? record;
+  return record.collection.newest(record.id) ?? record;
 }
