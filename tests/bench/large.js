@@ -109,9 +109,9 @@ export async function thirty() {
 async function watchTogether(server, name, patterns) {
   const players = [];
   for (const pattern of patterns) players.push(await open(server, pattern));
-  const smallBoards = await watchSoups(server, 5);
+  const smallBoards = await watchSoups(server, 20);
   const [smallTimes, ...seen] = await Promise.all([
-    pollAll(smallBoards, 200, 20),
+    pollAll(smallBoards, 1000, 20),
     ...players.map(({ player, speed }) => watch(player, speed, 20)),
   ]);
   const medianOf = (measure) => median(seen.map((one) => one[measure]));
