@@ -99,6 +99,7 @@ const MAY_GROW = {
   "play/patterns/reading.ts": "its functions are jobs",
   "play/workers/jobs.ts": "it is the list of jobs",
   "play/workers/runs.ts": "runSlice is a job",
+  "play/workers/warm_up.ts": "its functions are jobs",
   "play/workers/worker.ts": "it is the program of a worker",
   "store/kv/blobs.ts": "encodeBlob and decodeBlob are jobs",
   "store/links.ts": "nameCells is a job",
