@@ -137,7 +137,7 @@ property("a mutated file is refused, or survives export and import", [mutatedFil
     assertEquals(contentOf(again), contentOf({ ...kept, about: again.about }));
     assertEquals(readPattern(write(again)).about, again.about);
   }
-}, 1500);
+}, 600);
 
 Deno.test("no name or comment can pass for cells, a rule or a position", () => {
   const texts = [

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { MAY_RUN, processTest, Server, sleep } from "./server.js";
+import { MAY_RUN, processTest, Server, sleep, temporaryDatabase } from "./server.js";
 import { CHROMIUM, launchChromium, Tab } from "./tab.js";
 
 if (!CHROMIUM) {
@@ -10,16 +10,24 @@ if (!CHROMIUM) {
   console.warn(`Browser tests are skipped: ${reason}.`);
 }
 
-/** The tests of a file share a browser, since starting one takes longer than most of them. */
-let launched;
-Deno.test.afterAll(async () => await (await launched)?.close());
+/** The tests of a file share a browser and a server, which take longer to start than most tests. */
+let shared;
+const toClose = new AsyncDisposableStack();
+Deno.test.afterAll(() => toClose.disposeAsync());
+
+async function startShared() {
+  const database = toClose.use(temporaryDatabase());
+  const server = toClose.use(await Server.start({ LIFE_DB: database.path }));
+  return { server, browser: toClose.adopt(await launchChromium(), (one) => one.close()) };
+}
 
 /** A test with a real server and a tab on its page. A script error or a CSP violation fails it. */
 export function browserTest(name, test, options = {}) {
-  processTest(name, async (database) => {
-    await using server = await Server.start({ LIFE_DB: database });
+  processTest(name, async () => {
+    const { server, browser } = await (shared ??= startShared());
+    // The test before may have stopped it.
+    if (!server.process) await server.launch();
     await using contexts = new AsyncDisposableStack();
-    const browser = await (launched ??= launchChromium());
     const faults = [];
     const newContext = async (more) => {
       const context = contexts.use(
