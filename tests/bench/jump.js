@@ -81,7 +81,7 @@ export async function jumpTo(player, generation) {
     const body = new URLSearchParams({ generation });
     const response = await player.request("/jump", { method: "POST", body });
     const html = await response.text();
-    if (!response.ok) throw new Error(html);
+    if (!response.ok || /reached a limit|too slow to run/.test(html)) throw new Error(html);
     reached = Number(/name="generation" value="(\d+)"/.exec(html)[1]);
   }
 }

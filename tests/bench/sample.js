@@ -32,7 +32,8 @@ export async function sample() {
     if (!(path in jumps)) jumps[path] = await findJump(path);
     if (JUMPS) Deno.writeTextFileSync(JUMPS, JSON.stringify(jumps));
     const jump = jumps[path];
-    const ours = jump && await withServer((server) => timeOurs(server, path, jump));
+    const ours = jump && await withServer((server) => timeOurs(server, path, jump))
+      .catch((error) => console.log(`  Failed: ${path}: ${error.message.slice(0, 200)}`));
     if (!ours) continue;
     const theirs = await timeJump(path, jump);
     results.push({ path, ...jump, ours, theirs, ratio: ours / theirs });

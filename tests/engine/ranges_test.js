@@ -125,7 +125,7 @@ Deno.test("the largest range runs, and a pattern that outgrows its room is refus
     universe: fromStates([[0, 0, 1]]),
   };
   assertEquals(advance(world, 1).universe.population, 1001 ** 2);
-  assertThrows(() => advance(world, 2), TooLarge, "8,000,000 cells");
+  assertThrows(() => advance(world, 3), TooLarge, "12,000,000 cells");
 });
 
 Deno.test("a neighbourhood has only its own symmetries", () => {

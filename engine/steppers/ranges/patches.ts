@@ -23,8 +23,8 @@ export interface Patch {
   readonly stride: number;
 }
 
-/** In all patches together, with the margins that the rule's range needs. */
-const MAX_CELLS = 8_000_000;
+/** In all patches together, with their margins. A bug of range 500 takes nine million. */
+const MAX_CELLS = 12_000_000;
 const MAX_PATCHES = 1000;
 /** Cells are first gathered in squares of this side. */
 const GRAIN = 4 * LEAF_SIZE;
