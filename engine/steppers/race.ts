@@ -4,6 +4,7 @@
  */
 import type { Universe } from "../cells/universe.ts";
 import type { Runner } from "./runner.ts";
+import { isShortOfMemory } from "./spare_memory.ts";
 
 /** The time in which HashLife usually shows what it can do. */
 export const RUN_UP = 60;
@@ -24,7 +25,8 @@ const HOPED_FOR = 0.5;
 export function favoursHashLife({ population, bytes }: Universe, generations: number): boolean {
   // Many cells in few nodes are regular, and would take many tiles.
   const isRegular = population > 20 * bytes;
-  return isRegular || generations * Math.min(population, MOST_CELLS) > BEYOND_TILES;
+  const isFar = generations * Math.min(population, MOST_CELLS) > BEYOND_TILES;
+  return isRegular || isFar && !isShortOfMemory();
 }
 
 export function timeOfTiles(tiles: Runner, goal: number): number {

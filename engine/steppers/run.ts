@@ -22,6 +22,7 @@ import { allowanceBeside, favoursHashLife, RUN_UP, timeOfHashLife, timeOfTiles }
 import { RangeLife } from "./ranges/range_life.ts";
 import { Repeating } from "./repeating.ts";
 import { Runner } from "./runner.ts";
+import { isShortOfMemory } from "./spare_memory.ts";
 import type { Stepper } from "./stepper.ts";
 import { Tiles } from "./tiles/tiles.ts";
 
@@ -216,6 +217,7 @@ export class Run implements Disposable {
 
   /** Begins a trial of HashLife if that is worthwhile, and gives its length, or else 0. */
   #tryHashLife(goal: number): number {
+    if (isShortOfMemory()) return 0;
     const tiles = this.#runners.get("tiles")!;
     const kept = this.#runners.get("hashLife");
     if (goal === this.#firstGoal && timeOfTiles(tiles, goal) < RUN_UP + tiles.spent / 2) return 0;

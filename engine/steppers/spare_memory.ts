@@ -8,7 +8,7 @@
 export const ASSURED_BYTES = 33 * 2 ** 20;
 
 /** It leaves this much spare. Otherwise the next garbage would make its worker drop every run. */
-const HEADROOM_BYTES = 30e6;
+const HEADROOM_BYTES = 45e6;
 
 let spareBytes = () => Infinity;
 

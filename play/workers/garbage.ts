@@ -27,6 +27,14 @@ export function collectIfDue(): void {
   else if (external >= leastExternal + MAX_EXTERNAL_GROWTH) collect();
 }
 
+let soon: ReturnType<typeof setTimeout> | undefined;
+
+/** After the job under way. V8 may pass over a prompt, so it is not trusted if memory is tight. */
+export function collectSoon(): void {
+  clearTimeout(soon);
+  soon = setTimeout(() => isMemoryTight() ? shrinkHeap() : collect());
+}
+
 export function collect(): void {
   leastExternal = Deno.memoryUsage().external;
   new ArrayBuffer(PROMPT_BYTES).transfer(0);

@@ -26,7 +26,7 @@ export interface Lanes {
 /** A job holds its arguments, its working copy and its result, which the server copies again. */
 const COPIES = 4;
 /** For a question's stepper, and the frames or lists that it collects. */
-const QUESTION_BYTES = 64 * MIB;
+const QUESTION_BYTES = 80 * MIB;
 
 type Size = Pick<Universe, "bytes" | "population">;
 

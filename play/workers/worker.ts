@@ -2,15 +2,15 @@
 import { expose } from "comlink";
 import { collectGarbageWith, measureSpareMemoryWith } from "../../engine/steppers/spare_memory.ts";
 import { doJob } from "./calls.ts";
-import { collect, collectIfDue } from "./garbage.ts";
+import { collectIfDue, collectSoon } from "./garbage.ts";
 import { spareBytes } from "./process_memory.ts";
 import { shedRuns } from "./runs.ts";
 
 measureSpareMemoryWith(spareBytes);
-collectGarbageWith(() => setTimeout(collect));
+collectGarbageWith(collectSoon);
 
 expose((...call: Parameters<typeof doJob>) => {
   // The timer fires once the answer has been sent.
-  setTimeout(() => shedRuns() ? collect() : collectIfDue());
+  setTimeout(() => shedRuns() ? collectSoon() : collectIfDue());
   return doJob(...call);
 });

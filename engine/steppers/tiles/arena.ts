@@ -1,4 +1,5 @@
 import { TILE_BYTES } from "../../limits.ts";
+import { giveMemoryBack } from "../spare_memory.ts";
 import { PAGE_BYTES } from "../wat.ts";
 import type { Program } from "./program.ts";
 
@@ -47,7 +48,9 @@ export class Arena {
     this.#isLarge ||= 4 * usedWords > SMALL_BYTES;
     this.owner = null;
     this.words.fill(0, 0, usedWords);
-    if (this.#isLarge) largeSpare = new WeakRef(this);
-    else if (spares.length < MAX_SPARES) spares.push(this);
+    if (this.#isLarge) {
+      largeSpare = new WeakRef(this);
+      giveMemoryBack();
+    } else if (spares.length < MAX_SPARES) spares.push(this);
   }
 }
