@@ -27,7 +27,7 @@ const hashLifeSoup = (side) =>
 Deno.test("HashLife takes only the memory that is spare, and gives the same cells", () => {
   const world = soup(1024);
   const { universe } = advance(world, 2000);
-  const sizes = [Infinity, 70 * MIB, 40 * MIB].map((bytes) => {
+  const sizes = [Infinity, 85 * MIB, 40 * MIB].map((bytes) => {
     using _ = spareMemory(bytes);
     const heap = new Heap(130 * MIB);
     using stepper = new HashLife(world, heap);
