@@ -1,5 +1,5 @@
 import { translate } from "../cells/transform.ts";
-import { equals, fingerprint } from "../cells/universe.ts";
+import { equals, fingerprint, type Universe } from "../cells/universe.ts";
 import { TooLarge } from "../refusal.ts";
 import { alternates } from "../rules/law.ts";
 import { isBounded } from "../rules/topology.ts";
@@ -73,16 +73,16 @@ function tryPeriods(
   shouldStop: () => boolean,
 ): Cycle | null {
   const { universe, rule } = world;
-  using tiles = stepperOf(world);
+  using stepper = stepperOf(world);
   let age = 0;
   for (const period of periods) {
-    age += tiles.run(period - age, shouldStop);
+    age += stepper.run(period - age, shouldStop);
     if (age < period) return null;
-    const later = tiles.universe();
-    const dx = later.bounds.left - universe.bounds.left;
-    const dy = later.bounds.top - universe.bounds.top;
-    if (later.population === universe.population && equals(later, translate(universe, dx, dy))) {
-      const cycle = { period, dx, dy };
+    // Counting the cells is much quicker than reading them.
+    const move = stepper.population === universe.population &&
+      moveBetween(universe, stepper.universe());
+    if (move) {
+      const cycle = { period, ...move };
       const isTrue = !moves(cycle) || !isBounded(rule.topology) ||
         fliesRoundTorus(world, cycle, shouldStop);
       return isTrue && clearsWalls(world, cycle, shouldStop) ? cycle : null;
@@ -90,6 +90,13 @@ function tryPeriods(
     if (shouldStop()) return null;
   }
   return null;
+}
+
+/** Null unless the later cells are the same as the earlier, wherever they are. */
+function moveBetween(earlier: Universe, later: Universe): Omit<Cycle, "period"> | null {
+  const dx = later.bounds.left - earlier.bounds.left;
+  const dy = later.bounds.top - earlier.bounds.top;
+  return equals(later, translate(earlier, dx, dy)) ? { dx, dy } : null;
 }
 
 /**
