@@ -47,9 +47,9 @@ export class Watcher {
   /** Throws unless the answer goes on from the last. */
   async poll() {
     const before = Number(this.fields.generation);
-    const { head, body } = await this.get("/tick");
+    const { body } = await this.get("/tick");
     this.#readFields(gunzipSync(body).toString("latin1"));
-    if (!(Number(this.fields.generation) > before)) throw new Error(head);
+    if (!(Number(this.fields.generation) > before)) throw new Error("A board did not advance");
   }
 
   async get(path) {
