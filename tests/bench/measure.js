@@ -7,7 +7,7 @@ import { Server, temporaryDatabase } from "../support/server.js";
 export const HAS_PROC = Deno.build.os === "linux";
 
 /** Those of `deno task start`, unless others are to be measured. */
-const DENO_V8_FLAGS = Deno.env.get("DENO_V8_FLAGS") ??
+const DENO_V8_FLAGS = Deno.env.get("SERVER_V8_FLAGS") ??
   /--v8-flags=(\S+)/.exec(config.tasks.start)[1];
 
 const MALLOC_MMAP_THRESHOLD_ = /MALLOC_MMAP_THRESHOLD_=(\d+)/.exec(config.tasks.start)[1];
