@@ -1,5 +1,6 @@
 /** A box of the plane as an animated GIF. */
 import gifenc from "gifenc";
+import { discard } from "../cells/arrays.ts";
 import { type Box, heightOf, widthOf } from "../cells/geometry.ts";
 import type { Colours } from "../game/view/colours.ts";
 import { sceneOf } from "../game/view/scene.ts";
@@ -47,6 +48,7 @@ export function makeGif(
       transparentIndex: palette.length - 1,
       dispose: LEAVE_IN_PLACE,
     });
+    for (const used of [before, changes]) if (used) discard(used.pixels);
     before = still;
   }
   gif.finish();

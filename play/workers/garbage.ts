@@ -4,11 +4,13 @@
  * large. Deploy has no flag to change that, and no `gc()`, but asking for a buffer can do the same.
  */
 import { MIB } from "../memory.ts";
-import { isMemoryTight } from "./process_memory.ts";
+import { isMemoryFull, isMemoryTight } from "./process_memory.ts";
 
 const MAX_EXTERNAL_GROWTH = 12 * MIB;
 /** A heap is too large if it is twice what it needs, and this much more. */
 const HEAP_SLACK = 8 * MIB;
+/** Only a thread that has several of the largest boards holds this much outside its heap. */
+const MUCH_EXTERNAL = 80 * MIB;
 /** A buffer of this size prompts a collection, and takes no memory as nothing writes to it. */
 const PROMPT_BYTES = 128 * MIB;
 /** No machine has this much. Before V8 refuses it, it frees all that it can. */
@@ -23,8 +25,16 @@ export function collectIfDue(): void {
   const { external, heapTotal, heapUsed } = Deno.memoryUsage();
   leastExternal = Math.min(leastExternal, external);
   leastHeap = Math.min(leastHeap, heapUsed);
-  if (heapTotal > 2 * leastHeap + HEAP_SLACK && isMemoryTight()) shrinkHeap();
-  else if (external >= leastExternal + MAX_EXTERNAL_GROWTH) collect();
+  const isHeapTooLarge = heapTotal > 2 * leastHeap + HEAP_SLACK;
+  const hasPiledUp = external >= leastExternal + MAX_EXTERNAL_GROWTH;
+  if (isHeapTooLarge && isMemoryTight() || hasPiledUp && isMemoryFull()) shrinkHeap();
+  else if (hasPiledUp) collect();
+}
+
+/** Whether `shrinkHeap` could give back enough to be worth its time. */
+export function mayHoldMuchGarbage(): boolean {
+  const { external, heapTotal } = Deno.memoryUsage();
+  return external > MUCH_EXTERNAL || heapTotal > leastHeap + 2 * HEAP_SLACK;
 }
 
 let soon: ReturnType<typeof setTimeout> | undefined;
@@ -45,6 +55,6 @@ export function shrinkHeap(): void {
   try {
     new ArrayBuffer(IMPOSSIBLE_BYTES);
   } catch {
-    leastHeap = Deno.memoryUsage().heapUsed;
+    ({ heapUsed: leastHeap, external: leastExternal } = Deno.memoryUsage());
   }
 }

@@ -48,7 +48,15 @@ import { nameCells } from "../../store/links.ts";
 import { after, BUDGET, SLICE } from "../budget.ts";
 import { MIB } from "../memory.ts";
 import { askFor, readUnder, skim, summarize, type Tables } from "../patterns/reading.ts";
-import { isSmall, type Lanes, lanesFor, lanesForQuestion, lanesToRun, sumOf } from "./lanes.ts";
+import {
+  isSmall,
+  type Lanes,
+  lanesFor,
+  lanesForQuestion,
+  lanesToLookAt,
+  lanesToRun,
+  sumOf,
+} from "./lanes.ts";
 import { runSlice } from "./runs.ts";
 import { warmUp, warmUpSmall } from "./warm_up.ts";
 
@@ -175,7 +183,7 @@ const TABLE = {
   // Its cost follows the pixels rather than the cells, so it is never long.
   paintFarView: job(paintFarView, (scene, display) => {
     const pixels = { bytes: countPixels(scene, display) / PIXELS_A_BYTE, population: 0 };
-    return { ...lanesFor(sumOf(scene.world.universe, pixels), PASSES.draw), lane: "short" };
+    return { ...lanesToLookAt(sumOf(scene.world.universe, pixels), PASSES.draw), lane: "short" };
   }),
   // It visits only the nodes along a box's sides, which are seldom many.
   populationIn: job(populationIn, () => ({ trials: ["here"], lane: "short" })),
@@ -213,7 +221,7 @@ const TABLE = {
 
   encodeBlob: job(
     encodeBlob,
-    (content) => lanesFor({ bytes: bytesOfContent(content), population: 1 }, PASSES.crop),
+    (content) => lanesToLookAt({ bytes: bytesOfContent(content), population: 1 }, PASSES.crop),
   ),
   decodeBlob: job(decodeBlob, (chunks) => {
     const packed = chunks.reduce((sum, chunk) => sum + chunk.length, 0);

@@ -48,6 +48,12 @@ export function lanesFor(size: Size, passes: number): Lanes {
   return { trials: weightOf(size) * passes <= MIB ? ["here", "quick"] : ["quick"], lane: "short" };
 }
 
+/** The same for work whose result is small, so that there is none to copy again. */
+export function lanesToLookAt(size: Size, passes: number): Lanes {
+  const { bytes, ...lanes } = lanesFor(size, passes);
+  return { ...lanes, bytes: bytes && bytes - size.bytes };
+}
+
 /** The same for a question, which may take seconds however few the cells are. */
 export function lanesForQuestion(size: Size): Lanes {
   const bytes = QUESTION_BYTES + COPIES * size.bytes;

@@ -24,6 +24,11 @@ export function isMemoryTight(): boolean {
   return spareBytes() < TIGHT_BYTES;
 }
 
+/** Short even without what the jobs under way have yet to take. */
+export function isMemoryFull(): boolean {
+  return spareBytes() + promised.bytes < 0;
+}
+
 let shedCache = () => false;
 
 /** `shed` makes the serving thread's cache smaller if it can, and says whether it did. */

@@ -3,14 +3,16 @@ import { within } from "../../store/kv/deadline.ts";
 import { tookTooLong } from "../budget.ts";
 import { MIB } from "../memory.ts";
 import { type doJob, type Others, sendJob } from "./calls.ts";
-import { collect, collectIfDue, shrinkHeap } from "./garbage.ts";
+import { collect, collectIfDue, mayHoldMuchGarbage, shrinkHeap } from "./garbage.ts";
 import type { JobArgs, JobName, JobResults } from "./jobs.ts";
 import { isMemoryTight, promised, shedCacheIfShort } from "./process_memory.ts";
 
 /** A worker is ended after this many milliseconds on one job, or without one. */
 export const JOB_TIMEOUT = 20_000;
 export const IDLE_TIMEOUT = 30_000;
+/** Garbage is collected before a large job, and for certain before a huge one. */
 const LARGE_JOB_BYTES = 80 * MIB;
+const HUGE_JOB_BYTES = 120 * MIB;
 
 export interface JobOptions extends Pick<Others, "waiting"> {
   /** The memory that the job is expected to take. */
@@ -101,9 +103,9 @@ export class WorkerThread implements Thread {
 
   #makeRoom(bytes: number): void {
     for (const other of WorkerThread.#all) if (other !== this) other.#askForMemory();
-    if (shedCacheIfShort()) shrinkHeap();
     // The last large job may have left a board behind on this thread.
-    if (bytes > LARGE_JOB_BYTES) collect();
+    if (shedCacheIfShort() || bytes > HUGE_JOB_BYTES && mayHoldMuchGarbage()) shrinkHeap();
+    else if (bytes > LARGE_JOB_BYTES) collect();
   }
 
   /** A worker gives back memory after each job, so one that has none is sent an empty job. */
