@@ -9,8 +9,10 @@ import { isMemoryFull, isMemoryTight } from "./process_memory.ts";
 const MAX_EXTERNAL_GROWTH = 12 * MIB;
 /** A heap is too large if it is twice what it needs, and this much more. */
 const HEAP_SLACK = 8 * MIB;
-/** Only a thread that has several of the largest boards holds this much outside its heap. */
-const MUCH_EXTERNAL = 80 * MIB;
+/** Before a huge job, it is worth shrinking a heap that is this much larger than it needs. */
+const SHRINKABLE_HEAP_BYTES = 16 * MIB;
+/** Typed arrays of this size are more than two of the largest boards, so one may be garbage. */
+const SHRINKABLE_EXTERNAL_BYTES = 80 * MIB;
 /** A buffer of this size prompts a collection, and takes no memory as nothing writes to it. */
 const PROMPT_BYTES = 128 * MIB;
 /** No machine has this much. Before V8 refuses it, it frees all that it can. */
@@ -34,7 +36,7 @@ export function collectIfDue(): void {
 /** Whether `shrinkHeap` could give back enough to be worth its time. */
 export function mayHoldMuchGarbage(): boolean {
   const { external, heapTotal } = Deno.memoryUsage();
-  return external > MUCH_EXTERNAL || heapTotal > leastHeap + 2 * HEAP_SLACK;
+  return external > SHRINKABLE_EXTERNAL_BYTES || heapTotal > leastHeap + SHRINKABLE_HEAP_BYTES;
 }
 
 let soon: ReturnType<typeof setTimeout> | undefined;

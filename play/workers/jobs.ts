@@ -53,7 +53,7 @@ import {
   type Lanes,
   lanesFor,
   lanesForQuestion,
-  lanesToLookAt,
+  lanesForSmallResult,
   lanesToRun,
   sumOf,
 } from "./lanes.ts";
@@ -183,7 +183,10 @@ const TABLE = {
   // Its cost follows the pixels rather than the cells, so it is never long.
   paintFarView: job(paintFarView, (scene, display) => {
     const pixels = { bytes: countPixels(scene, display) / PIXELS_A_BYTE, population: 0 };
-    return { ...lanesToLookAt(sumOf(scene.world.universe, pixels), PASSES.draw), lane: "short" };
+    return {
+      ...lanesForSmallResult(sumOf(scene.world.universe, pixels), PASSES.draw),
+      lane: "short",
+    };
   }),
   // It visits only the nodes along a box's sides, which are seldom many.
   populationIn: job(populationIn, () => ({ trials: ["here"], lane: "short" })),
@@ -221,7 +224,8 @@ const TABLE = {
 
   encodeBlob: job(
     encodeBlob,
-    (content) => lanesToLookAt({ bytes: bytesOfContent(content), population: 1 }, PASSES.crop),
+    (content) =>
+      lanesForSmallResult({ bytes: bytesOfContent(content), population: 1 }, PASSES.crop),
   ),
   decodeBlob: job(decodeBlob, (chunks) => {
     const packed = chunks.reduce((sum, chunk) => sum + chunk.length, 0);

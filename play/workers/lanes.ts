@@ -48,8 +48,8 @@ export function lanesFor(size: Size, passes: number): Lanes {
   return { trials: weightOf(size) * passes <= MIB ? ["here", "quick"] : ["quick"], lane: "short" };
 }
 
-/** The same for work whose result is small, so that there is none to copy again. */
-export function lanesToLookAt(size: Size, passes: number): Lanes {
+/** The same for work that gives an image or a blob, and so holds one copy of the cells fewer. */
+export function lanesForSmallResult(size: Size, passes: number): Lanes {
   const { bytes, ...lanes } = lanesFor(size, passes);
   return { ...lanes, bytes: bytes && bytes - size.bytes };
 }

@@ -15,18 +15,22 @@ const TIGHT_BYTES = 70e6;
  */
 export const promised = { bytes: 0 };
 
-/** Negative when memory is short. */
+/** What is left of the budget at this moment. */
+function freeBytes(): number {
+  return PROCESS_BYTES - UNFORESEEN_BYTES - Deno.memoryUsage().rss;
+}
+
+/** What will be left once the jobs under way have taken theirs. Negative when memory is short. */
 export function spareBytes(): number {
-  return PROCESS_BYTES - UNFORESEEN_BYTES - promised.bytes - Deno.memoryUsage().rss;
+  return freeBytes() - promised.bytes;
 }
 
 export function isMemoryTight(): boolean {
   return spareBytes() < TIGHT_BYTES;
 }
 
-/** Short even without what the jobs under way have yet to take. */
 export function isMemoryFull(): boolean {
-  return spareBytes() + promised.bytes < 0;
+  return freeBytes() < 0;
 }
 
 let shedCache = () => false;

@@ -10,8 +10,9 @@ import { isMemoryTight, promised, shedCacheIfShort } from "./process_memory.ts";
 /** A worker is ended after this many milliseconds on one job, or without one. */
 export const JOB_TIMEOUT = 20_000;
 export const IDLE_TIMEOUT = 30_000;
-/** Garbage is collected before a large job, and for certain before a huge one. */
+/** When memory is tight, V8 is asked to collect garbage before a job of this size. */
 const LARGE_JOB_BYTES = 80 * MIB;
+/** Before a job of this size, it is worth a pause to force a collection. */
 const HUGE_JOB_BYTES = 120 * MIB;
 
 export interface JobOptions extends Pick<Others, "waiting"> {

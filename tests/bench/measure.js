@@ -6,7 +6,7 @@ import { Server, temporaryDatabase } from "../support/server.js";
 /** A process's CPU time and memory are read from /proc. */
 export const HAS_PROC = Deno.build.os === "linux";
 
-/** Those of `deno task start`, unless others are to be measured. */
+/** Those of `deno task start`, unless SERVER_V8_FLAGS gives others for the server alone. */
 const DENO_V8_FLAGS = Deno.env.get("SERVER_V8_FLAGS") ??
   /--v8-flags=(\S+)/.exec(config.tasks.start)[1];
 

@@ -47,7 +47,7 @@ export class Watcher {
   /** Throws unless the answer goes on from the last. */
   async poll() {
     const before = Number(this.fields.generation);
-    const { body } = await this.get("/tick");
+    const body = await this.get("/tick");
     this.#readFields(gunzipSync(body).toString("latin1"));
     if (!(Number(this.fields.generation) > before)) throw new Error("A board did not advance");
   }
@@ -69,7 +69,7 @@ export class Watcher {
       this.cookies.set(name, value);
     }
     this.bytes = answer.length - end - 4;
-    return { head, body: answer.subarray(end + 4) };
+    return answer.subarray(end + 4);
   }
 
   #readFields(html) {
